@@ -1,0 +1,49 @@
+"""Skerry: play, learn and study Survive and Islet.
+
+The names in `__all__` are the public interface (docs/api.md). The subpackages are private.
+"""
+
+import os as _os
+import pathlib as _pathlib
+import typing as _typing
+
+from skerry import games as _games
+from skerry.core import version as _version
+from skerry.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, SkerryError
+from skerry.core.game import Event, Game
+
+__all__ = [
+    "BadOptions",
+    "BadPosition",
+    "BadRecord",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "SkerryError",
+    "from_position",
+    "load",
+    "new_game",
+]
+__version__ = _version.VERSION
+
+
+def new_game(game: str, *, seed: int | str | None = None, manual: bool = False, **options: object) -> Game:
+    """Set up `"survive"` or `"islet"`. The same seed always gives the same table and the same luck."""
+    return Game(_games.new_match(game, options, seed, manual=manual))
+
+
+def from_position(
+    position: dict[str, _typing.Any], *, seed: int | str | None = None, manual: bool = False
+) -> Game:
+    """Start from a given table. In a manual game, chance waits for the caller."""
+    return Game(_games.match_from_position(position, seed, manual=manual))
+
+
+def load(path: str | _os.PathLike[str], *, manual: bool = False) -> Game:
+    """Open a saved game, checking every move. It is manual if it was saved so, or if `manual` is true."""
+    match = _games.match_from_file(_pathlib.Path(path), manual=manual)
+    try:
+        match.deal()
+    except IllegalMove as refusal:  # The outcomes that are due would pass the length limit.
+        raise BadRecord(f"{path}: {refusal}") from None
+    return Game(match)

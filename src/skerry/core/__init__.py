@@ -1,0 +1,1 @@
+"""What any game is. Private, like everything that `skerry` does not export."""

@@ -1,0 +1,21 @@
+"""Refusals. Each changes nothing, and says why in the player's terms."""
+
+
+class SkerryError(Exception):
+    """Skerry refused what it was asked to do."""
+
+
+class IllegalMove(SkerryError):
+    """A move, or an undo, that the rules do not allow now."""
+
+
+class BadOptions(SkerryError):
+    """A game, bot, seed or option that does not exist or cannot be used so."""
+
+
+class BadPosition(SkerryError):
+    """A position that is malformed, or that no table could show."""
+
+
+class BadRecord(SkerryError):
+    """A saved game that cannot be read, replayed or written."""

@@ -1,0 +1,120 @@
+"""Reads JSON data that came from outside, so that every complaint names its field."""
+
+import json
+import reprlib
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from skerry.core.errors import SkerryError
+from skerry.core.language import _, one_of
+
+Json = dict[str, Any]
+
+_QUOTE_LENGTH = 40
+_MOST_LISTED = 16
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it: short, on one line, and with no control characters."""
+    if isinstance(value, str):
+        text = "".join(char if char.isprintable() else "?" for char in value[:_QUOTE_LENGTH])
+        return f'"{text}…"' if len(value) > _QUOTE_LENGTH else f'"{text}"'
+    if isinstance(value, int) and value.bit_length() > 128:
+        return _("a huge number")
+    if value is None or isinstance(value, int | float):
+        return json.dumps(value)
+    if isinstance(value, Mapping):
+        return _("an object")
+    return _("a list") if isinstance(value, list | tuple) else reprlib.repr(value)
+
+
+def folded(text: str) -> str:
+    """A name without the letter case and the outer spaces that its typist gave it."""
+    return text.strip().lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A value, the path that leads to it, and the error to raise if it is wrong."""
+
+    value: Any
+    path: str
+    error: type[SkerryError]
+
+    def refuse(self, reason: str) -> NoReturn:
+        raise self.error(f"{self.path}: {reason}" if self.path else reason)
+
+    def expected(self, what: str) -> NoReturn:
+        self.refuse(_("expected {what}, not {value}", what=what, value=quoted(self.value)))
+
+    def child(self, key: str, value: object) -> "Field":
+        shown = quoted(key)[1:-1]
+        return Field(value, f"{self.path}.{shown}" if self.path else shown, self.error)
+
+    def entries(self) -> Iterator[tuple["Field", "Field"]]:
+        """The keys and values of an object. Keys that differ only in letter case are refused."""
+        if not isinstance(self.value, Mapping):
+            self.expected(_("an object"))
+        seen = set()
+        for key, value in self.value.items():
+            if not isinstance(key, str):
+                self.refuse(_("the key {key} is not text", key=quoted(key)))
+            if folded(key) in seen:
+                self.refuse(_("{key} is given twice", key=quoted(key)))
+            seen.add(folded(key))
+            yield Field(key, self.path, self.error), self.child(key, value)
+
+    def fields(self, required: Collection[str], optional: Mapping[str, object]) -> dict[str, "Field"]:
+        """An object with known keys. Those of `optional` that it leaves out get the values there."""
+        names = [*required, *optional]
+        found = {names[key.choice(names)]: value for key, value in self.entries()}
+        for name in required:
+            if name not in found:
+                self.child(name, None).refuse(_("this is missing"))
+        return {name: self.child(name, value) for name, value in optional.items()} | found
+
+    def member(self, name: str) -> "Field":
+        """One key of an object, whatever its others are."""
+        for key, value in self.entries():
+            if folded(key.value) == name:
+                return value
+        self.child(name, None).refuse(_("this is missing"))
+
+    def items(self, most: int) -> list["Field"]:
+        if not isinstance(self.value, list | tuple):
+            self.expected(_("a list"))
+        if len(self.value) > most:
+            self.refuse(
+                _("{count} entries are too many; the limit is {most}", count=len(self.value), most=most)
+            )
+        return [Field(item, f"{self.path}[{index}]", self.error) for index, item in enumerate(self.value)]
+
+    def whole(self, least: int, most: int) -> int:
+        if (
+            isinstance(self.value, bool)
+            or not hasattr(self.value, "__index__")
+            or not least <= self.value <= most
+        ):
+            self.expected(_("a whole number from {least} to {most}", least=least, most=most))
+        return int(self.value)
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            self.expected(one_of(["true", "false"]))
+        return self.value
+
+    def text(self, longest: int) -> str:
+        if not isinstance(self.value, str) or len(self.value) > longest or not self.value.isprintable():
+            self.expected(_("one line of text, of at most {longest} characters", longest=longest))
+        return self.value
+
+    def choice(self, names: Sequence[str], what: str = "") -> int:
+        """The index of the value in `names`, in any letter case. `what` describes a long list of them."""
+        if isinstance(self.value, str):
+            if self.value in names:
+                return names.index(self.value)
+            for index, name in enumerate(names):
+                if name.lower() == folded(self.value):
+                    return index
+        self.expected(what or one_of(names[:_MOST_LISTED]))

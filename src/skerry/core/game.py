@@ -1,0 +1,109 @@
+"""The game that programs hold: the public face of a match."""
+
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from skerry.core.errors import BadOptions, BadRecord
+from skerry.core.fields import Field
+from skerry.core.files import write_atomically
+from skerry.core.language import speaking, voice
+from skerry.core.match import Match
+from skerry.core.record import encode_record, write_record
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened in a move."""
+
+    kind: str
+    """A short name for what happened, such as `"hunt"`."""
+    text: str
+    """A sentence that says what happened, and why."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Game:
+    """A game of Survive or Islet. Get one from `new_game`, `from_position` or `load`."""
+
+    def __init__(self, _match: Match, /) -> None:
+        self._match = _match
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides; None while chance is due or the game is over."""
+        return self._match.to_move
+
+    @property
+    def moves(self) -> list[Any]:
+        """Every move so far, outcomes included, as the saved game lists them."""
+        entries = (step.entry for step in self._match.steps)
+        return [entry if isinstance(entry, str) else deepcopy(entry) for entry in entries]
+
+    @property
+    def result(self) -> dict[str, Any] | None:
+        """How the game came out; None until it is over."""
+        return self._match.result
+
+    def legal_moves(self) -> list[str]:
+        """The moves of the seat that decides, in alphabetical order."""
+        return self._match.legal_moves()
+
+    def chances(self) -> dict[str, float]:
+        """The outcomes that a manual game waits for, each with its probability."""
+        return self._match.chances()
+
+    def play(self, move: str) -> list[Event]:
+        """Apply a move or an outcome, and return its events and those of the dealer's reply."""
+        match = self._match
+        with speaking(replace(voice(), names=match.names)):
+            facts = [match.rules.fact(told) for step in match.play(move) for told in step.told]
+            return [Event(fact.kind, match.rules.words(fact)) for fact in facts]
+
+    def undo(self) -> None:
+        """Take back the last decision, but never across an outcome or another seat's move.
+
+        In a manual game, take back the last move of any kind.
+        """
+        self._match.undo()
+
+    def position(self) -> dict[str, Any]:
+        """The whole table, secrets included."""
+        return self._match.rules.write_position(self._match.state)
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """What a seat may know; None is a spectator."""
+        if seat is not None:
+            seat = Field(seat, "seat", BadOptions).whole(0, self._match.state.players - 1)
+        return self._match.view(seat)
+
+    def copy(self) -> "Game":
+        """An independent game with the same past, and the same dealer."""
+        return Game(self._match.copy())
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game's record. The file is replaced whole or not at all."""
+        write_atomically(Path(path), encode_record(write_record(self._match)), BadRecord)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        match = self._match
+        status = f"result={match.result}" if match.over else f"to_move={match.to_move}"
+        return f"<skerry.Game {match.rules.name} turn={match.state.turn} {status}>"
+
+    def _repr_svg_(self) -> str:
+        return self._match.rules.picture(self._match.view(self.to_move))
+
+
+def match_of(game: Game) -> Match:
+    """The way in for Skerry's own packages."""
+    return game._match

@@ -1,0 +1,105 @@
+"""Puts text into the listener's language. All text that a person reads passes through here."""
+
+import gettext
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "es": "Español"}
+LOCALES = Path(__file__).parent.parent / "locales"
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """How to speak to one listener."""
+
+    language: str = "en"
+    names: tuple[str, ...] = ()
+    """What the seats are called, where they have names."""
+    notation: bool = True
+    """Whether to use pawn ids and cell coordinates. The page never shows them."""
+
+
+_voice = ContextVar("voice", default=Voice())  # noqa: B039 (a Voice is immutable)
+
+
+def voice() -> Voice:
+    return _voice.get()
+
+
+@contextmanager
+def speaking(new: Voice) -> Iterator[None]:
+    """Word everything inside the block, errors included, in this voice."""
+    token = _voice.set(new)
+    try:
+        yield
+    finally:
+        _voice.reset(token)
+
+
+@cache
+def catalogue(language: str) -> gettext.NullTranslations:
+    """The translations of every package into one language. The source text is English."""
+    paths = sorted((LOCALES / language).glob("*.po"))
+    if not paths:
+        return gettext.NullTranslations()
+    from babel.messages import Catalog, mofile, pofile  # Slow to import, and English needs none of it.
+
+    merged = Catalog(locale=language, fuzzy=False)
+    for path in paths:
+        for message in pofile.read_po(io.BytesIO(path.read_bytes())):
+            if message.id:
+                merged[message.id] = message
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, merged)
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def _(message: str, /, **fields: object) -> str:
+    """Translate a message, and fill in its `{fields}`."""
+    text = catalogue(voice().language).gettext(message)
+    return text.format(**fields) if fields else text
+
+
+def ngettext(singular: str, plural: str, n: int, /, **fields: object) -> str:
+    """Translate a message about `{n}` things."""
+    return catalogue(voice().language).ngettext(singular, plural, n).format(n=n, **fields)
+
+
+def pgettext(context: str, message: str, /, **fields: object) -> str:
+    """Translate a message whose English has several meanings."""
+    return catalogue(voice().language).pgettext(context, message).format(**fields)
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
+    """Mark a message for the catalogue, to be translated later with `_`."""
+    return message
+
+
+def all_of(items: Sequence[str]) -> str:
+    """a, b and c"""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
+
+
+def one_of(items: Sequence[str]) -> str:
+    """a, b or c"""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1])
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first letter, and the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def seat_name(seat: int) -> str:
+    """Seats count from 0 in data, and from 1 for people."""
+    names = voice().names
+    return names[seat] if seat < len(names) and names[seat] else _("Player {number}", number=seat + 1)

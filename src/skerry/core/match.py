@@ -1,0 +1,189 @@
+"""A game in progress: a start, the moves since, and the state that they lead to."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Any, NamedTuple
+
+from skerry.core.errors import IllegalMove
+from skerry.core.facts import Fact
+from skerry.core.fields import Field, Json, quoted
+from skerry.core.language import _, seat_name
+from skerry.core.native.state import CHANCE, NOBODY, Dealer, State, Told, moves_of
+from skerry.core.ruleset import Ruleset
+
+MAX_MOVES = 50_000
+MAX_MOVE_LENGTH = 1_000
+
+
+class Step(NamedTuple):
+    """One entry of a game's history."""
+
+    actor: int
+    """A seat or CHANCE; NOBODY where the table was put right."""
+    entry: str | Json
+    """As a record holds it: a move, or `{"set": position}`."""
+    effect: int | State
+    """The move, or the table as it was put."""
+    told: tuple[Told, ...]
+
+
+class Match:
+    """The working side of `skerry.Game`. Every refusal leaves it as it was."""
+
+    def __init__(self, rules: Ruleset[Any], start: State, seed: str, *, manual: bool = False) -> None:
+        self.rules = rules
+        self.start = start
+        self.seed = seed
+        self.manual = manual
+        self.names: tuple[str, ...] = ()
+        self.steps: list[Step] = []
+        self.state = start.copy()
+        self._dealer: Dealer | None = None if manual else rules.dealer(start, seed)
+
+    def copy(self) -> "Match":
+        twin = copy(self)
+        twin.steps = self.steps.copy()
+        twin.state = self.state.copy()
+        return twin
+
+    @property
+    def to_move(self) -> int | None:
+        actor = self.state.actor()
+        return actor if actor >= 0 else None
+
+    @property
+    def over(self) -> bool:
+        return self.state.actor() == NOBODY
+
+    @property
+    def result(self) -> Json | None:
+        return self.rules.result(self.state) if self.over else None
+
+    def legal_moves(self) -> list[str]:
+        if self.to_move is None:
+            return []
+        return sorted(self.rules.write_move(self.state, move) for move in moves_of(self.state).listed())
+
+    def chances(self) -> dict[str, float]:
+        if self.state.actor() != CHANCE:
+            return {}
+        outcomes = moves_of(self.state)
+        weights = {move: int(outcomes.weights[index]) for index, move in enumerate(outcomes.listed())}
+        total = sum(weights.values())
+        return {self.rules.write_move(self.state, move): weight / total for move, weight in weights.items()}
+
+    def view(self, seat: int | None) -> Json:
+        return self.rules.view(self.state, seat)
+
+    def facts(self, step: Step, seat: int | None) -> list[Fact]:
+        """What a seat, or a spectator, learns from a step."""
+        return [self.rules.fact(told).seen_by(seat) for told in step.told]
+
+    def state_at(self, count: int) -> State:
+        """A new state, as it was after the first `count` steps."""
+        state = self.start.copy()
+        for step in self.steps[:count]:
+            state = _after(state, step)
+        return state
+
+    def history(self, since: int = 0) -> Iterator[tuple[Step, State]]:
+        """Each step from that index on, with the state after it. Copy a state to keep it."""
+        state = self.state_at(since)
+        for step in self.steps[since:]:
+            state = _after(state, step)
+            yield step, state
+
+    def read(self, text: object) -> int:
+        """The legal move that `text` names."""
+        if not isinstance(text, str) or not text.strip() or len(text) > MAX_MOVE_LENGTH:
+            raise IllegalMove(_('a move is a few words, such as "end", not {move}', move=quoted(text)))
+        if self.over:
+            raise IllegalMove(_("the game is over"))
+        move = self.rules.read_move(self.state, text.lower().split())
+        if not moves_of(self.state).holds(move):
+            raise IllegalMove(self.rules.refusal(self.state, move))
+        return move
+
+    def play(self, *texts: str) -> list[Step]:
+        """Play all of these moves or none, each with the outcomes that the dealer then owes."""
+        count, dealer = len(self.steps), self._dealer
+        try:
+            for text in texts:
+                self._apply(self.read(text))
+                self.deal()
+        except BaseException:  # Ctrl-C too: it must not leave half a move behind.
+            self._rewind(count)
+            self._dealer = dealer
+            raise
+        return self.steps[count:]
+
+    def deal(self) -> None:
+        """Make the chance moves that are due, unless the game is manual."""
+        while self._dealer and self.state.actor() == CHANCE:
+            self._apply(self._dealer.outcome(self.state, moves_of(self.state)))
+
+    def replay(self, text: object) -> None:
+        """Apply one stored move or outcome, and deal nothing."""
+        move = self.read(text)
+        dealer = self._dealer if self.state.actor() == CHANCE else None
+        surprise = dealer and dealer.outcome(self.state, moves_of(self.state)) != move
+        self._apply(move)
+        if surprise:  # The record was not dealt from this seed, so what is still hidden is dealt anew.
+            self._deal_anew()
+
+    def put_right(self, position: Field) -> None:
+        """Replace the table between turns, keeping the history."""
+        if not self.state.at_turn_start():
+            position.refuse(_("the table can be put right only between turns"))
+        state = self.rules.read_position(position)
+        if state.players != self.state.players:
+            position.refuse(_("putting the table right cannot change the number of players"))
+        self._check_length()
+        self.steps.append(Step(NOBODY, {"set": self.rules.write_position(state)}, state, ()))
+        self.state = state.copy()
+
+    def undo(self) -> None:
+        if reason := self.why_no_undo():
+            raise IllegalMove(reason)
+        self._rewind(len(self.steps) - 1)
+
+    def why_no_undo(self) -> str:
+        """Empty if the last step can be taken back."""
+        if not self.steps:
+            return _("there is no move to take back")
+        actor = self.steps[-1].actor
+        if self.manual:
+            return ""
+        if actor == CHANCE:
+            return _("what has been rolled, drawn or turned over cannot be taken back")
+        if self.to_move not in (actor, None):
+            return _("the last move was made by {name}, whose turn is over", name=seat_name(actor))
+        return ""
+
+    def _deal_anew(self) -> None:
+        self._dealer = self.rules.dealer(self.state, f"{self.seed}/{len(self.steps)}")
+
+    def _check_length(self) -> None:
+        if len(self.steps) >= MAX_MOVES:
+            raise IllegalMove(_("a game cannot be longer than {most} moves", most=MAX_MOVES))
+
+    def _apply(self, move: int) -> None:
+        self._check_length()
+        state = self.state
+        actor, text = state.actor(), self.rules.write_move(state, move)
+        told: list[Told] = []
+        state.told = told
+        state.apply(move)
+        state.told = None
+        self.steps.append(Step(actor, text, move, tuple(told)))
+
+    def _rewind(self, count: int) -> None:
+        self.state = self.state_at(count)
+        del self.steps[count:]
+
+
+def _after(state: State, step: Step) -> State:
+    if isinstance(step.effect, State):
+        return step.effect.copy()
+    state.apply(step.effect)
+    return state

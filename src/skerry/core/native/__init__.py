@@ -1,0 +1,1 @@
+"""The compiled part of the core: states, moves as integers, and random numbers."""

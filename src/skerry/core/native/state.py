@@ -1,0 +1,138 @@
+"""What the engine of any game provides: a state, its moves as integers, and a dealer."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from skerry.core.native.bits import filled
+from skerry.core.native.rng import Rng
+from skerry.core.vec import append, vec
+
+# Who acts, when it is not a seat.
+CHANCE: Final = -1
+NOBODY: Final = -2
+
+Told = tuple[str, int, int, int, int, int]
+"""Something that happened, as the rules tell it: a kind, and up to five numbers."""
+
+
+class Moves:
+    """A list of moves that is filled again and again without allocating."""
+
+    def __init__(self) -> None:
+        self.count: i64 = 0
+        self.items = filled(64, 0)
+        self.weights = filled(64, 0)  # Of outcomes only.
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def add(self, move: i64) -> None:
+        if self.count == len(self.items):
+            self._grow()
+        self.items[self.count] = move
+        self.count += 1
+
+    def add_outcome(self, move: i64, weight: i64) -> None:
+        """List an outcome of chance, unless its weight makes it impossible."""
+        if weight > 0:
+            self.add(move)
+            self.weights[self.count - 1] = weight
+
+    def holds(self, move: i64) -> bool:
+        index: i64 = 0
+        while index < self.count and self.items[index] != move:
+            index += 1
+        return index < self.count
+
+    def listed(self) -> list[int]:
+        return [self.items[index] for index in range(self.count)]
+
+    def any_move(self, rng: Rng) -> i64:
+        return self.items[rng.below(self.count)]
+
+    def any_outcome(self, rng: Rng) -> i64:
+        """One of the outcomes, as likely as its weight says."""
+        total: i64 = 0
+        for index in range(self.count):
+            total += self.weights[index]
+        ticket = rng.below(total)
+        chosen: i64 = 0
+        while ticket >= self.weights[chosen]:
+            ticket -= self.weights[chosen]
+            chosen += 1
+        return self.items[chosen]
+
+    def _grow(self) -> None:
+        for _ in range(self.count):
+            self.items = append(self.items, 0)
+            self.weights = append(self.weights, 0)
+
+
+class State:
+    """A table between any two moves. It holds no dice and no face-down values: chance is a move."""
+
+    def __init__(self, players: i64) -> None:
+        self.players = players
+        self.turn: i64 = 1
+        self.told: list[Told] | None = None  # A list only while somebody listens.
+
+    def actor(self) -> i64:
+        """The seat that decides, or CHANCE, or NOBODY once the game is over."""
+        raise NotImplementedError
+
+    def list_moves(self, out: Moves) -> None:
+        """Replace the content of `out` with the actor's moves, each once."""
+        raise NotImplementedError
+
+    def apply(self, move: i64) -> None:
+        """Play a move that `list_moves` gave. Nothing is checked here."""
+        raise NotImplementedError
+
+    def copy(self) -> "State":
+        """An independent state, to which nobody listens."""
+        raise NotImplementedError
+
+    def at_turn_start(self) -> bool:
+        """Whether nothing is pending, so that a position says all there is to say."""
+        raise NotImplementedError
+
+    def winners(self) -> i64:
+        """The set of seats that won a finished game."""
+        raise NotImplementedError
+
+    def tell(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
+        if self.told is not None:
+            self.told.append((kind, a, b, c, d, e))
+
+
+class Dealer:
+    """Knows all that lies face down in one game, fixed by a seed and the state it was made for.
+
+    It never changes, so copies of a game share it and undo leaves it alone.
+    """
+
+    def outcome(self, state: State, possible: Moves) -> i64:
+        """Which of the `possible` outcomes of `state` comes true."""
+        raise NotImplementedError
+
+
+def moves_of(state: State) -> Moves:
+    """A new list of the actor's moves."""
+    moves = Moves()
+    state.list_moves(moves)
+    return moves
+
+
+def dealt_out(counts: vec[i64]) -> vec[i64]:
+    """A pile that holds each index of `counts` as many times as it says."""
+    total: i64 = 0
+    for count in counts:
+        total += count
+    pile = filled(total, 0)
+    top: i64 = 0
+    for kind in range(len(counts)):
+        for _ in range(counts[kind]):
+            pile[top] = kind
+            top += 1
+    return pile

@@ -1,0 +1,137 @@
+"""What the page needs from a game. The player says what they want, and the game works out the moves.
+
+The page knows no rule. It shows a `Prompt`, collects taps, and sends the moves of the chosen `Choice`.
+Everything here is made from a seat's view, and worded in the current voice.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from skerry.core.facts import Fact
+from skerry.core.fields import Json
+from skerry.core.options import Options
+from skerry.core.scene import Sprite
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Something that the player can tap now."""
+
+    tap: str
+    """Lights the sprites and panel elements of that name. If there are none, the choice is a button."""
+    label: str
+    moves: tuple[str, ...] = ()
+    """What it plays, all at once. With no moves, the tap is added to the taps and a new prompt follows."""
+    icon: str = ""
+    """An inline `<svg>` for its button."""
+    note: str = ""
+    """Its cost or consequence, in a few words."""
+    warning: str = ""
+    """If there is one, the page asks before playing the moves."""
+    primary: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """What is asked of a seat, after the taps that it has made since its last move."""
+
+    question: str
+    choices: Sequence[Choice] = ()
+    marks: Sequence[Sprite] = ()
+    """Drawn over the board: lit targets, costs, rewards, routes and threats."""
+    taps: Sequence[str] = ()
+    """The taps that still stand. A tap may be dropped, or may start a new selection."""
+    refusal: str = ""
+    """Why the last tap led nowhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """HTML beside the board. An element with `data-tap` is tapped, lit and explained like a sprite."""
+
+    status: str
+    """One or two lines that are always on screen: actions left, the stage, the score."""
+    hand: str
+    """What the seat plays from, within reach of a thumb."""
+    details: str
+    """The rest: other seats, piles, decks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """How the page stages a fact."""
+
+    sound: str = ""
+    """One of: step, splash, place, card, dice, sink, danger, save, egg."""
+    banner: str = ""
+    """HTML shown briefly over the board, such as a die or a tile's back."""
+    marks: Sequence[Sprite] = ()
+    """Drawn over the board while it plays, such as a splash or a hunter's path."""
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """A way to start a game in one tap. Its texts are marked with `N_`."""
+
+    key: str
+    label: str
+    blurb: str
+    options: Options
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """One stop of a guided game. Its text is marked with `N_`."""
+
+    text: str
+    moves: tuple[str, ...] = ()
+    """What the learner must play to go on. With no moves, they read it and tap to go on."""
+    taps: tuple[str, ...] = ()
+    """The taps that play those moves; the page points at the next. With no moves, what to look at."""
+    reply: tuple[str, ...] = ()
+    """The outcomes and rivals' moves that follow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    """A short manual game on the real engine, played from seat 0. Its title is marked with `N_`."""
+
+    key: str
+    title: str
+    start: Json
+    lessons: tuple[Lesson, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Presenter:
+    """A game's side of the page. Each game's `table` package has one, as `PRESENTER`."""
+
+    blurb: str
+    """What the game is, in a sentence marked with `N_`."""
+    levels: tuple[Level, ...]
+    """Easiest first."""
+    daily: Level
+    tutorials: tuple[Tutorial, ...]
+    stylesheet: Callable[[], str]
+    """The CSS of its panels, marks and ending."""
+    rules: Callable[[], str]
+    """The illustrated rules, as HTML."""
+
+    prompt: Callable[[Json, Sequence[str]], Prompt]
+    """For the view of the seat that decides, and its taps, which may be any text at all."""
+    forced: Callable[[Json], str | None]
+    """The move that the page plays for the seat that decides, if there is nothing to choose."""
+    panel: Callable[[Json], Panel]
+    explain: Callable[[Json, str], str]
+    """What the thing with that tap name is and does, for a hover or a long press."""
+    cue: Callable[[Json, Fact], Cue]
+    """For a fact, and the view after it."""
+    plan: Callable[[Json, Sequence[str]], Sequence[Sprite]]
+    """Some moves from this view, drawn over the board, as for a hint."""
+    lender: Callable[[Json, str], int | None]
+    """The other seat whose word a move needs at the table, if any."""
+    ending: Callable[[Json, Json], str]
+    """HTML that tells how a finished game came out, from its view and its result."""
+    score: Callable[[Json], str]
+    """A result in a few words, for a list of games."""

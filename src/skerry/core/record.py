@@ -1,0 +1,96 @@
+"""The saved game: a start position and the moves since. docs/records.md describes the format."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from skerry.core.errors import BadRecord, IllegalMove
+from skerry.core.fields import Field, Json, folded, quoted
+from skerry.core.language import _
+from skerry.core.match import MAX_MOVES, Match
+from skerry.core.options import read_seed
+from skerry.core.ruleset import Ruleset
+
+FORMAT = 1
+MAX_NAME_LENGTH = 40
+MAX_CORRECTIONS = 200  # With MAX_MOVES, this keeps every record that we write under the size limit.
+
+FindRules = Callable[[Field], Ruleset[Any]]
+
+
+def write_record(match: Match, *, with_seed: bool = True) -> Json:
+    record: Json = {"format": FORMAT}
+    if match.manual:
+        record["manual"] = True
+    if with_seed:
+        record["seed"] = match.seed
+    if any(match.names):
+        record["names"] = list(match.names)
+    record["start"] = match.rules.write_position(match.start)
+    if "pending" in record["start"]:
+        raise BadRecord(_("a bot's stand-in begins in the middle of a turn, so it cannot be saved"))
+    record["moves"] = [step.entry for step in match.steps]
+    return record
+
+
+def encode_record(record: Json) -> bytes:
+    """JSON for people to read: a line for each key of the start, and for each move."""
+
+    def line(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def block(brackets: str, lines: list[str], indent: str) -> str:
+        body = ",\n".join(f"{indent}  {text}" for text in lines)
+        return f"{brackets[0]}\n{body}\n{indent}{brackets[1]}" if lines else brackets
+
+    texts = {key: line(value) for key, value in record.items()}
+    texts["start"] = block("{}", [f"{line(k)}: {line(v)}" for k, v in record["start"].items()], "  ")
+    texts["moves"] = block("[]", [line(entry) for entry in record["moves"]], "  ")
+    return (block("{}", [f"{line(key)}: {text}" for key, text in texts.items()], "") + "\n").encode()
+
+
+def read_record(data: object, find_rules: FindRules, *, manual: bool = False) -> Match:
+    """Replay a record, checking every move. Nothing further is dealt: call `deal` to play on."""
+    record = Field(data, "", BadRecord)
+    given = {folded(key.value): value for key, value in record.entries()}
+    _check_format(record.member("format"))
+    start, entries = record.member("start"), record.member("moves").items(MAX_MOVES)
+    rules = find_rules(start.member("game"))
+    seed = read_seed(given.get("seed", record.child("seed", None)))
+    manual = ("manual" in given and given["manual"].flag()) or manual
+    match = Match(rules, rules.read_position(start), seed, manual=manual)
+    if "names" in given:
+        names = given["names"].items(match.state.players)
+        match.names = tuple("" if name.value is None else name.text(MAX_NAME_LENGTH) for name in names)
+    if sum(isinstance(entry.value, dict) for entry in entries) > MAX_CORRECTIONS:
+        raise BadRecord(_("the table cannot be put right more than {most} times", most=MAX_CORRECTIONS))
+    for number, entry in enumerate(entries, 1):
+        _replay(match, number, entry.value)
+    return match
+
+
+def _check_format(field: Field) -> None:
+    if type(field.value) is not int or field.value < 1:
+        field.expected(str(FORMAT))
+    if field.value > FORMAT:
+        message = _(
+            "a newer Skerry saved this game, in format {found}; this one reads format {known}, so upgrade it",
+            found=quoted(field.value),
+            known=FORMAT,
+        )
+        raise BadRecord(message)
+
+
+def _replay(match: Match, number: int, entry: object) -> None:
+    if isinstance(entry, dict):
+        field = Field(entry, _("move {number}", number=number), BadRecord)
+        position = field.fields(["set"], {})["set"]
+        if not match.manual:
+            field.refuse(_("only a manual game can have its table put right"))
+        match.put_right(position)
+        return
+    try:
+        match.replay(entry)
+    except IllegalMove as refusal:
+        where = _("move {number}, {move}", number=number, move=quoted(entry))
+        raise BadRecord(f"{where}: {refusal}") from None

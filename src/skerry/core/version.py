@@ -1,0 +1,6 @@
+"""Which Skerry this is."""
+
+from skerry.core.native import state
+
+VERSION = "0.1.0"
+COMPILED = not state.__file__.endswith(".py")

@@ -1,0 +1,68 @@
+"""The games that Skerry knows, and starting one. No other package names a game."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any, cast
+
+from skerry.core.errors import BadOptions, BadPosition, BadRecord
+from skerry.core.fields import Field
+from skerry.core.files import parse_json, read_bytes
+from skerry.core.match import Match
+from skerry.core.options import read_seed
+from skerry.core.presenter import Presenter
+from skerry.core.record import read_record
+from skerry.core.ruleset import Ruleset
+from skerry.core.scene import Artist
+
+NAMES = ("survive", "islet")
+
+
+def _part(game: str, module: str, name: str) -> object:
+    """A game's parts load when first used: a simulation never pays for the art."""
+    return getattr(import_module(f"{__name__}.{game}.{module}"), name)
+
+
+def find_rules(field: Field) -> Ruleset[Any]:
+    return cast(Ruleset[Any], _part(NAMES[field.choice(NAMES)], "ruleset", "RULESET"))
+
+
+def ruleset(game: object) -> Ruleset[Any]:
+    return find_rules(Field(game, "game", BadOptions))
+
+
+def artist(game: str) -> Artist:
+    return cast(Artist, _part(game, "art", "ARTIST"))
+
+
+def presenter(game: str) -> Presenter:
+    return cast(Presenter, _part(game, "table", "PRESENTER"))
+
+
+def new_match(game: object, options: object, seed: object = None, *, manual: bool = False) -> Match:
+    rules = ruleset(game)
+    checked = rules.read_options(Field(options, "options", BadOptions))
+    text = read_seed(Field(seed, "seed", BadOptions))
+    return Match(rules, rules.set_up(checked, text), text, manual=manual)
+
+
+def match_from_position(position: object, seed: object = None, *, manual: bool = False) -> Match:
+    field = Field(position, "", BadPosition)
+    rules = find_rules(field.member("game"))
+    match = Match(
+        rules, rules.read_position(field), read_seed(Field(seed, "seed", BadOptions)), manual=manual
+    )
+    match.deal()
+    return match
+
+
+def match_from_record(record: object, *, manual: bool = False) -> Match:
+    """The game exactly as far as its record goes. Call `deal` to play on."""
+    return read_record(record, find_rules, manual=manual)
+
+
+def match_from_file(path: Path, *, manual: bool = False) -> Match:
+    """Like `match_from_record`, with the file's name in any refusal."""
+    try:
+        return match_from_record(parse_json(read_bytes(path, BadRecord), BadRecord), manual=manual)
+    except BadRecord as refusal:
+        raise BadRecord(f"{path}: {refusal}") from None
