@@ -1,0 +1,41 @@
+"""The list of commands. Each lives in a file of its own, and imports what is slow only when it runs."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from skerry.cli.output import say
+from skerry.cli.replay import replay
+from skerry.cli.usage import Command, Commands
+from skerry.core.language import N_, _
+from skerry.core.version import COMPILED, VERSION
+
+COMMANDS: list[tuple[Callable[..., None], str]] = [
+    (replay, N_("Check a saved game, and tell it move by move.")),
+]
+ABOUT = N_("Play, learn and study Survive and Islet. With no command, Skerry opens in your browser.")
+
+
+def _skerry(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", help=N_("Show the version, and whether the engine is compiled."))
+    ] = False,
+) -> None:
+    if version:
+        say(f"skerry {VERSION} ({'compiled' if COMPILED else 'interpreted'})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        context.get_help()
+
+
+def run(arguments: list[str]) -> None:
+    """Run the command that the arguments name. Misuse is raised, not printed."""
+    app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["--help", "-h"]})
+    app.callback(cls=Commands, invoke_without_command=True, help=_(ABOUT))(_skerry)
+    for function, summary in COMMANDS:
+        app.command(cls=Command, help=_(summary))(function)
+    command = typer.main.get_command(app)
+    with command.make_context("skerry", arguments) as context:
+        command.invoke(context)

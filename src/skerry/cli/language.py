@@ -1,0 +1,42 @@
+"""Which language the terminal speaks."""
+
+import os
+import re
+
+from skerry.core.errors import BadOptions
+from skerry.core.fields import Field
+from skerry.core.language import LANGUAGES
+
+FLAG = "--lang"
+_DEFAULT = "en"
+_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def system_language() -> str:
+    """The first language that Skerry speaks among those of `LANGUAGE`, then the locale's."""
+    locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    wanted = map(_code, [*os.environ.get("LANGUAGE", "").split(":"), locale])
+    return next((code for code in wanted if code in LANGUAGES), _DEFAULT)
+
+
+def take_language(arguments: list[str]) -> tuple[str, list[str]]:
+    """The language, and the arguments without `--lang`.
+
+    It is read ahead of the others, wherever it stands, since help and complaints about them need it.
+    """
+    language, rest, waiting = system_language(), [], iter(arguments)
+    for argument in waiting:
+        flag, equals, value = argument.partition("=")
+        if flag == FLAG:
+            code = _code(value if equals else next(waiting, ""))
+            language = list(LANGUAGES)[Field(code, FLAG, BadOptions).choice(list(LANGUAGES))]
+        elif argument == "--":
+            rest += [argument, *waiting]
+        else:
+            rest.append(argument)
+    return language, rest
+
+
+def _code(locale: str) -> str:
+    """`es` from `es_MX.UTF-8`."""
+    return re.split(r"[-_.@]", locale.lower())[0]

@@ -1,0 +1,109 @@
+"""Help pages and complaints about the command line, in the user's language. Typer's own are English only."""
+
+import re
+from typing import Any
+
+import typer
+from typer.core import TyperArgument, TyperCommand, TyperGroup
+
+from skerry import games
+from skerry.cli.language import FLAG
+from skerry.cli.output import console
+from skerry.core.language import LANGUAGES, N_, _, one_of
+
+Rows = list[tuple[str, str]]
+
+_COMPLAINTS = {
+    r"No such command (?P<name>.*)\. Did you mean (?P<like>.*)\?": N_(
+        "there is no command {name}; did you mean {like}?"
+    ),
+    r"No such command (?P<name>.*)\.": N_("there is no command {name}"),
+    r"No such option: (?P<name>.*) \(Possible options: (?P<like>.*)\)": N_(
+        "there is no option {name}; did you mean {like}?"
+    ),
+    r"No such option: (?P<name>.*)": N_("there is no option {name}"),
+    r"Missing \w+ (?P<name>'.*?').*": N_("{name} is missing"),
+    r"Option (?P<name>.*) requires an argument\.": N_("{name} needs a value"),
+    r"Option (?P<name>.*) does not take a value\.": N_("{name} takes no value"),
+    r"Got unexpected extra argument\S* \((?P<value>.*)\)": N_("this was not expected: {value}"),
+    r"Invalid value for (?P<name>.*?): (?P<value>.*) is not a valid int\w*( range)?\.": N_(
+        "{name} needs a whole number, not {value}"
+    ),
+    r"Invalid value for (?P<name>.*?): (?P<value>.*) is not a valid float( range)?\.": N_(
+        "{name} needs a number, not {value}"
+    ),
+    r"Invalid value for (?P<name>.*?): (?P<value>.*) is not in the range (?P<range>.*)\.": N_(
+        "{name} must be in the range {range}, not {value}"
+    ),
+}
+
+
+def explain(misuse: typer.TyperException) -> str:
+    """Typer's complaint in our words, and where to find help."""
+    reason = misuse.format_message()
+    for pattern, message in _COMPLAINTS.items():
+        if found := re.fullmatch(pattern, reason, re.DOTALL):
+            reason = _(message, **found.groupdict())
+            break
+    context = getattr(misuse, "ctx", None)
+    command = f"{context.command_path if context else 'skerry'} --help"
+    return reason + "\n" + _("For help, type: {command}", command=command)
+
+
+class Command(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        arguments = [param.metavar or "" for param in self.params if isinstance(param, TyperArgument)]
+        sections = _parameters(self)
+        if "GAME" in arguments:
+            sections |= dict(map(_game_options, games.NAMES))
+        _print_help([ctx.command_path, *arguments, _("[OPTIONS]")], self, sections)
+
+
+class Commands(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        commands = [(name, command.help or "") for name, command in self.commands.items()]
+        usage = [ctx.command_path, _("[COMMAND]"), _("[OPTIONS]")]
+        _print_help(usage, self, {_("Commands"): commands} | _parameters(self))
+
+
+def _parameters(command: Command | Commands) -> dict[str, Rows]:
+    arguments: Rows = []
+    options: Rows = []
+    for param in command.params:
+        meaning = _(getattr(param, "help", None) or " ").replace("{games}", one_of(games.NAMES))
+        if isinstance(param, TyperArgument):
+            arguments.append((param.metavar or "", meaning))
+            continue
+        if param.default not in (None, False, ""):
+            meaning += " " + _("Default: {value}.", value=param.default)
+        options.append((" ".join([", ".join(sorted(param.opts, key=len)), param.metavar or ""]), meaning))
+    options.append((f"{FLAG} {'|'.join(LANGUAGES)}", _("The language. By default, that of your system.")))
+    options.append(("-h, --help", _("Show this help.")))
+    return {_("Arguments"): arguments, _("Options"): options}
+
+
+def _game_options(game: str) -> tuple[str, Rows]:
+    rows = []
+    for option in games.ruleset(game).options:
+        if isinstance(option.values, range):
+            values = f"{option.values[0]}..{option.values[-1]}"
+        else:
+            values = "|".join(option.values if isinstance(option.values, tuple) else ("true", "false"))
+        default = _("Default: {value}.", value=str(option.default).lower())
+        rows.append((f"-o {option.name}={values}", f"{_(option.meaning)} {default}"))
+    return _("Options of {game}", game=game), rows
+
+
+def _print_help(usage: list[str], command: Command | Commands, sections: dict[str, Rows]) -> None:
+    from rich.table import Column, Table
+
+    out = console()
+    out.print(_("Usage: {usage}", usage=" ".join(usage)), style="bold")
+    out.print(f"\n{command.help}")
+    for title, rows in sections.items():
+        if rows:
+            table = Table(Column(style="cyan", no_wrap=True), Column(), box=None, show_header=False)
+            for row in rows:
+                table.add_row(*row)
+            out.print(f"\n{title}", style="bold")
+            out.print(table)
