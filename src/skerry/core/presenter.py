@@ -29,6 +29,9 @@ class Choice:
     warning: str = ""
     """If there is one, the page asks before playing the moves."""
     primary: bool = False
+    """The first such button stays in the same place, under the thumb."""
+    drag: bool = False
+    """Whether it can be picked up: that taps it, and dropping it taps what lies there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,10 @@ class Lesson:
     moves: tuple[str, ...] = ()
     """What the learner must play to go on. With no moves, they read it and tap to go on."""
     taps: tuple[str, ...] = ()
-    """The taps that play those moves; the page points at the next. With no moves, what to look at."""
+    """The taps that play those moves; the page points at the next. With no moves, what to look at.
+
+    The page itself plays those of `moves` that are forced, or are outcomes.
+    """
     reply: tuple[str, ...] = ()
     """The outcomes and rivals' moves that follow."""
 
