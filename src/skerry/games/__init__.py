@@ -2,7 +2,7 @@
 
 from importlib import import_module
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from skerry.core.errors import BadOptions, BadPosition, BadRecord
 from skerry.core.fields import Field
@@ -13,6 +13,9 @@ from skerry.core.presenter import Presenter
 from skerry.core.record import read_record
 from skerry.core.ruleset import Ruleset
 from skerry.core.scene import Artist
+
+if TYPE_CHECKING:
+    from skerry.core.terminal import Terminal
 
 NAMES = ("survive", "islet")
 
@@ -36,6 +39,10 @@ def artist(game: str) -> Artist:
 
 def presenter(game: str) -> Presenter:
     return cast(Presenter, _part(game, "table", "PRESENTER"))
+
+
+def terminal(game: str) -> "Terminal":
+    return cast("Terminal", _part(game, "terminal", "TERMINAL"))
 
 
 def new_match(game: object, options: object, seed: object = None, *, manual: bool = False) -> Match:
