@@ -1,0 +1,128 @@
+"""Where Islet's cells are. A cell's point is its centroid, and a stack lifts its top towards the sky."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from skerry.core.fields import Json
+from skerry.core.scene import Box
+
+HALF_SIDE = 50
+ROW_STEP = 86.6
+INRADIUS = ROW_STEP / 3
+TRIANGLES = {True: "M0-57.7L50 28.9H-50Z", False: "M0 57.7L50-28.9H-50Z"}
+"""The outline of a cell, by whether it points up."""
+LAYER = 5
+MOST_LIFT = 25
+"""Taller stacks have thinner layers, so as not to hide the cells behind them."""
+MARGIN = 12
+LEAST_WIDTH = 380
+
+
+class Cell(NamedTuple):
+    grid: str
+    """`day` or `night` in solo, and otherwise empty."""
+    x: int
+    y: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.grid}:{self.x},{self.y}" if self.grid else f"{self.x},{self.y}"
+
+    @property
+    def points_up(self) -> bool:
+        return (self.x + self.y) % 2 == 0
+
+    @property
+    def point(self) -> tuple[float, float]:
+        """On its own grid, whose origin is the middle of the first hexagon."""
+        return (self.x - 1) * HALF_SIDE, (self.y - 1) * ROW_STEP + INRADIUS * (2 if self.points_up else 1)
+
+    def neighbours(self) -> tuple["Cell", ...]:
+        grid, x, y = self
+        return Cell(grid, x - 1, y), Cell(grid, x + 1, y), Cell(grid, x, y + (1 if self.points_up else -1))
+
+
+@lru_cache(maxsize=4096)
+def read_cell(name: str) -> Cell:
+    grid, _, pair = name.rpartition(":")
+    x, y = pair.split(",")
+    return Cell(grid, int(x), int(y))
+
+
+def lift(height: int) -> int:
+    return min(height * LAYER, MOST_LIFT)
+
+
+class Chart(NamedTuple):
+    """What follows from which cells have tiles, whatever those are."""
+
+    box: Box
+    origins: dict[str, tuple[float, float]]
+    land: tuple[Cell, ...]
+    """From the back to the front."""
+    shore: tuple[Cell, ...]
+
+    def ground(self, cell: Cell) -> tuple[float, float]:
+        """The middle of a cell at sea level."""
+        (left, top), (x, y) = self.origins[cell.grid], cell.point
+        return left + x, round(top + y, 1)
+
+
+@lru_cache(maxsize=512)
+def chart(names: tuple[str, ...]) -> Chart:
+    """In solo the day islet lies above the night islet, and dusk falls between them, where y is 0."""
+    land = {read_cell(name) for name in names}
+    shore = {beside for cell in land for beside in cell.neighbours()} - land
+    cells = sorted(land | shore, key=lambda cell: (cell.grid, cell.y, cell.points_up, cell.x))
+    extents = {grid: _extent(c for c in cells if c.grid == grid) for grid in {cell.grid for cell in cells}}
+    origins: dict[str, tuple[float, float]]
+    if "" in extents:
+        box, origins = extents[""], {"": (0, 0)}
+    else:
+        day, night = extents.get("day", _extent([])), extents.get("night", _extent([]))
+        width = max(day.width, night.width)
+        box = Box(-width / 2, -day.height, width, day.height + night.height)
+        origins = {
+            "day": (-day.x - day.width / 2, -day.y - day.height),
+            "night": (-night.x - night.width / 2, -night.y),
+        }
+    return Chart(box, origins, tuple(c for c in cells if c in land), tuple(c for c in cells if c in shore))
+
+
+def _extent(cells: Iterable[Cell]) -> Box:
+    corners = [((cell.x - 1) * HALF_SIDE, (cell.y - 1) * ROW_STEP) for cell in cells] or [(0, 0)]
+    xs, ys = zip(*corners, strict=True)
+    width = max(max(xs) - min(xs) + 2 * (HALF_SIDE + MARGIN), LEAST_WIDTH)
+    height = max(ys) - min(ys) + ROW_STEP + 2 * MARGIN
+    return Box((min(xs) + max(xs) - width) / 2, round(min(ys) - MARGIN), width, round(height))
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Where the cells of one view are drawn. Cells go by their names, such as `1,0` or `day:1,0`."""
+
+    chart: Chart
+    tiles: Json
+
+    def centre(self, name: str) -> tuple[float, float]:
+        """The middle of the top of a stack, or of a sea cell."""
+        x, y = self.chart.ground(read_cell(name))
+        return x, round(y - lift(self.tiles[name]["height"]), 1) if name in self.tiles else y
+
+    def outline(self, name: str, kind: str, scale: float = 0.9) -> str:
+        """A cell's triangle around its centre, of the CSS class `kind`, for a mark."""
+        return (
+            f'<path class="{kind}" d="{TRIANGLES[read_cell(name).points_up]}" transform="scale({scale:g})"/>'
+        )
+
+    def mooring(self, seat: int) -> tuple[float, float]:
+        """Where a seat's bird waits at sea: in a corner of its own."""
+        box, inset = self.chart.box, 36
+        x = box.x + (box.width - inset if seat % 2 else inset)
+        return x, box.y + (inset if seat >= 2 else box.height - inset)
+
+
+def layout(view: Json) -> Layout:
+    return Layout(chart(tuple(view["tiles"])), view["tiles"])

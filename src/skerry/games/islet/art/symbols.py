@@ -1,0 +1,36 @@
+"""Islet's symbols: those drawn in the SVG files here, and the families made from them."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from skerry.core.drawing import read_symbols, symbol, use
+
+SEATS = range(4)
+CARD_GROUNDS = {
+    "water": "#cdeffc",
+    "sand": "#fdf0c4",
+    "clay": "#f7cdb2",
+    "leaves": "#d3edb4",
+    "branches": "#e6d2b5",
+    "flowers": "#fde0ec",
+}
+
+
+@cache
+def symbols() -> str:
+    drawn = read_symbols(sorted(Path(__file__).parent.glob("*.svg")))
+    return drawn + "".join([*_birds(), *_cards()])
+
+
+def _birds() -> Iterator[str]:
+    for seat in SEATS:
+        plumage = use(f"islet-plumage-{seat}")
+        yield symbol(f"islet-bird-{seat}", use("islet-legs") + plumage)
+        yield symbol(f"islet-afloat-{seat}", plumage + use("islet-wash"))
+
+
+def _cards() -> Iterator[str]:
+    for resource, ground in CARD_GROUNDS.items():
+        card = f'<use href="#islet-card" fill="{ground}"/>'
+        yield symbol(f"islet-card-{resource}", card + use(f"islet-{resource}", scale=0.6))
