@@ -1,0 +1,90 @@
+"""Islet's options, house rules included, and the variant of the game that they choose."""
+
+from functools import cache
+
+from skerry.core import options as core
+from skerry.core.fields import Field
+from skerry.core.language import N_, _
+from skerry.core.options import Option, Options
+from skerry.games.islet.rules.conditions import OUR_DECK
+from skerry.games.islet.rules.pieces import ALL_TILES
+from skerry.games.islet.rules.variant import EASY_EGGS, HAND_LIMIT, RESERVE, Variant, usual_eggs
+
+MOST_PLAYERS = 4
+USUAL_EGGS = 0
+"""The value of `eggs` that leaves their number to the rules."""
+
+OPTIONS = (
+    Option("players", 2, range(1, MOST_PLAYERS + 1), N_("Players"), N_("One player is the solo game.")),
+    Option(
+        "chaining",
+        True,
+        bool,
+        N_("Chained conversions"),
+        N_("A card that was converted may be converted again in the same payment."),
+    ),
+    Option("easy", False, bool, N_("Easy solo"), N_("In the solo game, lay six eggs instead of ten.")),
+    Option(
+        "eggs",
+        USUAL_EGGS,
+        range(0, 21, 2),
+        N_("Eggs"),
+        N_("House rule: an even number of eggs for each player. 0 leaves it to the rules."),
+    ),
+    Option(
+        "hand_limit",
+        HAND_LIMIT,
+        range(3, 21),
+        N_("Hand limit"),
+        N_("House rule: how many ordinary cards a player may keep after exploring."),
+    ),
+    Option(
+        "reserve",
+        RESERVE,
+        range(1, 9),
+        N_("Reserve size"),
+        N_("House rule: how many tiles a full reserve holds."),
+    ),
+)
+
+
+def read_options(field: Field) -> Options:
+    options = core.read_options(OPTIONS, field)
+    easy, eggs = (field.child(name, options[name]) for name in ("easy", "eggs"))
+    if easy.value and options["players"] > 1:
+        easy.refuse(_("only the solo game has an easy version"))
+    if eggs.value % 2:
+        eggs.refuse(_("the number must be even, because free eggs are used two at a time"))
+    if easy.value and eggs.value not in (USUAL_EGGS, EASY_EGGS):
+        eggs.refuse(_("the easy game always has six eggs"))
+    return options
+
+
+@cache
+def _variant(players: int, chaining: bool, easy: bool, eggs: int, hand_limit: int, reserve: int) -> Variant:
+    return Variant(
+        players=players,
+        chaining=chaining,
+        easy=easy,
+        eggs=eggs or usual_eggs(players, easy),
+        hand_limit=hand_limit,
+        reserve=reserve,
+        tiles=ALL_TILES,
+        conditions=OUR_DECK if players == 1 else [],
+    )
+
+
+def variant_of(options: Options) -> Variant:
+    """For options that `read_options` gave."""
+    return _variant(**options)
+
+
+def write_options(variant: Variant) -> Options:
+    """A house rule is written only where it differs from the rules."""
+    house_rules = (
+        ("eggs", variant.eggs, usual_eggs(variant.players, variant.easy)),
+        ("hand_limit", variant.hand_limit, HAND_LIMIT),
+        ("reserve", variant.reserve, RESERVE),
+    )
+    options = {"players": variant.players, "chaining": variant.chaining, "easy": variant.easy}
+    return options | {name: value for name, value, usual in house_rules if value != usual}

@@ -1,0 +1,134 @@
+"""The solo game's condition cards (I22), as data: tests on the bird's cell."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from skerry.games.islet.rules.grid import NO_EGG, Grid
+from skerry.games.islet.rules.patches import patch_size
+from skerry.games.islet.rules.pieces import (
+    BRANCHES,
+    CLAY,
+    FLOWERS,
+    LEAVES,
+    SAND,
+    TILES_IN_THE_BOX,
+    WATER,
+    nest_of,
+)
+from skerry.games.islet.rules.spots import BASE, DAY, LEFT, RIGHT
+
+# Measures of a cell. The last four count its adjacent cells.
+TERRAIN: Final = 0
+NEST: Final = 1
+HEIGHT: Final = 2
+PATCH: Final = 3
+SEA_BESIDE: Final = 4
+EGGS_BESIDE: Final = 5
+HIGHER_BESIDE: Final = 6
+LOWER_BESIDE: Final = 7
+
+NO_LIMIT: Final = TILES_IN_THE_BOX
+
+
+def measured(grid: Grid, cell: i64, measure: i64) -> i64:
+    if measure == TERRAIN:
+        return grid.terrain(cell)
+    if measure == NEST:
+        return nest_of(grid.tile(cell))
+    if measure == HEIGHT:
+        return grid.height(cell)
+    if measure == PATCH:
+        return patch_size(grid, cell)
+    found: i64 = 0
+    for side in (LEFT, RIGHT, BASE):
+        if _counts(grid, cell, grid.neighbour(cell, side), measure):
+            found += 1
+    return found
+
+
+def _counts(grid: Grid, cell: i64, beside: i64, measure: i64) -> bool:
+    if measure == SEA_BESIDE:
+        return grid.is_sea(beside)
+    if measure == EGGS_BESIDE:
+        return grid.egg(beside) != NO_EGG
+    if measure == HIGHER_BESIDE:
+        return grid.height(beside) > grid.height(cell)
+    return not grid.is_sea(beside) and grid.height(beside) < grid.height(cell)
+
+
+class Condition:
+    """Something that holds of a stack, or does not. It never changes."""
+
+    def holds(self, grid: Grid, cell: i64) -> bool:
+        raise NotImplementedError
+
+
+@final
+class Between(Condition):
+    def __init__(self, measure: i64, least: i64, most: i64) -> None:
+        self.measure = measure
+        self.least = least
+        self.most = most
+
+    def holds(self, grid: Grid, cell: i64) -> bool:
+        value = measured(grid, cell, self.measure)
+        return self.least <= value and value <= self.most
+
+
+@final
+class AllOf(Condition):
+    def __init__(self, parts: list[Condition]) -> None:
+        self.parts = parts
+
+    def holds(self, grid: Grid, cell: i64) -> bool:
+        return all(part.holds(grid, cell) for part in self.parts)
+
+
+@final
+class ConditionCard:
+    def __init__(self, day: Condition, night: Condition) -> None:
+        self.day = day
+        self.night = night
+
+    def side(self, islet: i64) -> Condition:
+        """I18: a card lies day side up at the day islet, and night side up at the night islet."""
+        return self.day if islet == DAY else self.night
+
+
+def _exactly(measure: i64, value: i64) -> Condition:
+    return Between(measure, value, value)
+
+
+def _at_least(measure: i64, value: i64) -> Condition:
+    return Between(measure, value, NO_LIMIT)
+
+
+def _raised(condition: Condition) -> Condition:
+    return AllOf([condition, _at_least(HEIGHT, 2)])
+
+
+def _inland(condition: Condition) -> Condition:
+    return AllOf([condition, _exactly(SEA_BESIDE, 0)])
+
+
+def _in_a_wide_patch(condition: Condition) -> Condition:
+    return AllOf([condition, _at_least(PATCH, 3)])
+
+
+OUR_DECK: Final = [
+    ConditionCard(_raised(_exactly(TERRAIN, WATER)), _raised(_exactly(NEST, LEAVES))),
+    ConditionCard(_raised(_exactly(TERRAIN, SAND)), _raised(_exactly(NEST, BRANCHES))),
+    ConditionCard(_raised(_exactly(TERRAIN, CLAY)), _raised(_exactly(NEST, FLOWERS))),
+    ConditionCard(_in_a_wide_patch(_exactly(NEST, LEAVES)), _inland(_exactly(TERRAIN, SAND))),
+    ConditionCard(_in_a_wide_patch(_exactly(NEST, BRANCHES)), _inland(_exactly(TERRAIN, CLAY))),
+    ConditionCard(_in_a_wide_patch(_exactly(NEST, FLOWERS)), _inland(_exactly(TERRAIN, WATER))),
+    ConditionCard(_at_least(HEIGHT, 4), _inland(_exactly(HEIGHT, 1))),
+    ConditionCard(_at_least(HEIGHT, 3), _at_least(HIGHER_BESIDE, 2)),
+    ConditionCard(_raised(_exactly(SEA_BESIDE, 1)), _exactly(SEA_BESIDE, 0)),
+    ConditionCard(_exactly(SEA_BESIDE, 2), _at_least(PATCH, 4)),
+    ConditionCard(_at_least(EGGS_BESIDE, 1), _raised(_exactly(EGGS_BESIDE, 0))),
+    ConditionCard(_raised(_exactly(PATCH, 1)), _raised(_at_least(PATCH, 2))),
+    ConditionCard(_at_least(LOWER_BESIDE, 2), _exactly(LOWER_BESIDE, 3)),
+]
+"""Cards c1 to c13. They are Skerry's own, and stand in for the printed ones."""

@@ -1,0 +1,154 @@
+"""Everything on the table, as data. The rules that change it are in the modules beside this one."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from skerry.core.native.state import State
+from skerry.games.islet.rules.grid import NOWHERE, Grid
+from skerry.games.islet.rules.pieces import FULL_DECKS, common, total
+from skerry.games.islet.rules.spots import DAY
+from skerry.games.islet.rules.variant import Variant
+
+# Phases: what is due next.
+STARTING: Final = 0  # The solo bird's first cell.
+OPENING: Final = 1  # The first move of a turn.
+EXPLORING: Final = 2
+DRAWING: Final = 3
+DISCARDING: Final = 4
+MOVING: Final = 5
+SECURING: Final = 6
+RELEASING: Final = 7
+MEETING: Final = 8
+REVEALING: Final = 9
+OVER: Final = 10
+
+AT_SEA: Final = NOWHERE
+NO_SEAT: Final = -1
+NEVER: Final = 1 << 40
+"""The last turn of a game whose end is not yet known."""
+
+
+@final
+class Seat:
+    """One player's pieces. The reserve is a bundle of tiles; cards come in bundles too."""
+
+    def __init__(self, free_eggs: i64) -> None:
+        self.bird: i64 = AT_SEA
+        self.reserve: i64 = 0
+        self.unknown: i64 = 0  # Further tiles of the reserve, which a position gave as "?".
+        self.cards: i64 = 0  # The ordinary ones.
+        self.secured: i64 = 0
+        self.tipped: i64 = 0  # Those of the secured cards that have paid in this turn.
+        self.free_eggs = free_eggs
+
+    def copy(self) -> "Seat":
+        twin = Seat(self.free_eggs)
+        twin.bird = self.bird
+        twin.reserve = self.reserve
+        twin.unknown = self.unknown
+        twin.cards = self.cards
+        twin.secured = self.secured
+        twin.tipped = self.tipped
+        return twin
+
+    def reserve_size(self) -> i64:
+        return total(self.reserve) + self.unknown
+
+    def upright(self) -> i64:
+        return self.secured - self.tipped
+
+    def purse(self) -> i64:
+        """I13: all that can pay now, since secured cards pay too."""
+        return self.cards + self.upright()
+
+    def eggs_left(self) -> i64:
+        """I14: the free ones, and one on each secured card."""
+        return self.free_eggs + total(self.secured)
+
+
+class Table(State):
+    def __init__(self, variant: Variant, grid: Grid, seats: list[Seat]) -> None:
+        super().__init__(variant.players)
+        self.variant = variant
+        self.grid = grid
+        self.seats = seats
+        self.mover: i64 = 0  # Whose turn it is,
+        self.seat = seats[0]  # and that player's pieces.
+        self.phase: i64 = OPENING
+        self.decks: i64 = FULL_DECKS
+        self.bag: i64 = 0  # With the boxed tiles and the unknown ones, since nobody has seen those.
+        self.boxed: i64 = 0
+        self.last_turn: i64 = NEVER
+        self.idle: i64 = 0
+        # Sets of condition cards.
+        self.day_cards: i64 = 0
+        self.night_cards: i64 = 0
+        self.condition_deck: i64 = 0
+        # Of the turn in progress.
+        self.last_placed: i64 = NOWHERE
+        self.busy = False  # Whether it has placed a tile or laid an egg.
+        self.ending: i64 = NEVER  # The last turn that it has triggered.
+
+    def take_over(self, other: "Table") -> None:
+        """Copy from another table everything that the constructor is not given."""
+        self.turn = other.turn
+        self.give_turn_to(other.mover)
+        self.phase = other.phase
+        self.decks = other.decks
+        self.bag = other.bag
+        self.boxed = other.boxed
+        self.last_turn = other.last_turn
+        self.idle = other.idle
+        self.day_cards = other.day_cards
+        self.night_cards = other.night_cards
+        self.condition_deck = other.condition_deck
+        self.last_placed = other.last_placed
+        self.busy = other.busy
+        self.ending = other.ending
+
+    def give_turn_to(self, mover: i64) -> None:
+        self.mover = mover
+        self.seat = self.seats[mover]
+
+    def bag_size(self) -> i64:
+        size = total(self.bag) - self.boxed
+        for seat in self.seats:
+            size -= seat.unknown
+        return size
+
+    def rival_at(self, cell: i64) -> i64:
+        """The seat, other than the mover, whose bird is on a cell; or NO_SEAT."""
+        for number in range(self.players):
+            if number != self.mover and self.seats[number].bird == cell:
+                return number
+        return NO_SEAT
+
+    def bird_islet(self) -> i64:
+        """Where the mover's bird is, once it is ashore."""
+        return self.grid.islet(self.seat.bird)
+
+    def conditions_at(self, islet: i64) -> i64:
+        return self.day_cards if islet == DAY else self.night_cards
+
+    def set_conditions_at(self, islet: i64, cards: i64) -> None:
+        if islet == DAY:
+            self.day_cards = cards
+        else:
+            self.night_cards = cards
+
+    def pay(self, price: i64) -> None:
+        """I13: upright secured cards pay first, by tipping; ordinary ones go back to their decks."""
+        seat = self.seat
+        tipped = common(seat.upright(), price)
+        seat.tipped += tipped
+        seat.cards -= price - tipped
+        self.decks += price - tipped
+        if tipped:
+            self.tell("tip", self.mover, tipped)
+
+    def tell_of(self, kind: str, cell: i64, price: i64) -> None:
+        """Tell what the mover did at a stack, and what it paid."""
+        if self.told is not None:
+            grid = self.grid
+            self.tell(kind, self.mover, grid.spot(cell), grid.tile(cell), grid.height(cell), price)

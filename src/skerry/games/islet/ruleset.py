@@ -1,0 +1,45 @@
+"""Islet, as the rest of Skerry knows it."""
+
+from skerry.core.fields import Json
+from skerry.core.ruleset import Ruleset
+from skerry.games import artist
+from skerry.games.islet.facts import fact_of
+from skerry.games.islet.notation import read_move, write_move
+from skerry.games.islet.options import OPTIONS, read_options, variant_of
+from skerry.games.islet.reading import imagine, read_position
+from skerry.games.islet.refusals import refusal
+from skerry.games.islet.rules.deal import IsletDealer, set_up
+from skerry.games.islet.rules.state import Islet
+from skerry.games.islet.standing import question, verdict
+from skerry.games.islet.wording import words
+from skerry.games.islet.writing import write_position, write_result, write_view
+
+
+def _picture(view: Json) -> str:
+    from skerry.core.drawing import standalone  # A simulation never pays for the art.
+
+    return standalone(artist("islet"), view)
+
+
+RULESET: Ruleset[Islet] = Ruleset(
+    name="islet",
+    title="Islet",
+    options=OPTIONS,
+    read_options=read_options,
+    set_up=lambda options, seed: set_up(variant_of(options), seed),
+    dealer=IsletDealer,
+    read_position=read_position,
+    write_position=write_position,
+    result=write_result,
+    view=write_view,
+    imagine=imagine,
+    has_secrets=lambda table: not table.variant.solo,
+    write_move=write_move,
+    read_move=read_move,
+    refusal=refusal,
+    fact=fact_of,
+    words=words,
+    question=question,
+    verdict=verdict,
+    picture=_picture,
+)
