@@ -5,14 +5,18 @@ from typing import Annotated
 
 import typer
 
+from skerry.cli.backup import backup
 from skerry.cli.output import say
 from skerry.cli.replay import replay
+from skerry.cli.serve import open_skerry, serve
 from skerry.cli.usage import Command, Commands
 from skerry.core.language import N_, _
 from skerry.core.version import COMPILED, VERSION
 
 COMMANDS: list[tuple[Callable[..., None], str]] = [
+    (serve, N_("Run the server, for this machine or for your network.")),
     (replay, N_("Check a saved game, and tell it move by move.")),
+    (backup, N_("Copy the server's games to a file, even while it runs.")),
 ]
 ABOUT = N_("Play, learn and study Survive and Islet. With no command, Skerry opens in your browser.")
 
@@ -27,7 +31,7 @@ def _skerry(
         say(f"skerry {VERSION} ({'compiled' if COMPILED else 'interpreted'})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        context.get_help()
+        open_skerry()
 
 
 def run(arguments: list[str]) -> None:

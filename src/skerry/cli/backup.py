@@ -1,0 +1,30 @@
+"""`skerry backup`: copies the server's games to a file, or back from one."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skerry.cli.output import say
+from skerry.cli.serve import DataDir
+from skerry.core.language import N_, _, ngettext
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=N_("The backup."))],
+    data_dir: DataDir = None,
+    restore: Annotated[
+        bool, typer.Option("--restore", help=N_("Put the backup's games in place. Stop the server first."))
+    ] = False,
+) -> None:
+    from skerry.web.store import folder
+
+    data_dir = data_dir or folder.default_folder()
+    if not restore:
+        count = folder.back_up(data_dir, file)
+        say(ngettext("Copied {n} game to {path}.", "Copied {n} games to {path}.", count, path=file))
+        return
+    count, replaced = folder.restore(file, data_dir)
+    say(ngettext("Restored {n} game from {path}.", "Restored {n} games from {path}.", count, path=file))
+    if replaced:
+        say(_("The games that were there before are in {path}.", path=replaced))

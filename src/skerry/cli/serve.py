@@ -1,0 +1,72 @@
+"""`skerry serve`, and `skerry` on its own."""
+
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skerry.cli.output import say
+from skerry.core.errors import BadOptions
+from skerry.core.fields import Field
+from skerry.core.language import N_, _
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 7537  # SKER on a phone's keys. A browser keeps its seats by port, so this never changes.
+_HIGHEST_PORT = 65_535
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(
+        "--data-dir", metavar="DIR", help=N_("Where the games are kept, if not in your data folder.")
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str,
+        typer.Option(
+            "--host", metavar="H", help=N_("The address to listen on; 0.0.0.0 lets your network in.")
+        ),
+    ] = DEFAULT_HOST,
+    port: Annotated[
+        int, typer.Option("--port", metavar="N", help=N_("The port to listen on."))
+    ] = DEFAULT_PORT,
+    data_dir: DataDir = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=N_("Do not open the browser."))] = False,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option("--allow-host", metavar="NAME", help=N_("Answer to this name too, as behind a proxy.")),
+    ] = None,
+) -> None:
+    from skerry.web import server
+    from skerry.web.limits import Limits
+    from skerry.web.links import EVERY_ADDRESS, home_address, http_url
+    from skerry.web.store.folder import default_folder, occupying
+
+    host = host.strip() or DEFAULT_HOST
+    listener = server.listen(host, Field(port, "--port", BadOptions).whole(0, _HIGHEST_PORT))
+    port = listener.getsockname()[1] if listener else port
+    url = http_url(server.local_name(host), port)
+    if listener is None:
+        say(_("Skerry is already running at {url}", url=url))
+        if not no_browser:
+            webbrowser.open(url)
+        return
+    folder = data_dir or default_folder()
+    with listener, occupying(folder):
+        ready = server.configure(folder, host, allow_host or (), Limits())
+        say(_("Skerry is at {url}", url=url), "bold")
+        if host in EVERY_ADDRESS and (address := home_address()):
+            say(_("Other devices on your network find it at {url}", url=http_url(address, port)))
+        say(_("Games are kept in {path}. Press Ctrl-C to stop.", path=folder))
+        if not no_browser:  # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        server.run(ready, listener)
+
+
+def open_skerry() -> None:
+    """Serve with every default, or open the Skerry that is already running."""
+    serve()

@@ -1,0 +1,76 @@
+"""The public HTTP API (docs/http.md). What is here can never change in a way that breaks a program."""
+
+from fastapi import APIRouter, Request, Response
+
+from skerry.core.fields import Json
+from skerry.core.language import _
+from skerry.core.record import encode_record
+from skerry.web import api_schema
+from skerry.web.refusals import Refusal
+from skerry.web.requests import json_reply, read_body, read_revision, tokens_of
+from skerry.web.room import Room
+from skerry.web.services import Services
+from skerry.web.table import OPEN, Caller
+
+HEALTHY = {"status": "ok", "app": "skerry"}
+
+
+def public_routes(services: Services) -> APIRouter:
+    routes = APIRouter()
+
+    async def visit(request: Request) -> tuple[Room, Caller]:
+        room, tokens = await services.rooms.find(request.path_params["id"]), tokens_of(request)
+        caller = room.caller(tokens)
+        if tokens and caller.watches:
+            raise Refusal(403, "bad_token", _("that token holds no seat in this game"))
+        return room, caller
+
+    @routes.get("/healthz", **api_schema.HEALTH)
+    async def check_health() -> Response:
+        """Answers while the server runs."""
+        return json_reply(HEALTHY)
+
+    @routes.post("/api/games", **api_schema.CREATE)
+    async def create_game(request: Request) -> Response:
+        """Set up a game. Each person's seat gets a token, which is shown only this once."""
+        given = (await read_body(request)).fields(["game"], {"options": {}, "seats": None, "seed": None})
+        opened = await services.rooms.create({name: field.value for name, field in given.items()})
+        reply: Json = {"id": opened.id, "tokens": opened.tokens}
+        if any(seat.kind == OPEN for seat in (await services.rooms.find(opened.id)).table.seats):
+            reply["invitation"] = services.links.to_room(request, opened.id, f"invite={opened.invitation}")[0]
+        return json_reply(reply, 201)
+
+    @routes.get("/api/games/{id}", **api_schema.READ)
+    async def read_game(request: Request) -> Response:
+        """The game as the caller's seat, or a spectator, may know it."""
+        return json_reply(_state(*await visit(request)))
+
+    @routes.post("/api/games/{id}/moves", **api_schema.MOVE)
+    async def play_move(request: Request) -> Response:
+        """Play exactly one move. The reply comes once it is stored."""
+        room, caller = await visit(request)
+        body = await read_body(request)
+        await room.play_exactly(caller, read_revision(body), [body.member("move").value])
+        return json_reply(_state(room, caller))
+
+    @routes.get("/api/games/{id}/record", **api_schema.RECORD)
+    async def read_record(request: Request) -> Response:
+        """The saved game. It has no seed until the game is over."""
+        room, caller = await visit(request)
+        return Response(
+            encode_record(room.record(caller)), 200, {"Cache-Control": "no-store"}, "application/json"
+        )
+
+    return routes
+
+
+def _state(room: Room, caller: Caller) -> Json:
+    match = room.match
+    deciding = match.to_move in caller.seats
+    return {
+        "revision": room.revision,
+        "to_move": match.to_move,
+        "legal_moves": match.legal_moves() if deciding else [],
+        "view": match.view(match.to_move if deciding else next(iter(caller.seats), None)),
+        "result": match.result,
+    }

@@ -1,0 +1,104 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from skerry.core.language import _
+from skerry.core.version import VERSION
+from skerry.web import page
+from skerry.web.api import public_routes
+from skerry.web.api_schema import SECURITY_SCHEMES
+from skerry.web.commands import room_commands
+from skerry.web.guard import Guard
+from skerry.web.limits import Limits, Throttle
+from skerry.web.links import Links
+from skerry.web.page.frames import frames
+from skerry.web.refusals import Refusal
+from skerry.web.requests import json_reply, read_body, read_json, read_tokens, refusal_reply, tokens_of
+from skerry.web.rooms import Rooms
+from skerry.web.services import Services
+from skerry.web.sockets import Sockets
+from skerry.web.store.database import Database
+from skerry.web.store.schema import DATABASE
+from skerry.web.workers import Workers
+
+_GZIP_LEVEL = 5
+_GZIP_FROM_BYTES = 1_400  # Anything smaller fits in one packet as it is.
+
+
+def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Limits) -> FastAPI:
+    """The server for a data folder that the caller occupies, listening on `host`."""
+    database, workers, links = Database(folder / DATABASE), Workers(limits), Links(host)
+    rooms = Rooms(database, workers, limits)
+    services = Services(rooms, workers, links, limits, Throttle(limits.requests), room_commands(rooms, links))
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        await rooms.start()
+        try:
+            yield
+        finally:
+            await rooms.stop()
+            workers.close()
+            await database.close()
+
+    app = FastAPI(
+        title="Skerry",
+        version=VERSION,
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # Those pages would load scripts from another host.
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers={HTTPException: _no_route},
+    )
+    app.state.services = services
+    app.include_router(public_routes(services))
+    _fix_schema(app)
+    app.include_router(_private_routes(services))
+    page.install(app, services)
+    app.add_middleware(GZipMiddleware, minimum_size=_GZIP_FROM_BYTES, compresslevel=_GZIP_LEVEL)
+    app.add_middleware(Guard, limits=limits, throttle=services.throttle, host=host, allowed=allowed_hosts)
+    return app
+
+
+def _fix_schema(app: FastAPI) -> None:
+    """The schema is of the routes so far, so that no private one can get into it."""
+    schema = app.openapi()
+    schema["components"]["securitySchemes"] = SECURITY_SCHEMES
+    app.openapi = lambda: schema  # type: ignore[method-assign]
+
+
+def _private_routes(services: Services) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.post("/_/rooms")
+    async def create_room(request: Request) -> Response:
+        return json_reply((await services.rooms.create(await read_json(request)))._asdict(), 201)
+
+    @routes.post("/_/games")
+    async def list_games(request: Request) -> Response:
+        tokens = read_tokens((await read_body(request)).member("tokens"))
+        return json_reply({"games": await services.rooms.listed(tokens)})
+
+    @routes.delete("/_/rooms/{room_id}")
+    async def leave_room(request: Request, room_id: str) -> Response:
+        return json_reply({"deleted": await services.rooms.leave(room_id, tokens_of(request))})
+
+    routes.add_websocket_route("/_/rooms/{room_id}/socket", Sockets(services, frames).serve)
+    return routes
+
+
+async def _no_route(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 405:
+        refusal = Refusal(405, "bad_method", _("this address does not take that kind of request"))
+    else:
+        refusal = Refusal(error.status_code, "not_found", _("there is nothing at this address"))
+    reply = refusal_reply(refusal)
+    reply.headers.update(error.headers or {})
+    return reply

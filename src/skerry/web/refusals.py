@@ -1,0 +1,55 @@
+"""How the server says no: a status, a code for programs and a message for people."""
+
+import logging
+
+from skerry.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, SkerryError
+from skerry.core.fields import Json
+from skerry.core.language import _
+
+UNPROCESSABLE = 422
+
+log = logging.getLogger(__name__)
+
+
+class Refusal(SkerryError):
+    """A refusal that is the server's own, and not a matter of the rules."""
+
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(status, code, message)
+        self.status, self.code, self.message = status, code, message
+
+    def __str__(self) -> str:
+        return self.message
+
+    def to_json(self) -> Json:
+        return {"error": self.code, "message": self.message}
+
+
+class BadRequest(SkerryError):
+    """A request or a message that is malformed."""
+
+
+class CannotServe(SkerryError):
+    """A port, a data folder or a database that cannot be used."""
+
+
+_CODES: dict[type[Exception], str] = {
+    IllegalMove: "illegal_move",
+    BadOptions: "bad_options",
+    BadPosition: "bad_position",
+    BadRecord: "bad_record",
+}
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What a client is told of any error. An unexpected one may hold a secret, so only the log gets it."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, SkerryError):
+        return Refusal(UNPROCESSABLE, _CODES.get(type(error), "bad_request"), str(error))
+    log.error("Something unexpected went wrong.", exc_info=error)
+    return Refusal(500, "server_error", _("something went wrong in the server; its log says what"))
+
+
+def no_such_game() -> Refusal:
+    return Refusal(404, "no_such_game", _("there is no such game on this server"))

@@ -1,0 +1,248 @@
+"""One game and its table: the authority on what happens there. It knows no transport.
+
+Changes are made one at a time, on copies. Only once a change is stored does anybody see it.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Hashable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import NamedTuple, Protocol
+
+from skerry.core.errors import IllegalMove
+from skerry.core.fields import Field, Json
+from skerry.core.language import Voice, _, seat_name, speaking, voice
+from skerry.core.match import Match
+from skerry.core.record import write_record
+from skerry.web.batches import Loan, play_for_page, why_no_undo
+from skerry.web.refusals import Refusal, no_such_game
+from skerry.web.store import rows
+from skerry.web.store.database import Change, Database
+from skerry.web.store.rows import Saved
+from skerry.web.table import HUMAN, Caller, Table
+from skerry.web.tokens import keys_of
+
+
+class Listener(Protocol):
+    """Somebody connected to a room. Nothing that the room calls here waits."""
+
+    @property
+    def caller(self) -> Caller: ...
+
+    def wake(self) -> None:
+        """Something in the room has changed."""
+
+    def tell(self, message: Json) -> None: ...
+
+
+class Ask(NamedTuple):
+    """Moves that wait for a holder's word. Any change of the game or the table drops them."""
+
+    seat: int
+    moves: Sequence[str]
+    loan: Loan
+    to_ask: frozenset[int]
+
+
+class Room:
+    def __init__(self, saved: Saved, database: Database, on_change: Callable[["Room"], None]) -> None:
+        self.saved = saved
+        self.listeners: set[Listener] = set()
+        self.ask: Ask | None = None
+        self.stalled = ""
+        """Why a bot has stopped, marked with `N_`."""
+        self.deleted = False
+        self.shown: dict[Hashable, bytes] = {}
+        """What connections have made of the game as it stands, so that others need not make it again."""
+        self._database = database
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
+
+    @property
+    def id(self) -> str:
+        return self.saved.id
+
+    @property
+    def match(self) -> Match:
+        return self.saved.match
+
+    @property
+    def table(self) -> Table:
+        return self.saved.table
+
+    @property
+    def revision(self) -> int:
+        """It rises with every change of the game, an undo included."""
+        return self.saved.revision
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.match.rules.has_secrets(self.match.state)
+
+    def voice(self) -> Voice:
+        return replace(voice(), names=self.match.names)
+
+    def caller(self, tokens: Iterable[str]) -> Caller:
+        return self.table.caller(keys_of(tokens))
+
+    def present(self) -> set[int]:
+        """The seats whose holders are connected."""
+        return {seat for listener in self.listeners for seat in listener.caller.seats}
+
+    def watchers(self) -> int:
+        return sum(listener.caller.watches for listener in self.listeners)
+
+    def view(self, caller: Caller, seat: int | None) -> Json:
+        if seat is not None:
+            check_holds(caller, seat)
+        return self.match.view(seat)
+
+    def hint_view(self, caller: Caller) -> Json:
+        if not self.table.hints:
+            raise Refusal(403, "no_hints", _("this table was set up without hints"))
+        self._check_turn(caller)
+        return self.match.view(self.match.to_move)
+
+    def record(self, caller: Caller) -> Json:
+        over = self.match.over
+        if not over and self.has_secrets and len(caller.seats) < len(self.table.seats):
+            message = _("the record would show what the players keep secret; wait until the game is over")
+            raise Refusal(403, "secret_record", message)
+        return write_record(self.match, with_seed=over)
+
+    def why_no_undo(self, caller: Caller) -> str:
+        if not caller.seats:
+            return _("you are only watching this game")
+        return why_no_undo(self.match, self.saved.batches, caller.seats)
+
+    async def play_exactly(self, caller: Caller, revision: int, moves: Sequence[str]) -> None:
+        """Play these moves and no others, as programs and bots do."""
+        async with self._deciding(caller, revision):
+            self._check_turn(caller)
+            draft = self.match.copy()
+            draft.play(*moves)
+            await self._add_batch(draft)
+
+    async def play(self, caller: Caller, revision: int, moves: Sequence[str]) -> bool:
+        """Play a person's moves, and the forced ones after them. False if they wait for a holder's word."""
+        async with self._deciding(caller, revision):
+            self._check_turn(caller)
+            people = {number for number, seat in enumerate(self.table.seats) if seat.kind == HUMAN}
+            return await self._play_or_ask(
+                moves, frozenset(people - {*caller.seats} if self.table.asking else ())
+            )
+
+    async def answer(self, caller: Caller, *, yes: bool) -> None:
+        async with self.changing():
+            ask = self.ask
+            if ask is None or not (ask.loan.lender in caller.seats or (ask.seat in caller.seats and not yes)):
+                raise Refusal(409, "not_asked", _("nobody is waiting for your answer"))
+            if yes:
+                await self._play_or_ask(ask.moves, ask.to_ask - {*caller.seats})
+            else:
+                self.ask = None
+            if ask.loan.lender in caller.seats:
+                self.tell({"type": "answered", "seat": ask.seat, "lender": ask.loan.lender, "yes": yes})
+            self.wake()
+
+    async def undo(self, caller: Caller, revision: int) -> None:
+        async with self._deciding(caller, revision):
+            if reason := self.why_no_undo(caller):
+                raise IllegalMove(reason)
+            draft, batches = self.match.copy(), self.saved.batches
+            while len(draft.steps) > batches[-1]:
+                draft.undo()
+            saved = replace(self.saved, match=draft, batches=batches[:-1], revision=revision + 1)
+            await self._store(saved, rows.undone(saved))
+
+    async def put_right(self, caller: Caller, revision: int, position: Field) -> None:
+        async with self._deciding(caller, revision):
+            check_hosts(caller)
+            draft = self.match.copy()
+            draft.put_right(position)
+            await self._add_batch(draft)
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """Have the room to oneself, from checking a change to storing it."""
+        async with self._lock:
+            if self.deleted:
+                raise no_such_game()
+            with speaking(self.voice()):
+                yield
+
+    async def set_table(self, table: Table, together_with: Change = ()) -> None:
+        """Inside `changing`."""
+        match = self.match
+        if table.names != match.names:
+            match = match.copy()
+            match.names = table.names
+        saved = replace(self.saved, table=table, match=match)
+        await self._store(saved, [*rows.seated(saved), *together_with])
+
+    async def delete(self) -> None:
+        """Inside `changing`."""
+        await self._database.write(rows.deleted(self.id))
+        self.deleted = True
+        self.wake()
+
+    def wake(self) -> None:
+        for listener in self.listeners:
+            listener.wake()
+
+    def tell(self, message: Json, but: Listener | None = None) -> None:
+        for listener in self.listeners - {but}:
+            listener.tell(message)
+
+    @asynccontextmanager
+    async def _deciding(self, caller: Caller, revision: int) -> AsyncIterator[None]:
+        """The revision is checked before the turn: of two moves that end a turn, the second is stale."""
+        check_plays(caller)
+        async with self.changing():
+            if revision != self.revision:
+                message = _("the game has moved on since you last saw it; it is now at revision {revision}")
+                raise Refusal(409, "stale_revision", message.format(revision=self.revision))
+            yield
+
+    def _check_turn(self, caller: Caller) -> None:
+        seat = self.match.to_move
+        if self.match.over:
+            raise Refusal(403, "game_over", _("the game is over"))
+        if not (caller.host if seat is None else seat in caller.seats):
+            message = _("chance is due") if seat is None else _("it is {name}'s turn", name=seat_name(seat))
+            raise Refusal(403, "not_your_turn", message)
+
+    async def _play_or_ask(self, moves: Sequence[str], to_ask: frozenset[int]) -> bool:
+        draft = self.match.copy()
+        if loan := play_for_page(draft, moves, to_ask):
+            self.ask = Ask(self.match.state.actor(), moves, loan, to_ask)
+            self.wake()
+            return False
+        await self._add_batch(draft)
+        return True
+
+    async def _add_batch(self, draft: Match) -> None:
+        batches = (*self.saved.batches, len(self.match.steps))
+        saved = Saved(self.id, self.table, draft, batches, self.revision + 1)
+        await self._store(saved, rows.played(saved))
+
+    async def _store(self, saved: Saved, change: Change) -> None:
+        await self._database.write(change)
+        self.saved, self.ask, self.stalled, self.shown = saved, None, "", {}
+        self.wake()
+        self._on_change(self)
+
+
+def check_plays(caller: Caller) -> None:
+    if not caller.seats:
+        raise Refusal(403, "not_your_turn", _("you are only watching this game"))
+
+
+def check_holds(caller: Caller, seat: int) -> None:
+    if seat not in caller.seats:
+        raise Refusal(403, "not_your_seat", _("that seat is not yours"))
+
+
+def check_hosts(caller: Caller) -> None:
+    if not caller.host:
+        raise Refusal(403, "not_the_host", _("only the host can do that"))

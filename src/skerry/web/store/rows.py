@@ -1,0 +1,159 @@
+"""Rooms as rows: the statements that store each kind of change, and the queries that read them back."""
+
+import json
+import logging
+import sqlite3
+import time
+from dataclasses import dataclass
+
+from skerry import games
+from skerry.core.errors import BadRecord
+from skerry.core.fields import Json
+from skerry.core.match import Match
+from skerry.core.record import write_record
+from skerry.web.store.database import Statement
+from skerry.web.table import Table
+from skerry.web.tokens import Keys
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """All that is stored of a room."""
+
+    id: str
+    table: Table
+    match: Match
+    batches: tuple[int, ...]
+    """The step at which each batch begins."""
+    revision: int = 0
+
+    @classmethod
+    def new(cls, room_id: str, table: Table, match: Match) -> "Saved":
+        match.names = table.names
+        return cls(room_id, table, match, tuple(range(len(match.steps))))
+
+    @property
+    def bot_due(self) -> str | None:
+        """The name of the bot that has to decide, if one has."""
+        seat = self.match.to_move
+        return self.table.seats[seat].kind if seat is not None and self.table.seats[seat].is_bot else None
+
+
+def created(saved: Saved) -> list[Statement]:
+    match = saved.match
+    start: Json = write_record(match) | {"moves": []}
+    start.pop("names", None)
+    options = json.dumps(match.view(None)["options"])
+    return [
+        (
+            "INSERT INTO rooms VALUES (?, ?, ?, '', ?, 0, 0, 0, NULL, NULL, 0)",
+            (saved.id, match.rules.name, options, time.time()),
+        ),
+        ("INSERT INTO starts VALUES (?, ?)", (saved.id, json.dumps(start))),
+        *(_batch(saved, at, at + 1) for at in saved.batches),
+        *seated(saved),
+        _status(saved),
+    ]
+
+
+def played(saved: Saved) -> list[Statement]:
+    return [_batch(saved, saved.batches[-1], len(saved.match.steps)), _status(saved)]
+
+
+def undone(saved: Saved) -> list[Statement]:
+    return [
+        ("DELETE FROM batches WHERE room = ? AND at >= ?", (saved.id, len(saved.match.steps))),
+        _status(saved),
+    ]
+
+
+def seated(saved: Saved) -> list[Statement]:
+    seating = json.dumps(saved.table.to_json())
+    return [
+        ("UPDATE rooms SET seating = ?, bot_due = ? WHERE id = ?", (seating, bool(saved.bot_due), saved.id)),
+        ("DELETE FROM holders WHERE room = ?", (saved.id,)),
+        *(("INSERT INTO holders VALUES (?, ?)", (digest, saved.id)) for digest in saved.table.digests),
+    ]
+
+
+def deleted(room_id: str) -> list[Statement]:
+    return [("DELETE FROM rooms WHERE id = ?", (room_id,))]
+
+
+def disowned(room_id: str, keys: Keys) -> list[Statement]:
+    """Take a game off the lists of these tokens' holder."""
+    return [("DELETE FROM holders WHERE digest = ? AND room = ?", (digest, room_id)) for digest in keys]
+
+
+def _batch(saved: Saved, at: int, end: int) -> Statement:
+    entries = json.dumps([step.entry for step in saved.match.steps[at:end]])
+    # A write that was reported as failed may yet have reached the disk; the next takes its place.
+    return "INSERT OR REPLACE INTO batches VALUES (?, ?, ?)", (saved.id, at, entries)
+
+
+def _status(saved: Saved) -> Statement:
+    match = saved.match
+    result = json.dumps(match.result) if match.over else None
+    return (
+        "UPDATE rooms SET (updated, revision, turn, to_move, result, bot_due) = (?, ?, ?, ?, ?, ?) "
+        "WHERE id = ?",
+        (time.time(), saved.revision, match.state.turn, match.to_move, result, bool(saved.bot_due), saved.id),
+    )
+
+
+def fetch(database: sqlite3.Connection, room_id: str) -> tuple[sqlite3.Row | None, list[sqlite3.Row]]:
+    """A room's row, and those of its batches."""
+    room = "SELECT id, seating, revision, record FROM rooms LEFT JOIN starts ON room = id WHERE id = ?"
+    batches = "SELECT at, entries FROM batches WHERE room = ? ORDER BY at"
+    return database.execute(room, (room_id,)).fetchone(), database.execute(batches, (room_id,)).fetchall()
+
+
+def replayed(room: sqlite3.Row, batches: list[sqlite3.Row]) -> Saved:
+    """What `fetch` gave, with every move checked. Damage can raise anything."""
+    record = json.loads(room["record"])
+    for at, entries in batches:
+        if at != len(record["moves"]):
+            raise BadRecord(f"the batch at step {at} does not follow step {len(record['moves'])}")
+        record["moves"] += json.loads(entries)
+    table, match = Table.from_json(json.loads(room["seating"])), games.match_from_record(record)
+    match.names = table.names
+    return Saved(room["id"], table, match, tuple(at for at, _entries in batches), room["revision"])
+
+
+def count(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT count(*) FROM rooms").fetchone()[0])
+
+
+def with_a_bot_due(database: sqlite3.Connection) -> list[str]:
+    return [row["id"] for row in database.execute("SELECT id FROM rooms WHERE bot_due")]
+
+
+def listed(database: sqlite3.Connection, keys: Keys) -> list[Json]:
+    """The games that some tokens open, the latest played first."""
+    query = """SELECT * FROM rooms
+        WHERE id IN (SELECT room FROM holders WHERE digest IN (SELECT value FROM json_each(?)))
+        ORDER BY updated DESC"""
+    found = []
+    for row in database.execute(query, (json.dumps(list(keys)),)).fetchall():
+        try:
+            found.append(_summary(row, keys))
+        except (ValueError, TypeError, KeyError):
+            log.error("The game %s is damaged, and was left out of a list.", row["id"])
+    return found
+
+
+def _summary(row: sqlite3.Row, keys: Keys) -> Json:
+    table = Table.from_json(json.loads(row["seating"]))
+    caller = table.caller(keys)
+    return {key: row[key] for key in ("id", "game", "turn", "to_move", "created", "updated")} | {
+        "options": json.loads(row["options"]),
+        "result": json.loads(row["result"] or "null"),
+        "label": table.label,
+        "manual": table.manual,
+        "seats": [{"kind": seat.kind, "name": seat.name} for seat in table.seats],
+        "held": list(caller.seats),
+        "host": caller.host,
+        "tokens": [keys[digest] for digest in sorted(table.digests) if digest in keys],
+    }
