@@ -7,6 +7,7 @@ import os as _os
 import pathlib as _pathlib
 import typing as _typing
 
+from skerry import bots as _bots
 from skerry import games as _games
 from skerry.core import version as _version
 from skerry.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, SkerryError
@@ -20,6 +21,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "SkerryError",
+    "bot",
     "from_position",
     "load",
     "new_game",
@@ -47,3 +49,14 @@ def load(path: str | _os.PathLike[str], *, manual: bool = False) -> Game:
     except IllegalMove as refusal:  # The outcomes that are due would pass the length limit.
         raise BadRecord(f"{path}: {refusal}") from None
     return Game(match)
+
+
+def bot(
+    name: str, *, seed: int | str | None = None, think: float | None = None, effort: int | None = None
+) -> _bots.Bot:
+    """A player whose `choose(game)` gives a legal move: `"random"`, `"novice"`, `"greedy"` or `"strong"`.
+
+    The strong one takes up to `think` seconds a decision. Given `effort` instead, it does a fixed
+    amount of search, and so plays the same on any machine.
+    """
+    return _bots.make_bot(name, seed, think, effort)

@@ -13,7 +13,7 @@ from skerry.core.options import Option, Options
 S = TypeVar("S", bound=State)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[S]):
     name: str
     title: str

@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
+from skerry.core.adviser import Adviser
 from skerry.core.errors import BadOptions, BadPosition, BadRecord
 from skerry.core.fields import Field
 from skerry.core.files import parse_json, read_bytes
@@ -35,6 +36,10 @@ def ruleset(game: object) -> Ruleset[Any]:
 
 def artist(game: str) -> Artist:
     return cast(Artist, _part(game, "art", "ARTIST"))
+
+
+def adviser(game: str) -> Adviser[Any]:
+    return cast(Adviser[Any], _part(game, "advice", "ADVISER"))
 
 
 def presenter(game: str) -> Presenter:

@@ -1,0 +1,49 @@
+"""Bots, and the coach. Private: programs get a bot from `skerry.bot`."""
+
+from numbers import Real
+
+from skerry.bots.players import Bot, GreedyBot, NoviceBot, RandomBot, StrongBot
+from skerry.core.errors import BadOptions
+from skerry.core.fields import Field
+from skerry.core.game import Game
+from skerry.core.language import _
+from skerry.core.match import Match
+from skerry.core.native.rng import Rng
+from skerry.core.options import read_seed
+
+__all__ = ["NAMES", "Bot", "make_bot", "stand_in"]
+
+_BOTS = {"random": RandomBot, "novice": NoviceBot, "greedy": GreedyBot, "strong": StrongBot}
+NAMES = tuple(_BOTS)
+
+DEFAULT_THINK = 1.5
+"""A turn seldom has more than one hard decision, so this makes it about two seconds."""
+MOST_THINK = 3600
+MOST_EFFORT = 100_000_000
+
+
+def make_bot(name: object, seed: object = None, think: object = None, effort: object = None) -> Bot:
+    kind = _BOTS[NAMES[Field(name, "bot", BadOptions).choice(NAMES)]]
+    if think is not None and effort is not None:
+        raise BadOptions(_("give a bot either think or effort, not both"))
+    return kind(
+        read_seed(Field(seed, "seed", BadOptions)),
+        DEFAULT_THINK if think is None else _seconds(Field(think, "think", BadOptions)),
+        None if effort is None else Field(effort, "effort", BadOptions).whole(1, MOST_EFFORT),
+    )
+
+
+def stand_in(match: Match, rng: Rng) -> Game:
+    """What a user's bot is given: a game made from the deciding seat's view, with a dealer of its own."""
+    state = match.rules.imagine(match.view(match.to_move), rng)
+    return Game(Match(match.rules, state, str(rng.word() << 32 | rng.word())))
+
+
+def _seconds(field: Field) -> float:
+    if (
+        isinstance(field.value, bool)
+        or not isinstance(field.value, Real)
+        or not 0 < float(field.value) <= MOST_THINK
+    ):
+        field.expected(_("a number of seconds above 0, up to {most}", most=MOST_THINK))
+    return float(field.value)

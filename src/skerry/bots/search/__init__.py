@@ -1,0 +1,1 @@
+"""Search that knows no particular game. Compiled."""

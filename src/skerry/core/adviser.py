@@ -1,0 +1,33 @@
+"""What the bots and the coach need from a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from skerry.core.facts import Fact
+from skerry.core.native.strategy import Strategy
+from skerry.core.ruleset import S
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """What a game's estimates measure."""
+
+    label: str
+    worst: float
+    best: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adviser(Generic[S]):
+    """Each game's `advice` module has one, as `ADVISER`. Texts are in the current voice."""
+
+    strategy: Callable[[S], Strategy]
+    """A new strategy, fit for this state's options."""
+    scale: Callable[[S], Scale]
+    estimate_text: Callable[[S, float], str]
+    """An estimate as a sentence, such as `Expect to save about 81 points.`"""
+    amount_text: Callable[[S, float], str]
+    """The size of a difference between two estimates, such as `4.5 points`."""
+    reason: Callable[[S, S, Sequence[Fact]], str]
+    """Why a plan is good, from the states before and after it and from what it does."""

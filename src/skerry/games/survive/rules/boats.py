@@ -1,0 +1,160 @@
+"""S7, S15, S18 and S25: placing, sailing, building and launching boats."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from skerry.core.native.bits import bit, has, lowest, rest, size
+from skerry.core.native.state import Moves
+from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
+from skerry.games.survive.rules.hazards import kill, settle
+from skerry.games.survive.rules.move import BUILD, PICK, PLACE_BOAT, SAIL, encode
+from skerry.games.survive.rules.pieces import (
+    BOAT,
+    BY_BUILDING,
+    FACE_DOWN,
+    FOREST,
+    MOST_BOATS,
+    REDS,
+    SEATS_IN_A_BOAT,
+    SERPENT,
+)
+from skerry.games.survive.rules.sinking import clear_tile
+from skerry.games.survive.rules.table import ANYWHERE, SAILS, Table
+
+BUILDERS_NEEDED: Final = 6
+_SUMS: Final = (2 << BUILDERS_NEEDED) - 1
+
+
+def list_moorings(table: Table, out: Moves) -> None:
+    """S7: a starting boat goes on a sea hex that has no boat or serpent and is beside a tile."""
+    for hex in range(i64(HEXES)):
+        free = table.is_sea(hex) and not table.has_boat(hex) and not table.count(SERPENT, hex)
+        if free and table.beside_tile(hex):
+            out.add(encode(PLACE_BOAT, 0, 0, hex))
+
+
+def place_boat(table: Table, hex: i64) -> None:
+    table.tell("boat", hex)
+    table.add(BOAT, hex, 1)
+    table.boats_to_place -= 1
+    settle(table, hex)
+
+
+def list_sails(table: Table, source: i64, crewed_too: bool, out: Moves) -> None:
+    """S15: a boat sails to an adjacent sea hex with no boat. The source may be ANYWHERE."""
+    if source != ANYWHERE:
+        _list_sails_from(table, source, out)
+    elif table.total(BOAT):
+        for hex in range(i64(HEXES)):
+            if table.has_boat(hex) and (crewed_too or not table.crew(hex)):
+                _list_sails_from(table, hex, out)
+
+
+def _list_sails_from(table: Table, source: i64, out: Moves) -> None:
+    for side in range(i64(SIDES)):
+        target = neighbour(source, side)
+        if table.is_sea(target) and not table.has_boat(target):
+            out.add(encode(SAIL, 0, source, target))
+
+
+def sail(table: Table, source: i64, target: i64) -> None:
+    crew = table.crew(source)
+    table.tell("sail", source, target, crew)
+    table.shift(BOAT, source, target)
+    while crew:
+        table.put(lowest(crew), target, True)
+        crew = rest(crew)
+    settle(table, target)
+
+
+def sail_free(table: Table, source: i64, target: i64) -> None:
+    """The wind's sails are shared among any boats (S19); the die's stay with one boat (S31)."""
+    sail(table, source, target)
+    one_boat = table.power > 0
+    if table.free_moves == 1 or (one_boat and not table.has_boat(target)):
+        table.close_follow_up()
+    else:
+        table.open_follow_up(SAILS, table.free_moves - 1, target if one_boat else ANYWHERE)
+
+
+def strength(table: Table, pawns: i64) -> i64:
+    """S18: what some builders add up to. A face-down pawn counts 1."""
+    total: i64 = 0
+    while pawns:
+        value = table.values[lowest(pawns)]
+        total += 1 if value == FACE_DOWN else value
+        pawns = rest(pawns)
+    return total
+
+
+def can_complete(table: Table, hex: i64, builders: i64) -> bool:
+    """S18: whether more pawns of the hex can bring these builders to exactly 6, with a red among them."""
+    named = strength(table, builders)
+    if named > BUILDERS_NEEDED:
+        return False
+    sums = bit(named)  # The set of totals that can be made,
+    sums_with_red = sums if builders & REDS else 0  # and of those, the ones that have a red.
+    others = table.crowds[hex] & ~builders
+    while others:
+        pawn = lowest(others)
+        value = strength(table, bit(pawn))
+        sums_with_red |= (sums if has(REDS, pawn) else sums_with_red) << value & _SUMS
+        sums |= sums << value & _SUMS
+        others = rest(others)
+    return has(sums_with_red, BUILDERS_NEEDED)
+
+
+def list_builds(table: Table, out: Moves) -> None:
+    if table.total(BOAT) >= MOST_BOATS:
+        return
+    reds = table.on_board & REDS
+    while reds:
+        hex = table.where[lowest(reds)]
+        if table.terrain(hex) == FOREST and can_complete(table, hex, 0):
+            out.add(encode(BUILD, 0, 0, hex))
+        reds &= ~table.crowds[hex]
+
+
+def list_builders(table: Table, out: Moves) -> None:
+    """S18: only picks that can still be completed are legal."""
+    others = table.crowds[table.focus] & ~table.builders
+    while others:
+        pawn = lowest(others)
+        if can_complete(table, table.focus, table.builders | bit(pawn)):
+            out.add(encode(PICK, pawn, 0, 0))
+        others = rest(others)
+
+
+def name_builder(table: Table, pawn: i64) -> bool:
+    """S18: at 6 the builders die and the tile goes, its back unseen. Returns whether that happened."""
+    table.builders |= bit(pawn)
+    total = strength(table, table.builders)
+    table.tell("builder", pawn, table.focus, total)
+    if total < BUILDERS_NEEDED:
+        return False
+    kill(table, table.builders, BY_BUILDING)
+    table.builders = 0
+    clear_tile(table, table.focus)
+    return True
+
+
+def launch(table: Table, hex: i64) -> bool:
+    """S25: up to three swimmers all board a new boat. Returns whether three of more must be named."""
+    table.tell("launch", hex)
+    table.add(BOAT, hex, 1)
+    settle(table, hex)
+    if not table.has_boat(hex):
+        return False
+    if size(table.swimmers(hex)) > SEATS_IN_A_BOAT:
+        return True
+    while table.swimmers(hex):
+        embark(table, lowest(table.swimmers(hex)))
+    return False
+
+
+def embark(table: Table, pawn: i64) -> None:
+    """S25: boarding a boat as it is launched uses no sea move."""
+    hex = table.where[pawn]
+    table.tell("board", pawn, hex, hex, pawn, table.values[pawn])
+    table.put(pawn, hex, True)

@@ -1,0 +1,101 @@
+"""S10 and S19: what actions cost, and playing a tile from a hand."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from skerry.core.native.state import Moves
+from skerry.games.survive.rules.board import HEXES
+from skerry.games.survive.rules.hazards import settle
+from skerry.games.survive.rules.move import PLAY, encode, source_of, subject_of, target_of
+from skerry.games.survive.rules.pieces import (
+    BOAT,
+    DOLPHIN,
+    DOLPHIN_TILE,
+    MOVE_TILES,
+    TILE_MOVES,
+    WHALE,
+    WIND_TILE,
+)
+from skerry.games.survive.rules.table import ANYWHERE, RIDES, SAILS, Table
+
+NO_HOLDER: Final = -1
+
+
+def has_extra_action(table: Table) -> bool:
+    return table.extra_used < table.settings.extra_actions
+
+
+def has_action(table: Table) -> bool:
+    """S10: a turn has 3 actions, then up to 6 extra ones."""
+    return table.actions_used < table.settings.actions or has_extra_action(table)
+
+
+def spend_action(table: Table) -> None:
+    if table.actions_used < table.settings.actions:
+        table.actions_used += 1
+    else:
+        _spend_extra_action(table)
+
+
+def _spend_extra_action(table: Table) -> None:
+    table.extra_used += 1
+    table.tell("extra", table.extra_used)
+    if table.power:  # S24: the number die is already rolled, and the power rises all the same.
+        table.power += 1
+
+
+def holder(table: Table, tile: i64) -> i64:
+    """S19: your own copy goes first, else that of the next seat in turn order that has one."""
+    seat = table.seat()
+    for _ in range(table.players):
+        if table.held(seat, tile):
+            return seat
+        seat = seat + 1 if seat + 1 < table.players else 0
+    return NO_HOLDER
+
+
+def may_play(table: Table, tile: i64, figure: i64) -> bool:
+    """S19: the first tile of a turn is free, and each later one is an extra action."""
+    affordable = not table.tile_played or has_extra_action(table)
+    return affordable and table.total(figure) > 0 and holder(table, tile) != NO_HOLDER
+
+
+def list_plays(table: Table, out: Moves) -> None:
+    if may_play(table, DOLPHIN_TILE, DOLPHIN):
+        out.add(encode(PLAY, DOLPHIN_TILE, 0, 0))
+    if may_play(table, WIND_TILE, BOAT):
+        out.add(encode(PLAY, WIND_TILE, 0, 0))
+    for creature in range(i64(WHALE + 1)):
+        if may_play(table, MOVE_TILES + creature, creature):
+            for source in range(i64(HEXES)):
+                if table.count(creature, source):
+                    _list_banishments(table, MOVE_TILES + creature, source, out)
+
+
+def _list_banishments(table: Table, tile: i64, source: i64, out: Moves) -> None:
+    for target in range(i64(HEXES)):
+        if table.is_vacant_sea(target):
+            out.add(encode(PLAY, tile, source, target))
+
+
+def discard(table: Table, tile: i64) -> None:
+    seat = holder(table, tile)
+    table.tell("play", tile, seat, table.seat())
+    table.add_held(seat, tile, -1)
+
+
+def play_tile(table: Table, move: i64) -> None:
+    tile = subject_of(move)
+    if table.tile_played:
+        _spend_extra_action(table)
+    table.tile_played = True
+    discard(table, tile)
+    if tile == DOLPHIN_TILE:
+        table.open_follow_up(RIDES, TILE_MOVES, ANYWHERE)
+    elif tile == WIND_TILE:
+        table.open_follow_up(SAILS, TILE_MOVES, ANYWHERE)
+    else:
+        table.tell("banish", tile - MOVE_TILES, source_of(move), target_of(move))
+        table.shift(tile - MOVE_TILES, source_of(move), target_of(move))
+        settle(table, target_of(move))

@@ -1,0 +1,48 @@
+"""A move as one integer: a verb, a subject, and up to two hexes."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+END: Final = 0
+WALK: Final = 1
+BOARD: Final = 2
+SWIM: Final = 3
+RESCUE: Final = 4
+DRAG: Final = 5
+SAIL: Final = 6
+RIDE: Final = 7
+FLIP: Final = 8
+BUILD: Final = 9
+PICK: Final = 10
+PLAY: Final = 11
+PLACE_BOAT: Final = 12
+SINK: Final = 13
+PLACE_SQUID: Final = 14
+VALUE: Final = 15
+ROLL: Final = 16
+BACK: Final = 17
+CREATURE: Final = 18
+
+_FIELD: Final = 0xFF
+
+
+def encode(verb: i64, subject: i64, source: i64, target: i64) -> i64:
+    """The subject is a pawn, a back or a die's face. The target of a `value` is the value."""
+    return verb | subject << 8 | source << 16 | target << 24
+
+
+def verb_of(move: i64) -> i64:
+    return move & _FIELD
+
+
+def subject_of(move: i64) -> i64:
+    return move >> 8 & _FIELD
+
+
+def source_of(move: i64) -> i64:
+    return move >> 16 & _FIELD
+
+
+def target_of(move: i64) -> i64:
+    return move >> 24

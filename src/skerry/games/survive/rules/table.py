@@ -1,0 +1,317 @@
+"""The table: what lies where, and how far the turn has come. It knows no rule."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from skerry.core.native.bits import bit, has, size
+from skerry.core.native.state import State
+from skerry.core.vec import vec
+from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
+from skerry.games.survive.rules.pieces import (
+    BACKS,
+    BOAT,
+    IN_BOAT,
+    IN_WATER,
+    NO_PAWN,
+    NO_TILE,
+    ON_TILE,
+    SEATS_IN_A_BOAT,
+)
+
+# Phases in which the seat decides.
+PLACING_BOATS: Final = 0
+ACTING: Final = 1
+NAMING_BUILDERS: Final = 2
+NAMING_CREW: Final = 3
+CHOOSING_TILE: Final = 4
+PLACING_SQUID: Final = 5
+NAMING_VICTIM: Final = 6
+OFFERING_DOLPHIN: Final = 7
+OFFERING_MOVES: Final = 8
+OFFERING_REPEL: Final = 9
+# Phases of chance.
+FLIPPING: Final = 10
+ROLLING_POWER: Final = 11
+DRAWING_TILE: Final = 12
+TURNING_BACK: Final = 13
+ROLLING_CREATURE: Final = 14
+COUNTING: Final = 15
+OVER: Final = 16
+
+# Follow-ups (S11).
+NO_FOLLOW_UP: Final = 0
+DRAGS: Final = 1
+RIDES: Final = 2
+SAILS: Final = 3
+FLIPS: Final = 4
+ANYWHERE: Final = -1
+
+# One integer describes a hex: a count of each figure, then flags, then the terrain.
+WAITING: Final = 6  # Counted like a figure: the hunters here that have yet to move (S28).
+_COUNT_BITS: Final = 7
+_COUNT: Final = (1 << _COUNT_BITS) - 1
+_CREATURES: Final = (1 << 4 * _COUNT_BITS) - 1
+_FIGURES: Final = (1 << 6 * _COUNT_BITS) - 1
+_SEA: Final = 1 << 49
+_BY_WHIRLPOOL: Final = 1 << 50
+_WHIRLPOOL: Final = 1 << 51
+_TERRAIN_SHIFT: Final = 52
+OPEN_SEA: Final = _SEA
+
+
+class Settings:
+    """A game's options. Copies of a table share them."""
+
+    def __init__(
+        self,
+        players: i64,
+        boats: i64,
+        random_sinking: bool,
+        all_hunt: bool,
+        volcano_ends: bool,
+        actions: i64,
+        extra_actions: i64,
+        serpents: i64,
+    ) -> None:
+        self.players = players
+        self.boats = boats
+        self.random_sinking = random_sinking
+        self.all_hunt = all_hunt
+        self.volcano_ends = volcano_ends
+        self.actions = actions
+        self.extra_actions = extra_actions
+        self.serpents = serpents
+
+
+class Table(State):
+    def __init__(
+        self,
+        settings: Settings,
+        hexes: vec[i64],
+        crowds: vec[i64],
+        where: vec[i64],
+        values: vec[i64],
+        tiles_left: vec[i64],
+        backs: vec[i64],
+        hands: vec[i64],
+    ) -> None:
+        super().__init__(settings.players)
+        self.settings = settings
+        self.hexes = hexes
+        self.crowds = crowds  # The set of pawns in each hex.
+        self.where = where  # Each pawn's hex, or SAVED, DEAD or ABSENT.
+        self.values = values  # Each pawn's value, or FACE_DOWN.
+        self.tiles_left = tiles_left  # Of each terrain.
+        self.backs = backs  # The unseen ones, by terrain and back.
+        self.hands = hands  # By seat and back.
+        self.census: i64 = 0  # The figures on the whole board, counted as in a hex.
+        self.on_board: i64 = 0
+        self.aboard: i64 = 0
+        self.face_up: i64 = 0
+        self.boats_to_place: i64 = 0
+
+        self.phase: i64 = ACTING
+        self.actions_used: i64 = 0
+        self.extra_used: i64 = 0
+        self.tile_played = False
+        self.have_swum: i64 = 0  # The pawns whose sea move is used.
+        self.power: i64 = 0  # Stays 0 until the island's phase.
+        self.sunk: i64 = 0
+        self.dice_rolled: i64 = 0
+
+        # What the phase is about: a hex, and a pawn, terrain or creature.
+        self.focus: i64 = ANYWHERE
+        self.subject: i64 = 0
+        self.builders: i64 = 0
+
+        self.follow_up: i64 = NO_FOLLOW_UP
+        self.free_moves: i64 = 0
+        self.follow_hex: i64 = ANYWHERE  # Where the free moves must begin.
+        self.rider: i64 = NO_PAWN
+        self.lead: i64 = 0  # The move that opened the drags,
+        self.lead_place: i64 = ON_TILE  # and the place that its pawn left.
+
+    def copy_numbers(self, other: "Table") -> None:
+        """Take over all of `other` that is not an array."""
+        self.turn = other.turn
+        self.census = other.census
+        self.on_board = other.on_board
+        self.aboard = other.aboard
+        self.face_up = other.face_up
+        self.boats_to_place = other.boats_to_place
+        self.phase = other.phase
+        self.actions_used = other.actions_used
+        self.extra_used = other.extra_used
+        self.tile_played = other.tile_played
+        self.have_swum = other.have_swum
+        self.power = other.power
+        self.sunk = other.sunk
+        self.dice_rolled = other.dice_rolled
+        self.focus = other.focus
+        self.subject = other.subject
+        self.builders = other.builders
+        self.follow_up = other.follow_up
+        self.free_moves = other.free_moves
+        self.follow_hex = other.follow_hex
+        self.rider = other.rider
+        self.lead = other.lead
+        self.lead_place = other.lead_place
+
+    def seat(self) -> i64:
+        return (self.turn - 1) % self.players
+
+    def open_follow_up(self, kind: i64, free_moves: i64, hex: i64) -> None:
+        self.follow_up = kind
+        self.free_moves = free_moves
+        self.follow_hex = hex
+        self.rider = NO_PAWN
+
+    def close_follow_up(self) -> None:
+        self.open_follow_up(NO_FOLLOW_UP, 0, ANYWHERE)
+
+    # Land and sea
+
+    def terrain(self, hex: i64) -> i64:
+        return self.hexes[hex] >> _TERRAIN_SHIFT
+
+    def is_tile(self, hex: i64) -> bool:
+        return self.terrain(hex) != NO_TILE
+
+    def is_sea(self, hex: i64) -> bool:
+        return self.hexes[hex] & _SEA != 0
+
+    def is_whirlpool(self, hex: i64) -> bool:
+        return self.hexes[hex] & _WHIRLPOOL != 0
+
+    def by_whirlpool(self, hex: i64) -> bool:
+        """Whether the hex is in a zone, or will be once it has sunk."""
+        return self.hexes[hex] & _BY_WHIRLPOOL != 0
+
+    def beside_sea(self, hex: i64) -> bool:
+        return self._around(hex) & _SEA != 0
+
+    def beside_tile(self, hex: i64) -> bool:
+        return self._around(hex) >> _TERRAIN_SHIFT != 0
+
+    def _around(self, hex: i64) -> i64:
+        merged: i64 = 0
+        for side in range(i64(SIDES)):
+            merged |= self.hexes[neighbour(hex, side)]
+        return merged
+
+    def tiles(self) -> list[int]:
+        return [hex for hex in range(HEXES) if self.is_tile(hex)]
+
+    def whirlpools(self) -> list[int]:
+        return [hex for hex in range(HEXES) if self.is_whirlpool(hex)]
+
+    def lay_tile(self, hex: i64, terrain: i64) -> None:
+        self.hexes[hex] += (terrain << _TERRAIN_SHIFT) - _SEA
+        self.tiles_left[terrain] += 1
+
+    def remove_tile(self, hex: i64) -> None:
+        terrain = self.terrain(hex)
+        self.hexes[hex] -= (terrain << _TERRAIN_SHIFT) - _SEA
+        self.tiles_left[terrain] -= 1
+
+    def add_whirlpool(self, hex: i64) -> None:
+        self.hexes[hex] |= _WHIRLPOOL | _BY_WHIRLPOOL
+        for side in range(i64(SIDES)):
+            self.hexes[neighbour(hex, side)] |= _BY_WHIRLPOOL
+
+    # Figures
+
+    def count(self, figure: i64, hex: i64) -> i64:
+        return self.hexes[hex] >> figure * _COUNT_BITS & _COUNT
+
+    def total(self, figure: i64) -> i64:
+        return self.census >> figure * _COUNT_BITS & _COUNT
+
+    def hexes_of(self, figure: i64) -> list[int]:
+        """In reading order, with one entry a figure."""
+        return [hex for hex in range(HEXES) for _ in range(self.count(figure, hex))]
+
+    def add(self, figure: i64, hex: i64, number: i64) -> None:
+        """A negative number takes figures away."""
+        change = number * bit(figure * _COUNT_BITS)
+        self.hexes[hex] += change
+        self.census += change
+
+    def shift(self, figure: i64, source: i64, target: i64) -> None:
+        self.add(figure, source, -1)
+        self.add(figure, target, 1)
+
+    def has_boat(self, hex: i64) -> bool:
+        return self.count(BOAT, hex) != 0
+
+    def has_creature(self, hex: i64) -> bool:
+        return self.hexes[hex] & _CREATURES != 0
+
+    def is_vacant_sea(self, hex: i64) -> bool:
+        return self.hexes[hex] & (_SEA | _FIGURES) == _SEA and self.crowds[hex] == 0
+
+    # Pawns
+
+    def place_of(self, pawn: i64) -> i64:
+        if has(self.aboard, pawn):
+            return IN_BOAT
+        return IN_WATER if self.is_sea(self.where[pawn]) else ON_TILE
+
+    def pawns_in(self, hex: i64, place: i64) -> i64:
+        return self.crew(hex) if place == IN_BOAT else self.crowds[hex] & ~self.aboard
+
+    def crew(self, hex: i64) -> i64:
+        return self.crowds[hex] & self.aboard
+
+    def swimmers(self, hex: i64) -> i64:
+        """Of a sea hex."""
+        return self.crowds[hex] & ~self.aboard
+
+    def has_free_seat(self, hex: i64) -> bool:
+        return self.has_boat(hex) and size(self.crew(hex)) < SEATS_IN_A_BOAT
+
+    def ashore_beside(self, hex: i64) -> i64:
+        """The pawns on the tiles adjacent to a hex."""
+        pawns: i64 = 0
+        for side in range(i64(SIDES)):
+            beside = neighbour(hex, side)
+            if self.is_tile(beside):
+                pawns |= self.crowds[beside]
+        return pawns
+
+    def take_off(self, pawn: i64, pile: i64) -> None:
+        """Take a pawn off the board, to SAVED or DEAD."""
+        others = ~bit(pawn)
+        self.crowds[self.where[pawn]] &= others
+        self.aboard &= others
+        self.on_board &= others
+        self.where[pawn] = pile
+
+    def put(self, pawn: i64, hex: i64, aboard: bool) -> None:
+        """Put a pawn in a hex, from wherever it is."""
+        if has(self.on_board, pawn):
+            self.take_off(pawn, hex)
+        self.where[pawn] = hex
+        self.crowds[hex] |= bit(pawn)
+        self.on_board |= bit(pawn)
+        if aboard:
+            self.aboard |= bit(pawn)
+
+    def turn_up(self, pawn: i64, value: i64) -> None:
+        self.values[pawn] = value
+        self.face_up |= bit(pawn)
+
+    # Backs and hands
+
+    def unseen(self, terrain: i64, back: i64) -> i64:
+        return self.backs[terrain * BACKS + back]
+
+    def add_unseen(self, terrain: i64, back: i64, number: i64) -> None:
+        self.backs[terrain * BACKS + back] += number
+
+    def held(self, seat: i64, back: i64) -> i64:
+        return self.hands[seat * BACKS + back]
+
+    def add_held(self, seat: i64, back: i64, number: i64) -> None:
+        self.hands[seat * BACKS + back] += number
