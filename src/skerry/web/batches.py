@@ -19,14 +19,23 @@ class Loan(NamedTuple):
     move: str
 
 
-def play_for_page(draft: Match, moves: Sequence[str], to_ask: Container[int]) -> Loan | None:
-    """Play a seat's moves, then its forced ones. Returns the first that needs the word of a seat to ask."""
+def play_in_turn(draft: Match, moves: Sequence[str], to_ask: Container[int] = ()) -> Loan | None:
+    """Play some moves of the seat that decides. Returns the first that needs the word of a seat to ask."""
+    if not moves:
+        raise IllegalMove(_("there is no move to play"))
     seat, loan = draft.to_move, None
     for text in moves:
-        if not draft.manual and draft.to_move != seat and not draft.over:
+        if draft.to_move not in (seat, None) and not draft.manual:
             raise IllegalMove(_("the turn passes before all of those moves are played"))
         loan = loan or _loan(draft, text, to_ask)
         draft.play(text)
+    return loan
+
+
+def play_for_page(draft: Match, moves: Sequence[str], to_ask: Container[int] = ()) -> Loan | None:
+    """Like `play_in_turn`, and then whatever the seat has no choice about."""
+    seat = draft.to_move
+    loan = play_in_turn(draft, moves, to_ask)
     for _count in range(_MAX_FORCED):
         if draft.to_move is None or seat not in (None, draft.to_move):
             break

@@ -41,10 +41,7 @@ def room_commands(rooms: Rooms, links: Links) -> dict[str, Command]:
 
 
 async def play(connection: Connection, message: Field) -> Json:
-    field = message.member("moves")
-    moves = [move.text(MAX_MOVE_LENGTH) for move in field.items(MAX_BATCH)]
-    if not moves:
-        field.refuse(_("there is no move to play"))
+    moves = [move.text(MAX_MOVE_LENGTH) for move in message.member("moves").items(MAX_BATCH)]
     return {"asked": not await connection.room.play(connection.caller, read_revision(message), moves)}
 
 

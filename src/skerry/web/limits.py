@@ -1,8 +1,8 @@
 """How much the server takes on. docs/hosting.md states these figures."""
 
-import time
 from dataclasses import dataclass
 from ipaddress import ip_address
+from time import monotonic
 
 from skerry.core.files import MAX_BYTES
 from skerry.core.language import _
@@ -60,7 +60,7 @@ class Throttle:
     def spend(self, address: str) -> None:
         if is_loopback(address):
             return
-        now = time.monotonic()
+        now = monotonic()
         self._drop_full_buckets(now)
         full_at = max(now, self._full_at.get(address, now))
         if (full_at - now) * self._rate.per_second > self._rate.burst - 1:

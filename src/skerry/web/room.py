@@ -14,7 +14,7 @@ from skerry.core.fields import Field, Json
 from skerry.core.language import Voice, _, seat_name, speaking, voice
 from skerry.core.match import Match
 from skerry.core.record import write_record
-from skerry.web.batches import Loan, play_for_page, why_no_undo
+from skerry.web.batches import Loan, play_for_page, play_in_turn, why_no_undo
 from skerry.web.refusals import Refusal, no_such_game
 from skerry.web.store import rows
 from skerry.web.store.database import Change, Database
@@ -120,7 +120,7 @@ class Room:
         async with self._deciding(caller, revision):
             self._check_turn(caller)
             draft = self.match.copy()
-            draft.play(*moves)
+            play_in_turn(draft, moves)
             await self._add_batch(draft)
 
     async def play(self, caller: Caller, revision: int, moves: Sequence[str]) -> bool:
