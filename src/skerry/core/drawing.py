@@ -76,6 +76,22 @@ def badge(text: str, x: float = 0, y: float = 0, size: float = GLYPH_HEIGHT, *, 
     return group(plate + numeral(text, colour=pen), x, y, size / GLYPH_HEIGHT)
 
 
+def captions(texts: Iterable[tuple[str, float, float]], size: int) -> str:
+    """Small, quiet texts, each centred above its point, which read on any ground."""
+    pen = f'fill="{CREAM}" stroke="{INK}" stroke-width="{size / 5:g}" paint-order="stroke" opacity=".7"'
+    font = f'font-family="sans-serif" font-size="{size}" text-anchor="middle"'
+    lines = "".join(f'<text x="{x:g}" y="{y:g}">{escape(text)}</text>' for text, x, y in texts)
+    return f"<g {pen} {font}>{lines}</g>"
+
+
+def haloed(markup: str, width: float) -> str:
+    """Parts with no pen of their own, in ink over a pale halo, which lifts a piece off any ground."""
+    return (
+        f'<g stroke-linejoin="round" stroke-linecap="round"><g stroke="{CREAM}" stroke-width="{width:g}">'
+        f'{markup}</g><g stroke="{INK}" stroke-width="3.5">{markup}</g></g>'
+    )
+
+
 def symbol(symbol_id: str, markup: str) -> str:
     """The definition of a symbol that is put together from others."""
     return f'<g id="{symbol_id}">{markup}</g>'

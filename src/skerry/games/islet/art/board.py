@@ -1,133 +1,84 @@
 """Draws Islet's board from a view."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from skerry.core.drawing import CREAM, use
+from skerry.core.drawing import captions, use
 from skerry.core.fields import Json
-from skerry.core.language import N_, _, seat_name, voice
+from skerry.core.language import voice
 from skerry.core.scene import Scene, Sprite
-from skerry.games.islet.art.geometry import TRIANGLES, Cell, Layout, chart, layout
-from skerry.games.islet.art.stacks import stack_svg
+from skerry.games.islet.art import labels
+from skerry.games.islet.art.geometry import Cell, Layout, layout, read_cell
+from skerry.games.islet.art.sea import waters
+from skerry.games.islet.art.stacks import height_svg, stack_svg
+from skerry.games.islet.art.symbols import SEATS
 
-TERRAINS = {"water": N_("Water"), "sand": N_("Sand"), "clay": N_("Clay")}
-NESTS = {"leaves": N_("leaves"), "branches": N_("branches"), "flowers": N_("flowers")}
-GRIDS = {"day": N_("{place}, on the day islet"), "night": N_("{place}, on the night islet")}
-SHALLOWS = {"day": ("#4cc3cc", "#e9fcff"), "night": ("#4a62b8", "#b9c8f5")}
-"""The colours of the shallows and of the surf."""
-
-EXPANSE = 'x="-6000" width="12000" height="12000"'
-SWELL = f'<rect {EXPANSE} y="-6000" fill="url(#islet-swell)"/>'
-DAY = f'<rect {EXPANSE} y="-6000" fill="url(#islet-day-depth)"/>'
-NIGHT = (
-    f'<rect {EXPANSE} y="-50" fill="url(#islet-nightfall)"/><rect {EXPANSE} y="20" fill="url(#islet-stars)"/>'
-)
-EGG_SCALE = 0.34
-BIRD_SCALE = 0.54
-PERCHES = ((17, -17), (-17, -19), (0, -30), (0, 6))
-"""Birds stand beside the nest, which stays in sight. Several share a cell only while one crosses it."""
+EGGS = [use(f"islet-egg-{seat}", 0, -3, 0.34) for seat in SEATS]
+BIRD_SCALE = 0.55
+PERCHES = {
+    True: ((25, 0), (-25, 0), (10, -24), (-10, -24)),
+    False: ((24, -18), (-24, -18), (8, 10), (-8, 10)),
+}
+"""Birds stand beside the nest, by whether the cell points up. They share a cell only in passing."""
 
 
 def scene(view: Json) -> Scene:
-    plan, language = layout(view), voice().language
-    sprites = list(_waters(tuple(view["tiles"]), language))
-    eggs = []
+    plan, language, tiles = layout(view), voice().language, view["tiles"]
+    stacks, eggs, heights = [], [], []
     for cell in plan.chart.land:
         name = cell.name
-        stack = view["tiles"][name]
-        x, y = plan.centre(name)
-        svg, label = _stack(cell.grid, cell.points_up, stack["tile"], stack["height"], language)
-        sprites.append(Sprite(f"tile:{name}", x, y, svg, f"cell:{name}", label))
+        stack, (x, y) = tiles[name], plan.centre(name)
+        walls = tuple([tiles[beside]["height"] if beside in tiles else 0 for beside in _beside(cell)])
+        stacks.append(_stack(cell, x, y, stack["tile"], stack["height"], walls, language))
+        if stack["height"] > 1:
+            heights.append(Sprite(f"height:{name}", x, y, height_svg(stack["height"], cell.points_up)))
         if stack["egg"] is not None:
-            label = _("Egg of {player}", player=seat_name(stack["egg"]))
-            eggs.append(
-                Sprite(f"egg:{name}", x, y - 3, use(f"islet-egg-{stack['egg']}", 0, 0, EGG_SCALE), "", label)
-            )
-    if voice().notation:
-        sprites.append(_coordinates(plan))
-    return Scene(plan.chart.box, [*sprites, *eggs, *_birds(view, plan)])
+            eggs.append(Sprite(f"egg:{name}", x, y, EGGS[stack["egg"]], label=labels.egg(stack["egg"])))
+    coordinates = [_coordinates(plan)] if voice().notation else []
+    birds = sorted(_birds(view, plan), key=lambda bird: bird.y)
+    sea = waters(tuple(tiles), language)
+    return Scene(plan.chart.box, [*sea, *stacks, *coordinates, *eggs, *birds, *heights])
 
 
-def coast(cells: list[tuple[Cell, float, float]]) -> str:
-    """The sea grows paler towards some cells at their points, and breaks on them."""
-    svg = "".join(use(f"islet-{cell.grid or 'day'}-shoal", x, y) for cell, x, y in cells)
-    for light, (shallows, surf) in SHALLOWS.items():
-        outline = "".join(
-            f"M{x - 50:g} {y + 28.9:g}h100l-50-86.6Z"
-            if cell.points_up
-            else f"M{x - 50:g} {y - 28.9:g}h100l-50 86.6Z"
-            for cell, x, y in cells
-            if (cell.grid or "day") == light
-        )
-        for colour, width in ((shallows, 34), (surf, 11)) if outline else ():
-            svg += f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"/>'
-    return svg
+def bird_svg(symbol_id: str, scale: float, *, facing_right: bool) -> str:
+    """Every bird is drawn facing left."""
+    bird = use(symbol_id, scale=scale)
+    return f'<g transform="scale(-1 1)">{bird}</g>' if facing_right else bird
 
 
-@lru_cache(maxsize=512)
-def _waters(names: tuple[str, ...], language: str) -> tuple[Sprite, ...]:
-    """All that lies at sea level. It changes only when a tile is placed in the sea."""
-    plan = chart(names)
-    box, shore, solo = plan.box, set(plan.shore), "night" in plan.origins
-    sprites = [Sprite("sea", 0, 0, DAY + (NIGHT if solo else "") + SWELL)]
-    if solo:
-        sprites.append(Sprite("sun", box.x + 40, box.y + 40, use("islet-sun", scale=0.56)))
-        sprites.append(
-            Sprite("moon", box.x + box.width - 40, box.y + box.height - 40, use("islet-moon", scale=0.5))
-        )
-    for grid, origin in plan.origins.items():
-        edge = [cell for cell in plan.land if cell.grid == grid and not shore.isdisjoint(cell.neighbours())]
-        sprites.append(Sprite(f"coast:{grid}", *origin, coast([(cell, *cell.point) for cell in edge])))
-    for cell in plan.shore:
-        svg, label = _shore(cell.points_up), _on_grid(_("Sea beside the shore"), cell.grid)
-        sprites.append(Sprite(f"shore:{cell.name}", *plan.ground(cell), svg, f"cell:{cell.name}", label))
-    return tuple(sprites)
+@lru_cache(maxsize=4096)
+def _stack(
+    cell: Cell, x: float, y: float, tile: str, height: int, walls: tuple[int, ...], language: str
+) -> Sprite:
+    svg = stack_svg(tile, height, cell.points_up, cell.grid == "night", walls)
+    return Sprite(f"tile:{cell.name}", x, y, svg, f"cell:{cell.name}", labels.stack(tile, height, cell.grid))
 
 
-@cache
-def _shore(points_up: bool) -> str:
-    return f'<path d="{TRIANGLES[points_up]}" fill="#fff" fill-opacity=".02" stroke="#fff" stroke-opacity=".12"/>'
-
-
-@lru_cache(maxsize=1024)
-def _stack(grid: str, points_up: bool, tile: str, height: int, language: str) -> tuple[str, str]:
-    terrain, nest = tile.split("-")
-    label = _(
-        "{terrain} with a nest of {nest}, height {height}",
-        terrain=_(TERRAINS[terrain]),
-        nest=_(NESTS[nest]),
-        height=height,
-    )
-    return stack_svg(tile, height, points_up, grid == "night"), _on_grid(label, grid)
-
-
-def _on_grid(place: str, grid: str) -> str:
-    return _(GRIDS[grid], place=place) if grid else place
+@lru_cache(maxsize=4096)
+def _beside(cell: Cell) -> tuple[str, ...]:
+    return tuple(neighbour.name for neighbour in cell.neighbours())
 
 
 def _birds(view: Json, plan: Layout) -> Iterator[Sprite]:
+    """Each looks towards its nest, or from the sea towards the islet."""
     cells = [seat["bird"] for seat in view["seats"]]
     for seat, name in enumerate(cells):
         if name is None:
             x, y = plan.mooring(seat)
-            svg = use(f"islet-afloat-{seat}", scale=BIRD_SCALE)
-            facing_right, label = seat % 2 == 0, _("Bird of {player}, at sea", player=seat_name(seat))
+            svg = bird_svg(f"islet-afloat-{seat}", BIRD_SCALE, facing_right=seat % 2 == 0)
         else:
-            (x, y), (across, down) = plan.centre(name), PERCHES[cells[:seat].count(name)]
-            x, y, svg = x + across, y + down, use(f"islet-bird-{seat}", scale=BIRD_SCALE)
-            facing_right, label = across < 0, _("Bird of {player}", player=seat_name(seat))
-        yield Sprite(
-            f"bird:{seat}", x, y, f'<g transform="scale(-1 1)">{svg}</g>' if facing_right else svg, "", label
-        )
+            across, down = PERCHES[read_cell(name).points_up][cells[:seat].count(name)]
+            x, y = plan.centre(name)
+            x, y = x + across, round(y + down, 1)
+            svg = bird_svg(f"islet-bird-{seat}", BIRD_SCALE, facing_right=across < 0)
+        yield Sprite(f"bird:{seat}", x, y, svg, label=labels.bird(seat, afloat=name is None))
 
 
 def _coordinates(plan: Layout) -> Sprite:
-    pen = f'fill="{CREAM}" stroke="#17496b" stroke-width="2" paint-order="stroke" opacity=".85"'
     texts = []
     for cell in plan.chart.land + plan.chart.shore:
         x, y = plan.centre(cell.name)
-        texts.append(
-            f'<text x="{x + 26:g}" y="{y + (25 if cell.points_up else -19):g}">{cell.x},{cell.y}</text>'
-        )
-    font = 'font-family="sans-serif" font-size="9" text-anchor="middle"'
-    return Sprite("coordinates", 0, 0, f"<g {pen} {font}>{''.join(texts)}</g>")
+        on_land = (-29, 25) if cell.points_up else (0, 32)  # Clear of the nest and of the height.
+        across, down = on_land if cell.name in plan.tiles else (0, 3)
+        texts.append((f"{cell.x},{cell.y}", x + across, y + down))
+    return Sprite("coordinates", 0, 0, captions(texts, 9))

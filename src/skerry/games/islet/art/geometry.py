@@ -1,5 +1,6 @@
 """Where Islet's cells are. A cell's point is its centroid, and a stack lifts its top towards the sky."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,17 +8,20 @@ from typing import NamedTuple
 
 from skerry.core.fields import Json
 from skerry.core.scene import Box
+from skerry.games.islet.ids import ISLETS
 
 HALF_SIDE = 50
 ROW_STEP = 86.6
 INRADIUS = ROW_STEP / 3
 TRIANGLES = {True: "M0-57.7L50 28.9H-50Z", False: "M0 57.7L50-28.9H-50Z"}
 """The outline of a cell, by whether it points up."""
-LAYER = 5
-MOST_LIFT = 25
+LAYER = 6
+MOST_LIFT = 26
 """Taller stacks have thinner layers, so as not to hide the cells behind them."""
 MARGIN = 12
 LEAST_WIDTH = 380
+FAR = 20_000
+"""Whatever lies farther out is drawn nearer the origin, where a browser is still precise."""
 
 
 class Cell(NamedTuple):
@@ -76,12 +80,13 @@ def chart(names: tuple[str, ...]) -> Chart:
     land = {read_cell(name) for name in names}
     shore = {beside for cell in land for beside in cell.neighbours()} - land
     cells = sorted(land | shore, key=lambda cell: (cell.grid, cell.y, cell.points_up, cell.x))
-    extents = {grid: _extent(c for c in cells if c.grid == grid) for grid in {cell.grid for cell in cells}}
     origins: dict[str, tuple[float, float]]
-    if "" in extents:
-        box, origins = extents[""], {"": (0, 0)}
+    if not any(cell.grid for cell in land):
+        x, y, width, height = _extent(cells)
+        box = Box(math.remainder(x, FAR), math.remainder(y, FAR), width, height)
+        origins = {"": (box.x - x, box.y - y)}
     else:
-        day, night = extents.get("day", _extent([])), extents.get("night", _extent([]))
+        day, night = (_extent(cell for cell in cells if cell.grid == grid) for grid in ISLETS)
         width = max(day.width, night.width)
         box = Box(-width / 2, -day.height, width, day.height + night.height)
         origins = {
@@ -118,9 +123,11 @@ class Layout:
         )
 
     def mooring(self, seat: int) -> tuple[float, float]:
-        """Where a seat's bird waits at sea: in a corner of its own."""
+        """Where a seat's bird waits at sea: in a corner of its own, or in solo between the islets."""
         box, inset = self.chart.box, 36
         x = box.x + (box.width - inset if seat % 2 else inset)
+        if "night" in self.chart.origins:
+            return x, 0
         return x, box.y + (inset if seat >= 2 else box.height - inset)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from skerry.core.drawing import read_symbols, symbol, use
+from skerry.core.drawing import haloed, read_symbols, symbol, use
 
 SEATS = range(4)
 CARD_GROUNDS = {
@@ -25,8 +25,8 @@ def symbols() -> str:
 
 def _birds() -> Iterator[str]:
     for seat in SEATS:
-        plumage = use(f"islet-plumage-{seat}")
-        yield symbol(f"islet-bird-{seat}", use("islet-legs") + plumage)
+        plumage = haloed(use(f"islet-plumage-{seat}"), 9)
+        yield symbol(f"islet-bird-{seat}", plumage + use("islet-legs"))
         yield symbol(f"islet-afloat-{seat}", plumage + use("islet-wash"))
 
 

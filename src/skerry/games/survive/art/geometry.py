@@ -1,22 +1,24 @@
 """Where things are on Survive's board. The origin is the middle of the centre hex."""
 
-from skerry.core.scene import Box
+from functools import cache
 
-ROWS = dict(zip("ABCDEFGHIJKLM", (7, 10, 11, 10, 11, 12, 11, 12, 11, 10, 11, 10, 7), strict=True))
+from skerry.core.scene import Box
+from skerry.games.survive.rules import board
+
 HALF_WIDTH = 43.3
 ROW_STEP = 75
 BOX = Box(-526, -516, 1052, 1032)
 
+_MIDDLE_X, _MIDDLE_ROW = board.COORDINATES[board.CENTRE]
 CENTRES = {
-    f"{letter}{place}": (round((2 * place - length - 1) * HALF_WIDTH, 1), (row - len(ROWS) // 2) * ROW_STEP)
-    for row, (letter, length) in enumerate(ROWS.items())
-    for place in range(1, length + 1)
+    name: (round((x - _MIDDLE_X) * HALF_WIDTH, 1), (row - _MIDDLE_ROW) * ROW_STEP)
+    for name, (x, row) in zip(board.NAMES, board.COORDINATES, strict=True)
 }
 HAVENS = {"NW": ("B1", "C1"), "NE": ("B10", "C11"), "SW": ("K1", "L1"), "SE": ("K11", "L10")}
 """Each safe island, with its landing hexes."""
 LANDINGS = frozenset(name for pair in HAVENS.values() for name in pair)
 HAVEN_CENTRES = {
-    corner: (-472.0 if "W" in corner else 472.0, -450.0 if "N" in corner else 450.0) for corner in HAVENS
+    corner: (-472.0 if "W" in corner else 472.0, -445.0 if "N" in corner else 445.0) for corner in HAVENS
 }
 
 
@@ -30,6 +32,7 @@ def outline(kind: str, scale: float = 0.92) -> str:
     return f'<path class="{kind}" d="M0-50L43.3-25V25L0 50L-43.3 25V-25Z" transform="scale({scale:g})"/>'
 
 
-def neighbours(name: str) -> list[str]:
-    x, y = CENTRES[name]
-    return [other for other, (a, b) in CENTRES.items() if 0 < (a - x) ** 2 + (b - y) ** 2 < 100**2]
+@cache
+def neighbours(name: str) -> tuple[str, ...]:
+    beside = (board.neighbour(board.NUMBERS[name], side) for side in range(board.SIDES))
+    return tuple(board.NAMES[number] for number in beside if number != board.OFF_BOARD)

@@ -6,37 +6,25 @@ from itertools import groupby
 from typing import NamedTuple
 
 from skerry.core.drawing import badge, group, use
-from skerry.core.language import N_, _
 from skerry.core.scene import Sprite
+from skerry.games.survive.art import labels
 from skerry.games.survive.art.geometry import CENTRES
 
 COLOURS = {"b": "blue", "g": "green", "r": "red", "y": "yellow"}
-NAMES = {
-    "blue": N_("Sailor"),
-    "green": N_("Explorer"),
-    "red": N_("Specialist"),
-    "yellow": N_("Porter"),
-    "boat": N_("Boat"),
-    "serpent": N_("Sea serpent"),
-    "shark": N_("Shark"),
-    "whale": N_("Whale"),
-    "squid": N_("Squid"),
-    "dolphin": N_("Dolphin"),
-}
-POSE_WORDS = {"pawn": N_("{pawn} on land"), "crew": N_("{pawn} aboard"), "swimmer": N_("{pawn} in the water")}
-
 FORMATIONS = (
-    (0.84, (1,)),
-    (0.64, (2,)),
-    (0.54, (1, 2)),
-    (0.5, (2, 2)),
-    (0.46, (2, 3)),
-    (0.44, (3, 3)),
-    (0.39, (2, 3, 2)),
-    (0.38, (3, 2, 3)),
-    (0.37, (3, 3, 3)),
+    (0.74, (1,)),
+    (0.6, (2,)),
+    (0.5, (1, 2)),
+    (0.46, (2, 2)),
+    (0.43, (2, 3)),
+    (0.41, (3, 3)),
+    (0.35, (2, 3, 2)),
+    (0.33, (2, 4, 2)),
+    (0.31, (3, 3, 3)),
 )
 """For one piece, two pieces and so on: their scale, and how many stand in each row."""
+CROWD = 4
+"""So many pawns clear their tile of its trees or peaks."""
 MOST_BESIDE_A_BOAT = 4
 SEATS = ((), (-4,), (-19, 19), (-28, 0, 28))
 """Where a crew of each size sits along its boat."""
@@ -62,31 +50,37 @@ class Spot(NamedTuple):
     scale: float
 
 
+ALONE_AT_SEA = Spot(0, -2, 0.86)
+
+
 def pawn_svg(colour: str, value: int | None = None, pose: str = "pawn") -> str:
     """A pawn in the box of a symbol, with its value if that is face up. `colour` may be a pawn's id."""
     body = use(f"survive-{pose}-{COLOURS[colour[0]]}")
-    return body if value is None else body + badge(str(value), 0, 27, 27)
+    return body if value is None else body + badge(str(value), 0, 28, 28)
 
 
 @lru_cache(maxsize=4096)
 def pieces(
-    name: str, on_tile: bool, pawns: tuple[Pawn, ...], figures: tuple[str, ...], language: str
+    name: str, terrain: str | None, pawns: tuple[Pawn, ...], figures: tuple[str, ...], language: str
 ) -> tuple[Sprite, ...]:
     """The sprites of a hex. `language` is that of the current voice, which the cache must tell apart."""
     loose = [
         _figure(kind, name, figures[:at].count(kind)) for at, kind in enumerate(figures) if kind != "boat"
     ]
-    loose += [_pawn(pawn, "pawn" if on_tile else "swimmer") for pawn in pawns if not pawn.aboard]
+    loose += [_pawn(pawn, "pawn" if terrain else "swimmer") for pawn in pawns if not pawn.aboard]
     if "boat" in figures:
         crew = [_pawn(pawn, "crew") for pawn in pawns if pawn.aboard]
         heaps = _heaps(loose, MOST_BESIDE_A_BOAT)
-        berth = Spot(0, -20, 0.76) if loose else Spot(0, -3, 1)
+        berth = Spot(0, -19, 0.7) if loose else Spot(0, -3, 0.96)
         placed = [*_boat(name, crew, berth), *_spread(heaps, _beside_a_boat(len(heaps)))]
     else:
         heaps = _heaps(loose, len(FORMATIONS))
-        placed = list(_spread(heaps, _formation(len(heaps), -6 if on_tile else 0)))
+        spots = _formation(len(heaps), -4 if terrain else 0) if terrain or len(heaps) > 1 else [ALONE_AT_SEA]
+        placed = list(_spread(heaps[::-1], spots[::-1]))  # From the front, so that no hat hides a value.
     x, y = CENTRES[name]
-    return tuple(
+    crowded = terrain and len(pawns) >= CROWD
+    clearing = (Sprite(f"clearing:{name}", x, y, use(f"survive-{terrain}-ground")),) if crowded else ()
+    return clearing + tuple(
         Sprite(p.key, round(x + at.x, 1), round(y + at.y, 1), group(p.svg, scale=at.scale), label=p.label)
         for p, at in placed
     )
@@ -94,14 +88,12 @@ def pieces(
 
 def _pawn(pawn: Pawn, pose: str) -> Piece:
     colour = COLOURS[pawn.name[0]]
-    label = _(POSE_WORDS[pose], pawn=_(NAMES[colour]))
-    if pawn.value is not None:
-        label = _("{pawn}, worth {value}", pawn=label, value=pawn.value)
+    label = labels.pawn(pawn.name, pose, pawn.value)
     return Piece(f"pawn:{pawn.name}", f"{pose}-{colour}", pawn_svg(colour, pawn.value, pose), label)
 
 
 def _figure(kind: str, name: str, number: int) -> Piece:
-    return Piece(f"{kind}@{name}#{number}", kind, use(f"survive-{kind}"), _(NAMES[kind]))
+    return Piece(f"{kind}@{name}#{number}", kind, use(f"survive-{kind}"), labels.figure(kind))
 
 
 def _heaps(loose: Sequence[Piece], room: int) -> list[list[Piece]]:
@@ -124,7 +116,7 @@ def _spread(heaps: Sequence[Sequence[Piece]], spots: Sequence[Spot]) -> Iterator
 
 def _formation(count: int, middle: float) -> list[Spot]:
     scale, rows = FORMATIONS[count - 1]
-    across, down = scale * (64 if max(rows) > 2 else 68), scale * (66 if count == 3 else 76)
+    across, down = scale * (64 if max(rows) > 2 else 68), scale * (70 if count == 3 else 82)
     return [
         Spot((place - (length - 1) / 2) * across, middle + (row - (len(rows) - 1) / 2) * down, scale)
         for row, length in enumerate(rows)
@@ -133,8 +125,11 @@ def _formation(count: int, middle: float) -> list[Spot]:
 
 
 def _beside_a_boat(count: int) -> list[Spot]:
-    scale = min(0.54, 1.45 / max(count, 1))
-    return [Spot((place - (count - 1) / 2) * scale * 64, 26, scale) for place in range(count)]
+    """A few float in a row in front of it, and more in a small formation."""
+    if count > 3:
+        return [Spot(x * 0.7, 22 + y * 0.6, scale * 0.7) for x, y, scale in _formation(count, 0)]
+    scale = min(0.5, 0.94 / max(count, 1) ** 0.8)
+    return [Spot((place - (count - 1) / 2) * scale * 70, 21, scale) for place in range(count)]
 
 
 def _boat(name: str, crew: Sequence[Piece], berth: Spot) -> Iterator[tuple[Piece, Spot]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from skerry.core.drawing import CREAM, INK, numeral, read_symbols, symbol, use
+from skerry.core.drawing import CREAM, haloed, numeral, read_symbols, symbol, use
 
 PAINTS = {"blue": "#3b74f0", "green": "#2fb457", "red": "#e5463c", "yellow": "#ffc933"}
 POSES = {"pawn": ("standing", ""), "crew": ("seated", ""), "swimmer": ("waving", use("survive-wash"))}
@@ -25,16 +25,10 @@ def symbols() -> str:
 
 
 def _pawns() -> Iterator[str]:
-    """A pale halo lifts a green pawn off the forest, and a blue one off the sea."""
     for colour, paint in PAINTS.items():
         for pose, (body, over) in POSES.items():
-            parts = use(f"survive-{body}") + use(f"survive-head-{colour}")
-            yield symbol(
-                f"survive-{pose}-{colour}",
-                f'<g fill="{paint}" stroke-linejoin="round" stroke-linecap="round">'
-                f'<g stroke="{CREAM}" stroke-width="10">{parts}</g>'
-                f'<g stroke="{INK}" stroke-width="3.5">{parts}</g></g>{over}',
-            )
+            pawn = haloed(use(f"survive-{body}") + use(f"survive-head-{colour}"), 8.5)
+            yield symbol(f"survive-{pose}-{colour}", f'<g fill="{paint}">{pawn}</g>{over}')
 
 
 def _backs() -> Iterator[str]:
