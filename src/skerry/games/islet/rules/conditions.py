@@ -16,7 +16,7 @@ from skerry.games.islet.rules.pieces import (
     WATER,
     nest_of,
 )
-from skerry.games.islet.rules.spots import BASE, DAY, LEFT, RIGHT
+from skerry.games.islet.rules.spots import DAY, SIDES
 
 # Measures of a cell. The last four count its adjacent cells.
 TERRAIN: Final = 0
@@ -41,7 +41,7 @@ def measured(grid: Grid, cell: i64, measure: i64) -> i64:
     if measure == PATCH:
         return patch_size(grid, cell)
     found: i64 = 0
-    for side in (LEFT, RIGHT, BASE):
+    for side in range(SIDES):
         if _counts(grid, cell, grid.neighbour(cell, side), measure):
             found += 1
     return found

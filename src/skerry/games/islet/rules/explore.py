@@ -16,7 +16,7 @@ from skerry.games.islet.rules.pieces import (
     total,
 )
 from skerry.games.islet.rules.solo import lose
-from skerry.games.islet.rules.spots import BASE, LEFT, RIGHT
+from skerry.games.islet.rules.spots import ONLY, SIDES
 from skerry.games.islet.rules.table import DISCARDING, DRAWING, EXPLORING, NO_SEAT, Table
 from skerry.games.islet.rules.turn import complete_turn, last_turn_of_round, trigger_end
 
@@ -30,15 +30,13 @@ def placeable(table: Table) -> i64:
 def list_first_tiles(table: Table, out: Moves) -> None:
     """I6: from the reserve, on a sea cell adjacent to a tile. I19: in solo, on the bird's islet."""
     grid, tiles, solo = table.grid, placeable(table), table.variant.solo
-    islet = table.bird_islet() if solo else 0
-    tile: i64 = 0
-    while tile < TILE_KINDS:
+    islet: i64 = table.bird_islet() if solo else ONLY
+    for tile in range(TILE_KINDS):
         if count(tiles, tile):
             for index in range(grid.shore_size):
                 cell = grid.shore[index]
                 if not solo or grid.islet(cell) == islet:
                     out.add(move_at(PLACE, cell, tile))
-        tile += 1
 
 
 def is_vacant(table: Table, cell: i64) -> bool:
@@ -49,14 +47,12 @@ def is_vacant(table: Table, cell: i64) -> bool:
 def list_further_tiles(table: Table, out: Moves) -> None:
     """I7: on a vacant stack adjacent to the cell just played, ending up higher than that."""
     grid, tiles, last = table.grid, placeable(table), table.last_placed
-    for side in (LEFT, RIGHT, BASE):
+    for side in range(SIDES):
         cell = grid.neighbour(last, side)
         if grid.height(cell) >= grid.height(last) and is_vacant(table, cell):
-            tile: i64 = 0
-            while tile < TILE_KINDS:
+            for tile in range(TILE_KINDS):
                 if count(tiles, tile):
                     out.add(move_at(PLACE, cell, tile))
-                tile += 1
 
 
 def reward_for(terrain: i64, covered: i64) -> i64:
@@ -115,10 +111,8 @@ def _tidy_up(table: Table) -> None:
 
 
 def list_draws(table: Table, out: Moves) -> None:
-    tile: i64 = 0
-    while tile < TILE_KINDS:
+    for tile in range(TILE_KINDS):
         out.add_outcome(move_of(DRAW, tile), count(table.bag, tile))
-        tile += 1
 
 
 def draw(table: Table, tile: i64) -> None:
@@ -133,11 +127,9 @@ def draw(table: Table, tile: i64) -> None:
 
 def list_discards(table: Table, out: Moves) -> None:
     """I9: one ordinary card at a time."""
-    card: i64 = 0
-    while card < CARD_KINDS:
+    for card in range(CARD_KINDS):
         if count(table.seat.cards, card):
             out.add(move_of(DISCARD, card))
-        card += 1
 
 
 def discard(table: Table, card: i64) -> None:

@@ -17,7 +17,7 @@ NOWHERE: Final = (1 << CELL_BITS) - 1
 """No cell of the table: the open sea. It is greater than every cell."""
 NO_EGG: Final = -1
 
-_UNLINKED: Final = (1 << (SIDES * CELL_BITS)) - 1
+_UNLINKED: Final[i64] = (1 << (SIDES * CELL_BITS)) - 1
 
 # A stack is three bytes: its top tile, its terrain + 1 and its egg + 1; and above them, its height.
 _BYTE: Final = 0xFF
@@ -133,13 +133,11 @@ class Grid:
             index += 1
         self.shore_size -= 1
         shore[index] = shore[self.shore_size]
-        side: i64 = 0
-        while side < SIDES:
+        for side in range(SIDES):
             if self.neighbour(cell, side) == NOWHERE:
                 beside = self._shore_at(across(self.spots[cell], side))
                 self._link(cell, side, beside)
                 self._link(beside, facing(side), cell)
-            side += 1
 
     def _link(self, cell: i64, side: i64, beside: i64) -> None:
         self.links[cell] -= (NOWHERE - beside) << (side * CELL_BITS)
@@ -150,14 +148,12 @@ class Grid:
     def _join_patches(self, cell: i64) -> None:
         """Give a patch to a stack that has none: its own, merged with those of its terrain beside it."""
         self._set_ring(cell, cell, cell)
-        side: i64 = 0
-        while side < SIDES:
+        for side in range(SIDES):
             beside = self.neighbour(cell, side)
             if self.terrain(beside) == self.terrain(cell):
                 ours, theirs = self.patch(cell), self.patch(beside)
                 if theirs != ours and theirs != NOWHERE:
                     self._merge(min(ours, theirs), max(ours, theirs))
-            side += 1
 
     def _merge(self, kept: i64, lost: i64) -> None:
         after_kept, after_lost = self.next_in_patch(kept), self.next_in_patch(lost)

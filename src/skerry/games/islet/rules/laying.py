@@ -64,11 +64,9 @@ def lay(table: Table, price: i64) -> None:
 
 
 def list_secures(table: Table, out: Moves) -> None:
-    card: i64 = 0
-    while card < CARD_KINDS:
+    for card in range(CARD_KINDS):
         if may_secure(table.seat.secured, table.decks, card):
             out.add(move_of(SECURE, card))
-        card += 1
 
 
 def secure(table: Table, card: i64) -> None:
@@ -81,11 +79,9 @@ def secure(table: Table, card: i64) -> None:
 
 
 def list_releases(table: Table, out: Moves) -> None:
-    card: i64 = 0
-    while card < CARD_KINDS:
+    for card in range(CARD_KINDS):
         if count(table.seat.secured, card):
             out.add(move_of(RELEASE, card))
-        card += 1
 
 
 def release(table: Table, card: i64) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from skerry.games.islet.rules.grid import CELL_BITS, NOWHERE
+from skerry.games.islet.rules.grid import NOWHERE
 from skerry.games.islet.rules.pieces import one
 
 # A verb that says nothing more is a whole move. The comments give each one's `detail`.
@@ -25,7 +25,7 @@ REVEAL: Final = 13  # A condition card.
 
 _VERB_BITS: Final = 4
 _VERB: Final = (1 << _VERB_BITS) - 1
-_DETAIL_SHIFT: Final = _VERB_BITS + CELL_BITS
+_DETAIL_SHIFT: Final = 14  # Above the verb and the cell. As a literal, it compiles to a constant.
 _TILE_BITS: Final = 4
 _TILE: Final = (1 << _TILE_BITS) - 1
 

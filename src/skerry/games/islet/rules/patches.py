@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.games.islet.rules.grid import NOWHERE, Grid
-from skerry.games.islet.rules.spots import BASE, LEFT, RIGHT
+from skerry.games.islet.rules.spots import SIDES
 
 BEFORE_ALL: Final = -1
 
@@ -24,7 +24,7 @@ def touches_sea(grid: Grid, patch: i64) -> bool:
     """I3: every empty cell is sea, enclosed ones too."""
     cell = patch
     while True:
-        for side in (LEFT, RIGHT, BASE):
+        for side in range(SIDES):
             if grid.is_sea(grid.neighbour(cell, side)):
                 return True
         cell = grid.next_in_patch(cell)
@@ -40,7 +40,7 @@ def next_patch_beside(grid: Grid, patch: i64, after: i64) -> i64:
     lowest: i64 = NOWHERE
     cell = patch
     while True:
-        for side in (LEFT, RIGHT, BASE):
+        for side in range(SIDES):
             beside = grid.patch(grid.neighbour(cell, side))
             if after < beside and beside < lowest and beside != patch:
                 lowest = beside

@@ -23,7 +23,7 @@ MEETING: Final = 8
 REVEALING: Final = 9
 OVER: Final = 10
 
-AT_SEA: Final = NOWHERE
+AT_SEA: Final[i64] = NOWHERE
 NO_SEAT: Final = -1
 NEVER: Final = 1 << 40
 """The last turn of a game whose end is not yet known."""

@@ -31,7 +31,9 @@ def list_walks(table: Table, out: Moves) -> None:
         while cell != bird:
             out.add(move_at(WALK, cell, 0))
             cell = grid.next_in_patch(cell)
-    patch = next_patch_in_reach(table, BEFORE_ALL) if purse else NOWHERE
+    if not purse:
+        return
+    patch = next_patch_in_reach(table, BEFORE_ALL)
     while patch != NOWHERE:
         for price in terrain_prices(grid.terrain(patch)):
             if covers(purse, price) and can_stop(table, patch, purse - price, 0):
