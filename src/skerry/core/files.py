@@ -1,5 +1,6 @@
 """Reads JSON as people really save it, within limits, and writes files whole or not at all."""
 
+import errno
 import json
 import os
 import re
@@ -10,13 +11,19 @@ from typing import Any
 
 from skerry.core.errors import SkerryError
 from skerry.core.fields import quoted
-from skerry.core.language import _
+from skerry.core.language import N_, _
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
 
 _STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+_REASONS = {  # The system words these in English only.
+    errno.ENOENT: N_("there is no such file or folder"),
+    errno.EACCES: N_("permission was denied"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.ENOSPC: N_("the disk is full"),
+}
 
 
 def read_bytes(path: Path, error: type[SkerryError]) -> bytes:
@@ -66,9 +73,11 @@ def parse_json(content: bytes, error: type[SkerryError]) -> Any:
 def write_atomically(path: Path, content: bytes, error: type[SkerryError]) -> None:
     """After a failure or a crash, the file is either as it was or complete."""
     try:
-        target = path.resolve()
-        if target.exists() and not target.is_file():
+        target = Path(os.path.realpath(path))
+        if os.path.lexists(target) and not target.is_file():
             raise error(_("{path} cannot be written: it is not a file", path=path))
+        if target.exists() and not os.access(target, os.W_OK):  # Renaming over it would not ask.
+            raise error(_("{path} cannot be written: it is read-only", path=path))
         draft = target.with_name(f".skerry-{secrets.token_hex(8)}.tmp")
         try:
             with draft.open("xb") as file:
@@ -96,4 +105,6 @@ def _too_deep(text: str) -> bool:
 
 
 def _reason(cause: Exception) -> str:
+    if isinstance(cause, OSError) and cause.errno in _REASONS:
+        return _(_REASONS[cause.errno])
     return getattr(cause, "strerror", None) or str(cause)

@@ -13,6 +13,7 @@ from skerry.core.ruleset import Ruleset
 
 MAX_MOVES = 50_000
 MAX_MOVE_LENGTH = 1_000
+MAX_CORRECTIONS = 200  # With MAX_MOVES, this keeps every record that we write under the size limit.
 
 
 class Step(NamedTuple):
@@ -106,14 +107,14 @@ class Match:
 
     def play(self, *texts: str) -> list[Step]:
         """Play all of these moves or none, each with the outcomes that the dealer then owes."""
-        count, dealer = len(self.steps), self._dealer
+        count = len(self.steps)
         try:
             for text in texts:
                 self._apply(self.read(text))
                 self.deal()
-        except BaseException:  # Ctrl-C too: it must not leave half a move behind.
-            self._rewind(count)
-            self._dealer = dealer
+        except BaseException as cause:  # Ctrl-C too: it must not leave half a move behind.
+            if len(self.steps) > count or not isinstance(cause, IllegalMove):
+                self._rewind(count)
             raise
         return self.steps[count:]
 
@@ -133,6 +134,10 @@ class Match:
 
     def put_right(self, position: Field) -> None:
         """Replace the table between turns, keeping the history."""
+        if not self.manual:
+            position.refuse(_("only a manual game can have its table put right"))
+        if sum(step.actor == NOBODY for step in self.steps) >= MAX_CORRECTIONS:
+            position.refuse(_("the table cannot be put right more than {most} times", most=MAX_CORRECTIONS))
         if not self.state.at_turn_start():
             position.refuse(_("the table can be put right only between turns"))
         state = self.rules.read_position(position)

@@ -13,7 +13,6 @@ from skerry.core.ruleset import Ruleset
 
 FORMAT = 1
 MAX_NAME_LENGTH = 40
-MAX_CORRECTIONS = 200  # With MAX_MOVES, this keeps every record that we write under the size limit.
 
 FindRules = Callable[[Field], Ruleset[Any]]
 
@@ -52,7 +51,7 @@ def encode_record(record: Json) -> bytes:
 def read_record(data: object, find_rules: FindRules, *, manual: bool = False) -> Match:
     """Replay a record, checking every move. Nothing further is dealt: call `deal` to play on."""
     record = Field(data, "", BadRecord)
-    given = {folded(key.value): value for key, value in record.entries()}
+    given = {folded(key.value): field for key, field in record.entries() if field.value is not None}
     _check_format(record.member("format"))
     start, entries = record.member("start"), record.member("moves").items(MAX_MOVES)
     rules = find_rules(start.member("game"))
@@ -62,8 +61,6 @@ def read_record(data: object, find_rules: FindRules, *, manual: bool = False) ->
     if "names" in given:
         names = given["names"].items(match.state.players)
         match.names = tuple("" if name.value is None else name.text(MAX_NAME_LENGTH) for name in names)
-    if sum(isinstance(entry.value, dict) for entry in entries) > MAX_CORRECTIONS:
-        raise BadRecord(_("the table cannot be put right more than {most} times", most=MAX_CORRECTIONS))
     for number, entry in enumerate(entries, 1):
         _replay(match, number, entry.value)
     return match
@@ -84,10 +81,7 @@ def _check_format(field: Field) -> None:
 def _replay(match: Match, number: int, entry: object) -> None:
     if isinstance(entry, dict):
         field = Field(entry, _("move {number}", number=number), BadRecord)
-        position = field.fields(["set"], {})["set"]
-        if not match.manual:
-            field.refuse(_("only a manual game can have its table put right"))
-        match.put_right(position)
+        match.put_right(field.fields(["set"], {})["set"])
         return
     try:
         match.replay(entry)
