@@ -7,6 +7,7 @@ import typer
 
 from skerry.cli.backup import backup
 from skerry.cli.output import say
+from skerry.cli.play import play
 from skerry.cli.replay import replay
 from skerry.cli.serve import open_skerry, serve
 from skerry.cli.usage import Command, Commands
@@ -15,6 +16,7 @@ from skerry.core.version import COMPILED, VERSION
 
 COMMANDS: list[tuple[Callable[..., None], str]] = [
     (serve, N_("Run the server, for this machine or for your network.")),
+    (play, N_("Play in the terminal.")),
     (replay, N_("Check a saved game, and tell it move by move.")),
     (backup, N_("Copy the server's games to a file, even while it runs.")),
 ]

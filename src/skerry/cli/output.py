@@ -6,12 +6,14 @@ import json
 import os
 import sys
 import unicodedata
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from skerry.core.language import _
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.table import Table
 
 _STAND_INS = dict(zip("‘’“”«»–—−×·•¿¡", ["'", "'", *'""""', *"---", "x", "-", "*", "", ""], strict=True))
 _NEAREST_ASCII = "skerry.nearest-ascii"
@@ -49,6 +51,16 @@ def console(*, stderr: bool = False) -> "Console":
     return Terminal(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
+def glossary(rows: Iterable[tuple[str, str]]) -> "Table":
+    """Things to type, each beside what it does."""
+    from rich.table import Column, Table
+
+    table = Table(Column(style="cyan", no_wrap=True), Column(), box=None, show_header=False)
+    for row in rows:
+        table.add_row(*row)
+    return table
+
+
 def harmless(text: str) -> str:
     """The text with a question mark for each character that would command the terminal."""
     return "".join(
@@ -57,10 +69,13 @@ def harmless(text: str) -> str:
     )
 
 
-def say(text: str = "", style: str = "") -> None:
-    """Print a paragraph, in a Rich style such as `bold` if there is a terminal to show it."""
+def say(text: str = "", style: str = "", *, wrap: bool = True) -> None:
+    """Print a paragraph, in a Rich style such as `bold` if there is a terminal to show it.
+
+    Do not wrap a command that is there to be pasted.
+    """
     if sys.stdout.isatty():
-        console().print(harmless(text), style=style)
+        console().print(harmless(text), style=style, soft_wrap=not wrap)
     else:
         print(harmless(text), flush=True)
 

@@ -8,11 +8,12 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from skerry import games
 from skerry.cli.language import FLAG
-from skerry.cli.output import console
+from skerry.cli.output import console, glossary
 from skerry.core.language import LANGUAGES, N_, _, one_of
 
 Rows = list[tuple[str, str]]
 
+_INVALID = r"Invalid value for (?P<name>.*?): Input should be "
 _COMPLAINTS = {
     r"No such command (?P<name>.*)\. Did you mean (?P<like>.*)\?": N_(
         "there is no command {name}; did you mean {like}?"
@@ -26,15 +27,10 @@ _COMPLAINTS = {
     r"Option (?P<name>.*) requires an argument\.": N_("{name} needs a value"),
     r"Option (?P<name>.*) does not take a value\.": N_("{name} takes no value"),
     r"Got unexpected extra argument\S* \((?P<value>.*)\)": N_("this was not expected: {value}"),
-    r"Invalid value for (?P<name>.*?): (?P<value>.*) is not a valid int\w*( range)?\.": N_(
-        "{name} needs a whole number, not {value}"
-    ),
-    r"Invalid value for (?P<name>.*?): (?P<value>.*) is not a valid float( range)?\.": N_(
-        "{name} needs a number, not {value}"
-    ),
-    r"Invalid value for (?P<name>.*?): (?P<value>.*) is not in the range (?P<range>.*)\.": N_(
-        "{name} must be in the range {range}, not {value}"
-    ),
+    _INVALID + r"a valid integer.*": N_("{name} needs a whole number"),
+    _INVALID + r"a (valid|finite) number.*": N_("{name} needs a number"),
+    _INVALID + r"greater than or equal to (?P<limit>.*)": N_("{name} must be at least {limit}"),
+    _INVALID + r"less than or equal to (?P<limit>.*)": N_("{name} must be at most {limit}"),
 }
 
 
@@ -70,7 +66,8 @@ def _parameters(command: Command | Commands) -> dict[str, Rows]:
     arguments: Rows = []
     options: Rows = []
     for param in command.params:
-        meaning = _(getattr(param, "help", None) or " ").replace("{games}", one_of(games.NAMES))
+        english = getattr(param, "help", None)
+        meaning = _(english).replace("{games}", one_of(games.NAMES)) if english else ""
         if isinstance(param, TyperArgument):
             arguments.append((param.metavar or "", meaning))
             continue
@@ -95,15 +92,10 @@ def _game_options(game: str) -> tuple[str, Rows]:
 
 
 def _print_help(usage: list[str], command: Command | Commands, sections: dict[str, Rows]) -> None:
-    from rich.table import Column, Table
-
     out = console()
     out.print(_("Usage: {usage}", usage=" ".join(usage)), style="bold")
     out.print(f"\n{command.help}")
     for title, rows in sections.items():
         if rows:
-            table = Table(Column(style="cyan", no_wrap=True), Column(), box=None, show_header=False)
-            for row in rows:
-                table.add_row(*row)
             out.print(f"\n{title}", style="bold")
-            out.print(table)
+            out.print(glossary(rows))

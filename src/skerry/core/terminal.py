@@ -1,6 +1,6 @@
 """What the terminal needs from a game, and a grid of characters to draw its board on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
@@ -36,10 +36,10 @@ class Canvas:
             _, under = self._cells.get((place, line), ("", ""))
             self._cells[place, line] = char, f"{under} {style}".strip()
 
-    def write_all(self, column: int, line: int, pieces: Sequence[tuple[str, str]]) -> None:
-        for text, style in pieces:
-            self.write(column, line, text, style)
-            column += len(text)
+    def put(self, column: int, line: int, text: Text) -> None:
+        self.write(column, line, text.plain, str(text.style))
+        for start, end, style in text.spans:
+            self.write(column + start, line, text.plain[start:end], str(style))
 
     def pictures(self, width: int, overlap: int = 0, background: str = "") -> list[Text]:
         """The drawing, cut into strips if it is too wide. Each repeats `overlap` columns of the last."""
@@ -62,3 +62,8 @@ def labelled(label: str, items: Sequence[Text | str], separator: str = " ") -> T
     """A line of notes, such as `Saved: b3 g1`."""
     texts = [Text(item) if isinstance(item, str) else item for item in items] or [Text("-")]
     return Text.assemble((f"{label}: ", "bold"), Text(separator).join(texts))
+
+
+def key(signs: Iterable[tuple[str, str, str]]) -> Text:
+    """A line of the legend, from each sign with its style and its meaning."""
+    return Text("   ").join(Text.assemble((sign, style), f" {meaning}") for sign, style, meaning in signs)

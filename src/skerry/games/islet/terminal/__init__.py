@@ -1,0 +1,8 @@
+"""Islet in the terminal."""
+
+from skerry.core.terminal import Terminal
+from skerry.games.islet.terminal.board import boards
+from skerry.games.islet.terminal.guide import legend, notation
+from skerry.games.islet.terminal.notes import notes
+
+TERMINAL = Terminal(boards=boards, notes=notes, legend=legend, notation=notation)

@@ -1,0 +1,67 @@
+"""What the board leaves out: each seat's eggs, cards and reserve, the bag, and solo's conditions."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from skerry.core.fields import Json
+from skerry.core.language import _, seat_name
+from skerry.core.native.rng import seeded
+from skerry.core.terminal import labelled
+from skerry.games.islet import ids
+from skerry.games.islet.names import condition_text, deck_notice
+from skerry.games.islet.reading import imagine
+from skerry.games.islet.terminal import signs
+from skerry.games.islet.terminal.board import islet_title
+
+
+def notes(view: Json, _width: int) -> list[Text]:
+    table = imagine(view, seeded("0", "notes"))
+    lines = [labelled(_("Tiles in the bag"), [str(table.bag_size())])]
+    if view["last_turn"]:
+        lines.append(labelled(_("Last turn"), [str(view["last_turn"])]))
+    for islet in ids.ISLETS if table.variant.solo else ():
+        lines.append(Text(islet_title(islet), "bold"))
+        for card in view["conditions"][islet]:
+            lines.append(
+                Text.assemble("  ", (card, "cyan"), f" {condition_text(table.variant, card, islet)}")
+            )
+    if table.variant.solo:
+        lines.append(Text(deck_notice(), "dim"))
+    for seat in range(table.players):
+        tipped = view["pending"]["tipped"] if "pending" in view and seat == table.mover else {}
+        lines += [
+            _heading(view, seat),
+            *(Text("  ") + line for line in _holdings(view["seats"][seat], tipped)),
+        ]
+    return lines
+
+
+def _heading(view: Json, seat: int) -> Text:
+    holdings = view["seats"][seat]
+    laid = sum(stack["egg"] == seat for stack in view["tiles"].values())
+    eggs = laid + holdings["free_eggs"] + sum(holdings["secured"].values())
+    return Text.assemble(
+        signs.piece(signs.BIRD, seat),
+        (f" {seat_name(seat)}  ", "bold"),
+        _(
+            "bird: {cell}, eggs laid: {laid} of {eggs}",
+            cell=holdings["bird"] or _("at sea"),
+            laid=laid,
+            eggs=eggs,
+        ),
+    )
+
+
+def _holdings(holdings: Json, tipped: dict[str, int]) -> Iterator[Text]:
+    yield labelled(_("Cards"), _cards(holdings["cards"]), ", ")
+    if holdings["secured"]:
+        yield labelled(_("Secured"), _cards(holdings["secured"]), ", ")
+    if tipped:
+        yield labelled(_("Tipped this turn"), _cards(tipped), ", ")
+    if ids.UNKNOWN not in holdings["reserve"]:
+        yield labelled(_("Reserve"), [signs.tile(tile) for tile in holdings["reserve"]], ", ")
+
+
+def _cards(counts: dict[str, int]) -> list[Text]:
+    return [Text.assemble(f"{count} ", signs.resource(card)) for card, count in counts.items()]

@@ -1,0 +1,96 @@
+"""The board as a wall of bricks: a hex is two lines high, with its name and figures over its pawns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from skerry.core.fields import Json
+from skerry.core.terminal import Canvas
+from skerry.games.survive.rules.board import COORDINATES, NAMES, NUMBERS, ROW_LENGTHS, adjacent, is_landing
+from skerry.games.survive.terminal import signs
+
+_LINES = 2
+_SHADES = 3
+_WIDE_HEX, _HEX = 8, 6  # In columns. Rows are offset by half a hex, so both are even.
+_ROOM_FOR_NOTES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """What stands on one hex."""
+
+    view: Json
+    name: str
+
+    def figures(self) -> Text:
+        letters = (
+            (figure.letter * self.view[key].count(self.name), figure.style)
+            for key, figure in signs.FIGURES.items()
+        )
+        return Text.assemble(*letters)
+
+    def pawns(self) -> Text:
+        """Everybody, the boat first."""
+        crew, others = (
+            [signs.pawn(self.view, name) for name in self._ids(aboard)] for aboard in (True, False)
+        )
+        boats = [signs.boat(Text(" ").join(crew))] if self.name in self.view["boats"] else []
+        return Text(" ").join(boats + others)
+
+    def summary(self) -> Text:
+        """For want of room: the boat with a count of its crew, or the first pawn; then how many more."""
+        crew, others = self._ids(aboard=True), self._ids(aboard=False)
+        if self.name in self.view["boats"]:
+            first, more = signs.boat(Text(str(len(crew)))), len(others)
+        else:
+            first, more = signs.pawn(self.view, others[0], with_value=False), len(others) - 1
+        return Text.assemble(first, (f"+{more}" if more else "", "bold #ffffff on #000000"))
+
+    def fits(self, columns: int) -> bool:
+        return len(self.pawns()) < columns and len(self.name) + len(self.figures()) < columns
+
+    def _ids(self, aboard: bool) -> list[str]:
+        pawns = self.view["pawns"].items()
+        return [name for name, pawn in pawns if (pawn["at"], pawn["aboard"]) == (self.name, aboard)]
+
+
+def boards(view: Json, width: int) -> list[Text]:
+    canvas, columns = Canvas(), _hex_width(width)
+    for name, (x, y) in zip(NAMES, COORDINATES, strict=True):
+        left, top = x * columns // 2, y * _LINES
+        ground = signs.GROUNDS[_ground(view, name)]
+        for line in range(_LINES):
+            canvas.write(left, top + line, " " * columns, ground.style(x % _SHADES))
+        content = Content(view, name)
+        heading = _heading(content, ground.mark, columns - 1)
+        canvas.put(left, top, heading)
+        pawns = content.pawns() if len(content.pawns()) < columns else content.summary()
+        canvas.put(left, top + 1, pawns)
+    return canvas.pictures(width, overlap=columns)
+
+
+def crowded(view: Json, width: int) -> Iterator[Content]:
+    """The hexes that the board cannot show in full."""
+    contents = (Content(view, name) for name in NAMES)
+    return (content for content in contents if not content.fits(_hex_width(width)))
+
+
+def _heading(content: Content, mark: str, columns: int) -> Text:
+    room = columns - len(content.name)
+    figures = content.figures()
+    if len(figures) > room:
+        figures = figures[: room - 1] + "+"
+    return Text.assemble(content.name, mark[: room - len(figures)], figures)
+
+
+def _hex_width(width: int) -> int:
+    return _WIDE_HEX if width >= _WIDE_HEX * max(ROW_LENGTHS) + _ROOM_FOR_NOTES else _HEX
+
+
+def _ground(view: Json, name: str) -> str:
+    if name in view["tiles"]:
+        return str(view["tiles"][name])
+    if any(name == pool or adjacent(NUMBERS[name], NUMBERS[pool]) for pool in view["whirlpools"]):
+        return "zone"
+    return "landing" if is_landing(NUMBERS[name]) else "sea"
