@@ -1,0 +1,90 @@
+"""A view is enough to play from, holds no rival's secret, and everything can be put into words."""
+
+import json
+import re
+
+from skerry import games
+from skerry.core.fields import Field
+from skerry.core.language import Voice, speaking
+from skerry.core.native.rng import seeded
+from skerry.core.native.state import CHANCE, moves_of
+from tests.conformance.trials import VOICES, verb_of
+
+
+def viewers(state):
+    return [None, *range(state.players)]
+
+
+def test_an_imagined_state_gives_the_same_view_and_moves(played):
+    rules, rng = played.match.rules, seeded("1", "imagine")
+    for index, state in enumerate(played.states()):
+        actor, anybody = state.actor(), viewers(state)[index % len(viewers(state))]
+        for seat in {anybody, actor} if actor >= 0 else {anybody}:
+            view = rules.view(state, seat)
+            imagined = rules.imagine(json.loads(json.dumps(view)), rng)
+            assert (rules.view(imagined, seat), imagined.actor()) == (view, actor)
+            if seat == actor:
+                assert notations(rules, imagined) == notations(rules, state)
+
+
+def notations(rules, state):
+    return {rules.write_move(state, move) for move in moves_of(state).listed()}
+
+
+def test_a_view_is_the_same_whatever_a_rival_holds(played):
+    rules = played.match.rules
+    for game, _ in played.turns(every=5):
+        position = game.position()
+        for seat in viewers(played.match.state) if "pending" not in position else ():
+            for disguise in played.module.disguises(position, seat):
+                assert disguise != position
+                assert rules.view(rules.read_position(Field(disguise, "", ValueError)), seat) == game.view(
+                    seat
+                )
+
+
+def test_all_secret_outcomes_look_and_sound_alike_to_the_others(played):
+    match = played.match
+    for state, step in zip(played.states(), match.steps, strict=False):
+        if step.actor != CHANCE:
+            owner = step.actor
+        elif verb_of(step.entry) in played.module.SECRET_OUTCOMES:
+            outcomes = moves_of(state).listed()
+            for seat in viewers(state):
+                first, last = (
+                    perceived(match.rules, state, move, seat) for move in (outcomes[0], outcomes[-1])
+                )
+                assert (first == last) == (seat != owner or len(outcomes) == 1)
+
+
+def perceived(rules, state, outcome, seat):
+    after = state.copy()
+    after.told = told = []
+    after.apply(outcome)
+    facts = [rules.fact(each).seen_by(seat) for each in told]
+    return rules.view(after, seat), facts, [rules.words(fact) for fact in facts], rules.question(after)
+
+
+def test_everything_has_words_in_every_voice(played):
+    match, said = played.match, {}
+    facts = [fact for step in match.steps for seat in (0, None) for fact in match.facts(step, seat)]
+    for voice in VOICES:
+        with speaking(voice):
+            said[voice] = [*map(match.rules.words, facts), *map(match.rules.question, played.states())]
+            said[voice].append(match.rules.verdict(match.state))
+        for sentence in set(said[voice]):
+            assert re.fullmatch(r"[^{}]+[.!?”»]", sentence)
+            assert not re.search(r"[^.] None\b|  ", sentence)
+            assert voice.notation or not re.search(played.module.NOTATION, sentence), sentence
+    english, spanish = said[Voice("en")], said[Voice("es")]
+    assert {one for one, other in zip(english, spanish, strict=True) if one == other} == set()
+
+
+def test_the_terminal_draws_every_view_within_its_width(played):
+    terminal = games.terminal(played.name)
+    for game in [*played.stops[::60], played.game]:
+        view = game.view(game.to_move)
+        for width in (40, 80, 160):
+            lines = [line for board in terminal.boards(view, width) for line in board.plain.splitlines()]
+            assert 0 < max(map(len, lines)) <= width
+        assert terminal.notes(view, 80)
