@@ -1,0 +1,46 @@
+"""Shows a game's rules, written once in Markdown, as an illustrated page.
+
+The source is `LANGUAGE.md` in a folder, and reads well as it is. On the page:
+
+- `<!-- figure NAME: A caption. -->`, on a line of its own, becomes a picture with that caption;
+- `<!-- icon NAME -->`, within a line but not at its start, becomes a small picture;
+- a block quote becomes an aside, and the title is left to the page.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from skerry.core.language import voice
+
+FIGURE = re.compile(r"<!-- figure ([\w-]+): (.+?) -->")
+ICON = re.compile(r"<!-- icon ([\w-]+) -->")
+_TITLE = re.compile(r"<h1>.*</h1>")
+
+Draw = Callable[[str], str]
+"""From a name in the source to inline SVG."""
+
+
+def rulebook(folder: Path, figure: Draw, icon: Draw) -> str:
+    """The rules in the current voice's language, as HTML."""
+    html = ICON.sub(lambda found: icon(found[1]), _rendered(folder / f"{voice().language}.md"))
+    return FIGURE.sub(
+        lambda found: f"<figure>{figure(found[1])}<figcaption>{escape(found[2])}</figcaption></figure>", html
+    )
+
+
+def structure(source: Path) -> list[str]:
+    """What every translation of a source shares: its blocks and pictures, in order, without their words."""
+    text = source.read_text("utf-8")
+    blocks = re.findall(r"<(h\d|p|ul|ol|li|table|tr|td|aside)\b", _rendered(source))
+    return [*blocks, *(name for name, _caption in FIGURE.findall(text)), *ICON.findall(text)]
+
+
+@cache
+def _rendered(source: Path) -> str:
+    from markdown_it import MarkdownIt  # Slow to import, and only this page needs it.
+
+    html: str = MarkdownIt().enable("table").render(source.read_text("utf-8"))
+    return _TITLE.sub("", html).replace("blockquote>", "aside>")
