@@ -1,0 +1,21 @@
+"""The page: what a browser is sent. It knows no game and no rule, and it decides nothing."""
+
+from fastapi import FastAPI
+
+from skerry.web.page import assets, commands, home, pages, replays, tutorials
+from skerry.web.services import Services
+
+
+def install(app: FastAPI, services: Services) -> None:
+    """Add the page's routes and its WebSocket commands."""
+    routers = (
+        assets.router(),
+        home.router(services),
+        pages.router(services),
+        replays.router(services),
+        tutorials.router(),
+    )
+    for router in routers:
+        app.include_router(router, include_in_schema=False)
+    app.mount(assets.STATIC_URL, assets.Static())
+    services.commands.update(commands.commands(services))

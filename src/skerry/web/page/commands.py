@@ -1,0 +1,55 @@
+"""What a table asks over its WebSocket, besides playing."""
+
+from functools import partial
+
+from skerry import games
+from skerry.core.errors import IllegalMove
+from skerry.core.fields import Field, Json
+from skerry.core.language import _
+from skerry.core.match import MAX_MOVE_LENGTH
+from skerry.web.connection import Connection
+from skerry.web.limits import MAX_TAP_LENGTH
+from skerry.web.page import coaching, frames
+from skerry.web.refusals import Refusal
+from skerry.web.services import Command, Services
+
+MOST_TAPS = 40
+
+
+def commands(services: Services) -> dict[str, Command]:
+    return {"prompt": prompt, "explain": explain, "foretell": foretell, "hint": partial(hint, services)}
+
+
+async def prompt(connection: Connection, message: Field) -> Json:
+    """What follows from some taps."""
+    match = connection.room.match
+    taps = [tap.text(MAX_TAP_LENGTH) for tap in message.member("taps").items(MOST_TAPS)]
+    if connection.seat is None or connection.seat != match.to_move:
+        raise Refusal(403, "not_your_turn", _("it is not your turn"))
+    return {"prompt": frames.prompt(match.rules.name, _view(connection), taps)}
+
+
+async def explain(connection: Connection, message: Field) -> Json:
+    presenter = games.presenter(connection.room.match.rules.name)
+    return {"text": presenter.explain(_view(connection), message.member("tap").text(MAX_TAP_LENGTH))}
+
+
+async def foretell(connection: Connection, message: Field) -> Json:
+    """A move in words, for the holder of a tile who is asked to allow it."""
+    match = connection.room.match.copy()
+    if connection.room.has_secrets or match.to_move is None:
+        return {"text": ""}  # Whether a move can be played would tell of a hand.
+    try:
+        match.replay(message.member("move").text(MAX_MOVE_LENGTH))
+    except IllegalMove:  # It comes later in its batch.
+        return {"text": ""}
+    return {"text": " ".join(map(match.rules.words, match.facts(match.steps[-1], connection.seat)))}
+
+
+async def hint(services: Services, connection: Connection, _message: Field) -> Json:
+    view = connection.room.hint_view(connection.caller)
+    return {"hint": await services.workers.run(coaching.hint, view)}
+
+
+def _view(connection: Connection) -> Json:
+    return connection.room.view(connection.caller, connection.seat)

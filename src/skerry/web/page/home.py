@@ -1,0 +1,107 @@
+"""The home page: the games, the ways to start one, and the player's own games and results."""
+
+import asyncio
+from dataclasses import dataclass
+from itertools import takewhile
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from skerry import games
+from skerry.core.errors import BadRecord
+from skerry.core.fields import Json
+from skerry.core.files import parse_json
+from skerry.core.language import N_, _
+from skerry.core.record import write_record
+from skerry.web.opening import SEAT_KINDS
+from skerry.web.page.rendering import fragment, page
+from skerry.web.requests import json_reply, read_body, read_tokens
+from skerry.web.services import Services
+from skerry.web.table import HUMAN, OPEN
+
+DAILY = "daily"
+"""A daily game's label is this, a space and the date."""
+BORROWED = "borrowed"
+"""The label of a game that began from a record, and so is not wholly the player's own."""
+LISTED_RESULTS = 100
+
+KIND_LABELS = {
+    HUMAN: N_("Someone here"),
+    OPEN: N_("A guest, by invitation"),
+    "random": N_("Bot: plays at random"),
+    "novice": N_("Bot: gentle"),
+    "greedy": N_("Bot: sensible"),
+    "strong": N_("Bot: strong"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The player's record in one game."""
+
+    title: str
+    played: int
+    won: int
+    streak: int
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/")
+    async def home() -> HTMLResponse:
+        offered = [(games.ruleset(game), games.presenter(game)) for game in games.NAMES]
+        return page("home.html", offered=offered, kinds=seat_kinds(), daily=DAILY)
+
+    @routes.post("/_/page/shelf")
+    async def shelf(request: Request) -> Response:
+        listed = await services.rooms.listed(read_tokens((await read_body(request)).member("tokens")))
+        entries = [_described(entry) for entry in listed if entry["game"] in games.NAMES]
+        finished = [entry for entry in entries if entry["result"]]
+        html = fragment(
+            "shelf.html",
+            running=[entry for entry in entries if not entry["result"]],
+            finished=finished[:LISTED_RESULTS],
+            tallies=_tallies(finished),
+        )
+        known = [{key: entry[key] for key in ("id", "game", "label", "tokens", "score")} for entry in entries]
+        return json_reply({"html": html, "games": known})
+
+    @routes.post("/_/page/records")
+    async def read_file(request: Request) -> Response:
+        """A saved game in any encoding, checked and written afresh."""
+        record = parse_json(await request.body(), BadRecord)
+        match = await asyncio.to_thread(games.match_from_record, record)
+        return json_reply({"record": write_record(match), "over": match.over})
+
+    return routes
+
+
+def seat_kinds() -> dict[str, str]:
+    """Who can take a seat, and what each is called."""
+    return {kind: _(KIND_LABELS.get(kind, kind)) for kind in SEAT_KINDS}
+
+
+def _described(entry: Json) -> Json:
+    presenter, result = games.presenter(entry["game"]), entry["result"]
+    levels = {level.key: level.label for level in presenter.levels}
+    key = entry["label"].partition(" ")[0]
+    return entry | {
+        "title": games.ruleset(entry["game"]).title,
+        "level": _("Daily game") if key == DAILY else _(levels[key]) if key in levels else "",
+        "names": [seat["name"] for seat in entry["seats"] if seat["name"]],
+        "yours": entry["to_move"] in entry["held"],
+        "score": presenter.score(result) if result else "",
+        "won": bool(result and set(result["winners"]) & set(entry["held"])),
+    }
+
+
+def _tallies(finished: list[Json]) -> list[Tally]:
+    """From finished games, the latest first."""
+    wins: dict[str, list[bool]] = {}
+    for entry in finished:
+        if entry["held"] and entry["label"] != BORROWED:
+            wins.setdefault(entry["title"], []).append(entry["won"])
+    return [
+        Tally(title, len(won), sum(won), sum(takewhile(bool, won))) for title, won in sorted(wins.items())
+    ]

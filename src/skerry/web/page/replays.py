@@ -1,0 +1,94 @@
+"""Looking back at a game: any moment of it, the coach's review, and playing on from the middle."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from skerry import games
+from skerry.core.fields import Json
+from skerry.core.language import _, seat_name, speaking
+from skerry.core.match import Match
+from skerry.core.record import encode_record
+from skerry.web.page import coaching
+from skerry.web.page.frames import frames, rewound
+from skerry.web.refusals import Refusal
+from skerry.web.requests import json_reply, tokens_of
+from skerry.web.room import Room
+from skerry.web.services import Services
+
+Count = Annotated[int, Query(ge=0)]
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter(prefix="/_/page/replays/{room_id}")
+
+    @routes.get("")
+    async def outline(room_id: str, request: Request) -> Json:
+        """How long the game is, where its turns begin, and whose eyes the caller may use."""
+        room = await services.rooms.find(room_id)
+        match, held = room.match, room.caller(tokens_of(request)).seats
+        with speaking(room.voice()):
+            seats = [
+                {"kind": seat.kind, "called": seat_name(number)}
+                for number, seat in enumerate(room.table.seats)
+            ]
+        return {
+            "steps": len(match.steps),
+            "turns": _turns(match),
+            "over": match.over,
+            "seats": seats,
+            "held": held,
+            "secrets": room.has_secrets,
+        }
+
+    @routes.get("/frame")
+    async def frame(
+        room_id: str, request: Request, at: Count, seat: int | None = None, since: int | None = None
+    ) -> Response:
+        room = await services.rooms.find(room_id)
+        with speaking(room.voice()):
+            shown = frames(_seen(room, request, seat, at), seat, since)
+        return json_reply(shown | {"prompt": None})
+
+    @routes.get("/explanation")
+    async def explanation(
+        room_id: str, request: Request, at: Count, tap: str, seat: int | None = None
+    ) -> Json:
+        room = await services.rooms.find(room_id)
+        match = _seen(room, request, seat, at)
+        with speaking(room.voice()):
+            return {"text": games.presenter(match.rules.name).explain(match.view(seat), tap)}
+
+    @routes.get("/record")
+    async def record(room_id: str, request: Request) -> Response:
+        room = await services.rooms.find(room_id)
+        saved = encode_record(room.record(room.caller(tokens_of(request))))
+        return Response(saved, headers={"Cache-Control": "no-store"}, media_type="application/json")
+
+    @routes.post("/review")
+    async def review(room_id: str, request: Request, seat: Count) -> Json:
+        room = await services.rooms.find(room_id)
+        caller = room.caller(tokens_of(request))
+        _seen(room, request, seat, 0)
+        if not room.match.over and not room.table.hints:
+            raise Refusal(403, "no_hints", _("this game can be reviewed only once it is over"))
+        with speaking(room.voice()):
+            return await services.workers.run(coaching.review, room.record(caller), seat)
+
+    return routes
+
+
+def _seen(room: Room, request: Request, seat: int | None, at: int) -> Match:
+    """The game after some steps, if the caller may look through that seat: anybody may, once it is over."""
+    if not (room.match.over and seat in range(room.match.state.players)):
+        room.view(room.caller(tokens_of(request)), seat)
+    return rewound(room.match, at)
+
+
+def _turns(match: Match) -> list[tuple[int, int]]:
+    """Each turn's number, and how many steps come before it."""
+    turns = {int(match.start.turn): 0}
+    for count, (_step, state) in enumerate(match.history(), 1):
+        if count < len(match.steps) or not match.over:
+            turns.setdefault(int(state.turn), count)
+    return list(turns.items())

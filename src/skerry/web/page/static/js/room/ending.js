@@ -1,0 +1,68 @@
+/** The end of a game: how it came out, and what to do next. */
+
+import { share } from "../kit/device.js";
+import { button, glyph, h, inject, need } from "../kit/dom.js";
+import { BORROWED, exportGame, keepTokens, tokensOf } from "../kit/server.js";
+import { notify, openSheet } from "../kit/sheets.js";
+import { attempt, onPress } from "../kit/shell.js";
+import { _ } from "../kit/words.js";
+import { sound } from "../table/sound.js";
+
+/** @import { Room } from "./room.js" */
+/** @import { Ending } from "../table/types.js" */
+
+/** @param {Room} room */
+export function offerEnding(room) {
+  const { table, socket } = room;
+  let wasOver = false;
+  /** @type {string | null | undefined} */
+  let rematch;
+
+  table.root.addEventListener("settled", () => {
+    const { ending, beats } = table.frame ?? {};
+    if (ending && !wasOver) showEnding(room, ending);
+    if (ending && beats?.length) sound(ending.won ? "won" : "lost");
+    if (!ending) document.querySelector("dialog.ending")?.remove();
+    wasOver = Boolean(ending);
+  });
+  socket.on("table", () => {
+    if (rematch === null && room.seating.rematch && room.shared) notify(_("A rematch has begun. Join in!"));
+    rematch = room.seating.rematch;
+  });
+  onPress("result", () => table.frame?.ending && showEnding(room, table.frame.ending));
+}
+
+/**
+ * @param {Room} room
+ * @param {Ending} ending
+ */
+function showEnding(room, { html, score, won }) {
+  const { held, host, rematch } = room.seating;
+  const again = room.seating.seats.length > 1 ? _("Rematch") : _("Play again");
+  const summary = `${need("h1").textContent}: ${score}\n${location.origin}/g/${room.id}/replay`;
+  const sheet = openSheet(
+    won ? "ending won" : "ending",
+    _("Game over"),
+    inject(h("div", { class: "outcome" }), html),
+  );
+  sheet.append(
+    h(
+      "footer",
+      {},
+      Boolean(held.length || host || rematch) &&
+        button(again, () => attempt(() => playAgain(room)), { kind: "primary", symbol: "again", name: "rematch" }),
+      h("a", { class: "button", href: `/g/${room.id}/review`, "data-do": "review" }, glyph("graph"), _("Review")),
+      button(_("Share"), () => share(summary), { symbol: "share", name: "share" }),
+      button(_("Export"), () => attempt(() => exportGame(room)), { symbol: "save", name: "export" }),
+    ),
+  );
+}
+
+/** @param {Room} room */
+async function playAgain({ id, seating, socket }) {
+  const label = seating.label.includes(" ") || seating.label === BORROWED ? "" : seating.label; // Only a level's.
+  const plays = seating.held.length || seating.host;
+  const next = plays ? (await socket.ask("rematch", { label })).room : seating.rematch;
+  keepTokens({ [next]: tokensOf(id) });
+  location.assign(`/g/${next}`);
+}

@@ -1,0 +1,150 @@
+/** The sheet of who sits where, with what its reader may do about it: invite, rename, move, hand over. */
+
+import { copy, copyField, share } from "../kit/device.js";
+import { button, fill, h, inject } from "../kit/dom.js";
+import { confirmed, openSheet } from "../kit/sheets.js";
+import { attempt, onPress } from "../kit/shell.js";
+import { remember } from "../kit/storage.js";
+import { _, ngettext } from "../kit/words.js";
+import { isPerson } from "./room.js";
+
+/** @import { Room, Seat } from "./room.js" */
+
+export const LONGEST_NAME = 40;
+
+/** @param {Room} room */
+export function offerPlayers(room) {
+  const content = h("div", { class: "stack players" });
+  const typing = () => content.contains(document.activeElement) && document.activeElement?.matches("[name=name]");
+  room.socket.on("table", () => content.isConnected && !typing() && fillPlayers(room, content));
+  onPress("players", () => openSheet("", _("Players"), fillPlayers(room, content)));
+}
+
+/**
+ * @param {Room} room
+ * @param {HTMLElement} content
+ */
+function fillPlayers(room, content) {
+  const { seats, watchers, host, held, secrets, asking } = room.seating;
+  const toggle = h("input", { type: "checkbox", role: "switch", name: "asking", checked: asking });
+  toggle.addEventListener("change", () => attempt(() => room.socket.ask("asking", { on: toggle.checked })));
+  const askingLabel = h("span", {}, _("Ask before using another player’s tile"));
+  const mayInvite = host && seats.some((seat) => seat.kind === "open");
+  return fill(
+    content,
+    h("ul", { class: "stack" }, ...seats.map((seat, number) => seatRow(room, seat, number))),
+    watchers > 0 && h("p", { class: "muted" }, ngettext("{n} person is watching.", "{n} people are watching.", watchers)),
+    host && room.shared && !secrets && h("label", { class: "field switch" }, askingLabel, toggle),
+    mayInvite && button(_("Invite"), () => invite(room), { kind: "primary", symbol: "people", name: "invite" }),
+    button(_("Copy a link for watchers"), () => copy(location.origin + location.pathname), { symbol: "copy" }),
+    held.length > 0 && button(_("Move to another device"), () => moveSeat(room), { symbol: "phone", name: "move" }),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function seatRow(room, seat, number) {
+  const mine = room.holds(number);
+  const abandoned = !mine && !(seat.kind === "human" && seat.present);
+  return h(
+    "li",
+    { class: "player", "data-seat": number },
+    h("span", { class: seat.present ? "dot here" : "dot" }),
+    h(
+      "div",
+      {},
+      mine ? nameField(room, seat, number) : h("b", {}, room.nameOf(number)),
+      h("small", {}, mine ? _("At this screen") : standing(room, seat)),
+    ),
+    room.seating.host && (abandoned || room.seating.held.length > 1) && handOver(room, seat, number),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Seat} seat
+ */
+function standing(room, seat) {
+  if (!isPerson(seat)) return room.kinds[seat.kind];
+  if (seat.kind === "open") return _("Free seat");
+  return seat.present ? _("Connected") : _("Away");
+}
+
+/**
+ * @param {Room} room
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function nameField(room, seat, number) {
+  const attributes = { name: "name", value: seat.name, maxlength: LONGEST_NAME, "aria-label": _("Name") };
+  const field = h("input", { ...attributes, placeholder: _("Player {number}", { number: number + 1 }) });
+  field.addEventListener("change", () => {
+    if (room.seating.held.length === 1) remember("name", field.value);
+    attempt(() => room.socket.ask("rename", { seat: number, name: field.value }));
+  });
+  return field;
+}
+
+/**
+ * @param {Room} room
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function handOver(room, seat, number) {
+  const kinds = Object.entries(room.kinds).filter(([kind]) => kind !== "human" && kind !== seat.kind);
+  const list = h(
+    "select",
+    { name: "reseat", "aria-label": _("Hand over to…") },
+    h("option", { value: "" }, _("Hand over to…")),
+    ...kinds.map(([value, label]) => h("option", { value }, label)),
+  );
+  list.addEventListener("change", async () => {
+    const kind = list.value;
+    const warning = _("{name} will lose this seat.", { name: room.nameOf(number) });
+    list.value = "";
+    if (seat.kind === "human" && !(await confirmed(warning, _("Go ahead")))) return;
+    attempt(() => room.socket.ask("reseat", { seat: number, kind }));
+  });
+  return list;
+}
+
+/** @param {Room} room */
+export function invite(room) {
+  const text = _("Guests scan this code or open the link, give a name, and sit down.");
+  return attempt(async () => {
+    const sheet = showLink(_("Invite"), text, await room.socket.ask("invite"));
+    room.socket.on("table", () => room.seating.seats.some((seat) => seat.kind === "open") || sheet.close());
+  });
+}
+
+/** @param {Room} room */
+function moveSeat(room) {
+  const text = _("Open this on your other device, and your seat moves there. Keep it to yourself.");
+  return attempt(async () => showLink(_("Move to another device"), text, await room.socket.ask("seat_link")));
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {{link: string, qr: string, reachable: boolean}} shared
+ */
+function showLink(title, text, { link, qr, reachable }) {
+  const caution = _("Only this computer can open it. For other devices, start Skerry with: skerry serve --host 0.0.0.0");
+  return openSheet(
+    "link",
+    title,
+    h("p", {}, text),
+    !reachable && h("p", { class: "well" }, caution),
+    inject(h("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") }), qr),
+    copyField(_("Link"), link),
+    h(
+      "div",
+      { class: "answers" },
+      button(_("Copy"), () => copy(link), { symbol: "copy", name: "copy" }),
+      button(_("Share"), () => share(link), { kind: "primary", symbol: "share", name: "share" }),
+    ),
+  );
+}

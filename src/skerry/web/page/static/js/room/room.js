@@ -1,0 +1,76 @@
+/** A room as this browser knows it: the line to it, who sits where, and the table that shows its game. */
+
+import { need } from "../kit/dom.js";
+import { _ } from "../kit/words.js";
+import { Table } from "../table/table.js";
+import { Socket } from "./socket.js";
+
+/** @import { Source } from "../table/types.js" */
+
+/**
+ * @typedef {{kind: string, name: string, present: boolean}} Seat
+ *
+ * @typedef {object} Seating The `table` message of docs/protocol.md.
+ * @property {string} label
+ * @property {boolean} secrets
+ * @property {boolean} hints
+ * @property {boolean} asking
+ * @property {Seat[]} seats
+ * @property {number} watchers
+ * @property {number[]} held
+ * @property {boolean} host
+ * @property {{seat: number, lender: number, move: string} | null} ask
+ * @property {string} stalled
+ * @property {string | null} rematch
+ */
+
+/** @type {Seating} */
+const UNKNOWN = {
+  ...{ label: "", secrets: false, hints: false, asking: false, seats: [], watchers: 0 },
+  ...{ held: [], host: false, ask: null, stalled: "", rematch: null },
+};
+
+export class Room {
+  seating = UNKNOWN;
+
+  /** @param {{id: string, game: string, kinds: Record<string, string>}} setting */
+  constructor({ id, game, kinds }) {
+    this.id = id;
+    this.game = game;
+    this.kinds = kinds;
+    this.socket = new Socket(id);
+    /** @type {Source} */
+    const source = {
+      explain: async (tap) => (await this.socket.ask("explain", { tap })).text,
+      prompt: async (taps) => (await this.socket.ask("prompt", { taps })).prompt,
+      play: (moves) => this.socket.ask("play", { moves, revision: this.table.frame?.revision }),
+    };
+    this.table = new Table(need(".table"), source);
+    this.socket.on("table", (seating) => (this.seating = seating));
+    this.socket.on("game", ({ frames, revision, can_undo }) => this.table.show({ ...frames, revision, can_undo }));
+  }
+
+  /** @param {() => void} listener Called when the seating changes, and when the table comes to rest. */
+  watch(listener) {
+    this.socket.on("table", listener);
+    this.table.root.addEventListener("settled", listener);
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return this.seating.seats[seat]?.name || _("Player {number}", { number: seat + 1 });
+  }
+
+  /** @param {number | null | undefined} seat */
+  holds(seat) {
+    return typeof seat === "number" && this.seating.held.includes(seat);
+  }
+
+  /** Whether anybody plays, or is to play, from another device. */
+  get shared() {
+    return this.seating.seats.some((seat, number) => isPerson(seat) && !this.holds(number));
+  }
+}
+
+/** @param {Seat} seat */
+export const isPerson = ({ kind }) => kind === "human" || kind === "open";

@@ -1,0 +1,54 @@
+/** The row of tools under the table: undo, the hint, and the pace. */
+
+import { button, need } from "../kit/dom.js";
+import { announce } from "../kit/sheets.js";
+import { changeSetting, onPress } from "../kit/shell.js";
+import { recall } from "../kit/storage.js";
+import { _ } from "../kit/words.js";
+import { hideAdvice, showAdvice } from "../table/advice.js";
+
+/** @import { Room } from "./room.js" */
+
+/** @param {Room} room */
+export function offerTools(room) {
+  const { table, socket } = room;
+  const [undo, hint] = [need("[data-do=undo]"), need("[data-do=hint]")];
+
+  // They stay pressable when they cannot be used, so that the server can say why.
+  room.watch(() => {
+    undo.hidden = !room.seating.held.length;
+    hint.hidden = undo.hidden || !room.seating.hints;
+    undo.classList.toggle("faint", !table.frame?.can_undo);
+    hint.classList.toggle("faint", !table.frame?.prompt);
+  });
+  onPress("undo", async () => {
+    if (table.asker.cancel() || table.stage.playing) return;
+    await socket.ask("undo", { revision: table.frame?.revision });
+    announce(_("The move was taken back."));
+  });
+  onPress("hint", () => hint.matches("[aria-busy]") || advise(room, hint));
+  offerPace();
+}
+
+/**
+ * @param {Room} room
+ * @param {HTMLElement} tool
+ */
+async function advise({ table, socket }, tool) {
+  const { frame } = table;
+  tool.setAttribute("aria-busy", "true");
+  const { hint } = await socket.ask("hint").finally(() => tool.removeAttribute("aria-busy"));
+  if (table.frame !== frame || table.stage.playing) return;
+  const follow = button(_("Play it"), () => table.asker.play(hint.moves), { kind: "primary", name: "follow" });
+  table.asker.cancel();
+  showAdvice(table, hint, follow, button(_("Put it away"), () => hideAdvice(table), { name: "dismiss" }));
+  follow.focus({ preventScroll: true });
+}
+
+function offerPace() {
+  const quick = () => recall("pace", "steady") !== "steady";
+  const show = () => need("[data-do=pace]").setAttribute("aria-pressed", String(quick()));
+  onPress("pace", () => changeSetting("pace", quick() ? "steady" : "quick"));
+  addEventListener("settings", show);
+  show();
+}

@@ -1,0 +1,105 @@
+/** Play by keyboard: the arrows pass between the choices, Enter taps, and Escape lets go. */
+
+import { need, set } from "../kit/dom.js";
+import { centreOf, tapOf } from "./targets.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { Point } from "./types.js" */
+
+/** @type {Record<string, Point>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+/** @type {Record<string, number>} */
+const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+const RING_MARGIN = 0.12;
+
+export class Keyboard {
+  /** @type {Point | undefined} Where the focus was, while the player goes by keys. */
+  #place;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("pointerdown", () => (this.#place = undefined));
+    table.root.addEventListener("focusin", (event) => this.#focused(/** @type {Element} */ (event.target)));
+    table.root.addEventListener("focusout", () => this.#ring(null));
+  }
+
+  /** When the choices change, the focus goes to the one nearest to where it was. */
+  refocus() {
+    const focused = document.activeElement;
+    const lost = focused === document.body || (tapOf(focused) && !focused?.matches(".lit, button"));
+    if (lost) this.#ring(null);
+    if (lost && this.#place) this.#table.targets.nearest(this.#place)?.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const from = /** @type {Element} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || from.closest("dialog, input, select, .log")) return;
+    if (this.#obey(event.key, from, event.repeat)) event.preventDefault();
+  }
+
+  /**
+   * @param {string} key
+   * @param {Element} from
+   * @param {boolean} repeated
+   * @returns {boolean} Whether the key meant anything.
+   */
+  #obey(key, from, repeated) {
+    const { board, root, targets, tips } = this.#table;
+    const shortcut = root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:not([hidden])`);
+    if (shortcut instanceof HTMLElement) shortcut.click();
+    else if (key in ARROWS) targets.next(from, ARROWS[key])?.focus();
+    else if (key in ZOOMS) board.viewport.zoom(ZOOMS[key]);
+    else if (key === "?" && tapOf(from)) tips.show(from, { aloud: true });
+    else if (key === "Escape") this.#escape();
+    else if ((key === "Enter" || key === " ") && tapOf(from)) repeated || this.#tap(from);
+    else return false;
+    return true;
+  }
+
+  #escape() {
+    const { asker, stage, tips } = this.#table;
+    tips.hide();
+    if (stage.playing) stage.skip();
+    else asker.cancel();
+  }
+
+  /** @param {Element} target */
+  #tap(target) {
+    this.#place = centreOf(target);
+    this.#table.tap(tapOf(target));
+  }
+
+  /** @param {Element} target */
+  #focused(target) {
+    if (!target.matches("[data-tap]:focus-visible")) return;
+    if (target instanceof SVGGElement && target.closest(".canvas")) {
+      this.#table.board.viewport.reveal(target);
+      this.#ring(target);
+    }
+    this.#place = centreOf(target);
+    this.#table.tips.hover(target);
+  }
+
+  /** @param {SVGGElement | null} sprite */
+  #ring(sprite) {
+    const ring = need(".focus-ring", this.#table.root);
+    ring.classList.toggle("shown", Boolean(sprite));
+    if (!sprite) return this.#table.tips.hide();
+    const { x, y, width, height } = sprite.getBBox();
+    const margin = RING_MARGIN * Math.min(width, height);
+    ring.setAttribute("transform", sprite.getAttribute("transform") ?? "");
+    for (const line of ring.children) {
+      const size = { width: width + 2 * margin, height: height + 2 * margin };
+      set(line, { x: x - margin, y: y - margin, rx: 3 * margin, ...size });
+    }
+  }
+}

@@ -1,0 +1,100 @@
+/** Plays a frame's beats one after another, at the player's pace, so that others' moves can be followed. */
+
+import { fill, h, inject, need, prefersStillness } from "../kit/dom.js";
+import { recall } from "../kit/storage.js";
+import { sound } from "./sound.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { Beat } from "./types.js" */
+
+/** @type {Record<string, number>} How long things take, for each setting of the pace. */
+const PACES = { steady: 1, quick: 0.4, instant: 0 };
+const OWN_SLIDE_MS = 200;
+const SLIDE_MS = 450;
+const BEAT_MS = 650;
+const BANNER_MS = 450;
+const READING_MS_PER_LETTER = 7;
+const LONGEST_BEAT_MS = 2400;
+const EFFECT_MS = 900;
+
+export class Stage {
+  playing = false;
+  #skipping = false;
+  #wake = () => {};
+  #tidyTimer = 0;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    need("[data-do=skip]", table.root).addEventListener("click", () => this.skip());
+  }
+
+  /** How long a sprite takes to follow the player's own move. */
+  get slide() {
+    return this.#motion(OWN_SLIDE_MS);
+  }
+
+  /** Goes on to the next beat. */
+  hurry() {
+    this.#wake();
+  }
+
+  /** Goes to the end of all that is waiting. */
+  skip() {
+    this.#skipping = this.playing;
+    this.#wake();
+  }
+
+  /**
+   * @param {Beat} beat
+   * @param {{own: boolean, last: boolean}} place The player's own moves need no time to be taken in.
+   */
+  async play(beat, { own, last }) {
+    const { board, log, root } = this.#table;
+    this.playing = true;
+    log.add(beat);
+    if (beat.board) board.apply(beat.board, this.#motion(own ? OWN_SLIDE_MS : SLIDE_MS));
+    if (this.#skipping) return;
+    for (const [index, name] of beat.sounds.entries()) sound(name, index);
+    if (!this.#pace()) return;
+    this.#dress(beat);
+    if (own) return last ? undefined : this.#pause(OWN_SLIDE_MS);
+    if (!beat.lines.length && !beat.banner) return;
+    const text = beat.lines.join(" ");
+    this.#table.state = "staging";
+    need(".question", root).textContent = text;
+    const time = BEAT_MS + READING_MS_PER_LETTER * text.length + (beat.banner ? BANNER_MS : 0);
+    await this.#pause(Math.min(time, LONGEST_BEAT_MS));
+  }
+
+  /** Nothing more is waiting. */
+  rest() {
+    this.playing = this.#skipping = false;
+    this.#tidyTimer = setTimeout(() => this.#dress({ banner: "", marks: [] }), EFFECT_MS);
+  }
+
+  /** @param {Pick<Beat, "banner" | "marks">} beat */
+  #dress({ banner, marks }) {
+    clearTimeout(this.#tidyTimer);
+    this.#table.board.mark("effects", marks);
+    fill(need(".banners", this.#table.root), banner && inject(h("div", { class: "banner" }), banner));
+  }
+
+  #pace() {
+    return this.#skipping || document.hidden ? 0 : (PACES[recall("pace", "steady")] ?? 1);
+  }
+
+  /** @param {number} duration */
+  #motion(duration) {
+    return prefersStillness() ? 0 : duration * this.#pace();
+  }
+
+  /** @param {number} duration */
+  #pause(duration) {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(resolve, duration * this.#pace());
+    });
+  }
+}

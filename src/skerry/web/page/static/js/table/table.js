@@ -1,0 +1,91 @@
+/**
+ * A table: the board, its panels, the log and the prompt. Give it frames, and a source to answer it.
+ *
+ * Its root sends "staged" with each beat, "settled" when all frames have been shown, and "asked" with each prompt.
+ */
+
+import { inject, need } from "../kit/dom.js";
+import { hideAdvice } from "./advice.js";
+import { Asker } from "./asker.js";
+import { Board } from "./board.js";
+import { Keyboard } from "./keyboard.js";
+import { Log } from "./log.js";
+import { Pointer } from "./pointer.js";
+import { Stage } from "./stage.js";
+import { Targets } from "./targets.js";
+import { Tips } from "./tips.js";
+
+/** @import { Frame, Source } from "./types.js" */
+
+/** A page that has fallen this many beats behind stops staging them. */
+const MOST_WAITING = 80;
+
+export class Table {
+  /** @type {Frame | undefined} The last frame that was shown to its end. */
+  frame;
+  /** @type {Frame[]} */
+  #waiting = [];
+
+  /**
+   * @param {HTMLElement} root The element of templates/parts/table.html.
+   * @param {Source} source
+   */
+  constructor(root, source) {
+    this.root = root;
+    this.source = source;
+    this.board = new Board(need(".board", root));
+    this.log = new Log(need(".log ol", root));
+    this.targets = new Targets(root);
+    this.tips = new Tips(this);
+    this.stage = new Stage(this);
+    this.asker = new Asker(this);
+    this.keyboard = new Keyboard(this);
+    new Pointer(this);
+  }
+
+  /** @param {"busy" | "staging" | "asking" | "waiting" | "curtain" | "over"} state */
+  set state(state) {
+    this.root.dataset.state = state;
+  }
+
+  /** @param {Frame} frame It is shown after those before it. */
+  show(frame) {
+    this.#waiting.push(frame);
+    if (this.#waiting.length === 1) this.#drain();
+    else if (this.#waiting.flatMap(({ beats }) => beats).length > MOST_WAITING) this.stage.skip();
+  }
+
+  /** @param {string} tap */
+  tap(tap) {
+    if (this.source.intercept?.(tap)) return;
+    const [thing] = this.targets.named(tap);
+    if (this.frame?.prompt) this.asker.tap(tap);
+    else if (thing) this.tips.show(thing);
+  }
+
+  async #drain() {
+    this.asker.open(null);
+    hideAdvice(this);
+    this.state = "busy";
+    for (; this.#waiting.length; this.#waiting.shift()) await this.#perform(this.#waiting[0]);
+    const frame = /** @type {Frame} */ (this.frame);
+    this.stage.rest();
+    need(".question", this.root).textContent = frame.question;
+    this.state = frame.ending ? "over" : "waiting";
+    this.asker.open(frame.prompt);
+    this.root.dispatchEvent(new Event("settled"));
+  }
+
+  /** @param {Frame} frame */
+  async #perform(frame) {
+    const mover = this.frame?.prompt ? this.frame.seat : null;
+    this.log.rewrite(frame.kept, frame.past);
+    if (frame.board) this.board.apply(frame.board, this.stage.slide);
+    for (const beat of frame.beats) {
+      this.root.dispatchEvent(new CustomEvent("staged", { detail: beat }));
+      await this.stage.play(beat, { own: beat.actor === mover, last: beat === frame.beats.at(-1) });
+    }
+    for (const [part, markup] of Object.entries(frame.panel)) inject(need(`.panel-${part}`, this.root), markup);
+    this.frame = frame;
+  }
+}

@@ -1,0 +1,199 @@
+/** Lights whatever can be tapped, and finds what a finger or an arrow key means. */
+
+import { all, set } from "../kit/dom.js";
+
+/** @import { Choice, Point } from "./types.js" */
+/** @typedef {HTMLElement | SVGElement} Target */
+
+/** @param {Element | null | undefined} element */
+export const tapOf = (element) => element?.getAttribute("data-tap") ?? "";
+
+/** @param {string} tap */
+const selectorOf = (tap) => `[data-tap="${CSS.escape(tap)}"]`;
+
+/** @param {Element} element */
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} cost Infinity rules an item out.
+ * @returns {T | undefined}
+ */
+function cheapest(items, cost) {
+  const costs = items.map(cost);
+  const least = Math.min(...costs);
+  return least < Infinity ? items[costs.indexOf(least)] : undefined;
+}
+
+/** @param {Target[]} targets */
+function inReadingOrder(targets) {
+  const boxes = targets.map((target) => ({ target, ...centreOf(target), row: 0 })).sort((a, b) => a.y - b.y);
+  let rowEnd = -Infinity;
+  for (const box of boxes) {
+    if (box.y > rowEnd) rowEnd = box.y + box.target.getBoundingClientRect().height / 2;
+    box.row = rowEnd;
+  }
+  return boxes.sort((a, b) => a.row - b.row || a.x - b.x).map((box) => box.target);
+}
+
+export class Targets {
+  /** @type {Map<Target, Record<string, string | false>>} What to put back when the light goes out. */
+  #lit = new Map();
+  #root;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+  }
+
+  /**
+   * The elements of that name. Where a mark has it, the mark stands for the sprites under it.
+   * @param {string} tap
+   * @returns {Target[]}
+   */
+  named(tap) {
+    const found = all(selectorOf(tap), this.#root);
+    const marks = found.filter((element) => element.closest(".marks"));
+    return marks.length ? [...marks, ...found.filter((element) => !element.closest(".canvas"))] : found;
+  }
+
+  /**
+   * The thing itself, rather than a mark over it.
+   * @param {string} tap
+   * @returns {Target | undefined}
+   */
+  figure(tap) {
+    return all(selectorOf(tap), this.#root)[0];
+  }
+
+  /**
+   * What a drag lifts from a target: the piece that stands there, if one does.
+   * @param {Target} target
+   */
+  piece(target) {
+    const [centre, { width }] = [centreOf(target), target.getBoundingClientRect()];
+    const pieces = target.closest(".canvas") ? all(".sprites > .sprite:not([data-tap])", this.#root) : [];
+    const standing = cheapest(pieces.reverse(), (piece) => {
+      const gap = distance(centreOf(piece), centre);
+      return gap < width / 2 && piece.getBoundingClientRect().width < width ? gap : Infinity;
+    });
+    return standing ?? this.figure(tapOf(target)) ?? target;
+  }
+
+  /**
+   * @param {Choice[]} choices
+   * @returns {Choice[]} Those that name nothing on the table.
+   */
+  light(choices) {
+    const homeless = choices.filter((choice) => {
+      const targets = this.named(choice.tap);
+      for (const target of targets) this.#lightOne(target, choice);
+      return !targets.length;
+    });
+    this.#onBoard()[0]?.setAttribute("tabindex", "0");
+    return homeless;
+  }
+
+  darken() {
+    for (const [target, attributes] of this.#lit) {
+      set(target, attributes).classList.remove("lit", "draggable");
+    }
+    this.#lit.clear();
+  }
+
+  /**
+   * Gives a class to the elements of those names, and to no others.
+   * @param {"chosen" | "pointed"} name
+   * @param {string[]} taps
+   */
+  flag(name, taps) {
+    for (const element of all(`[data-tap].${name}`, this.#root)) element.classList.remove(name);
+    for (const element of taps.flatMap((tap) => this.named(tap))) element.classList.add(name);
+  }
+
+  /**
+   * What a tap on the board means: a lit thing under it, else one within reach, else whatever is there.
+   * @param {Point} point
+   * @param {number} reach In pixels, from a thing's centre.
+   */
+  at(point, reach) {
+    const under = this.under(point);
+    const litTaps = new Set(this.#onBoard().map(tapOf));
+    const within = (/** @type {Target[]} */ targets) =>
+      cheapest(targets, (target) => {
+        const gap = distance(centreOf(target), point);
+        return gap <= reach ? gap : Infinity;
+      });
+    return (
+      within(all(".canvas .lit.pointed", this.#root)) ??
+      under.find((element) => litTaps.has(tapOf(element))) ??
+      within(this.#onBoard()) ??
+      under[0]
+    );
+  }
+
+  /**
+   * The named things at a point, topmost first.
+   * @param {Point} point
+   */
+  under({ x, y }) {
+    return document.elementsFromPoint(x, y).flatMap((element) => element.closest("[data-tap]") ?? []);
+  }
+
+  /** Every choice, in the order in which the left and right arrows pass them. */
+  ring() {
+    const beside = all(".lit, button[data-tap]", this.#root).filter((element) => !element.closest(".canvas"));
+    return [...inReadingOrder(this.#onBoard()), ...beside];
+  }
+
+  /**
+   * Where an arrow key leads: left and right go round every choice, up and down to the nearest that way.
+   * @param {Element | null} from
+   * @param {Point} way
+   */
+  next(from, way) {
+    const ring = this.ring();
+    const index = ring.findIndex((target) => target === from);
+    if (!from || index < 0) return ring.at(way.x + way.y > 0 ? 0 : -1);
+    if (way.x) return ring.at((index + way.x) % ring.length);
+    const here = centreOf(from);
+    return cheapest(ring, (target) => {
+      const there = centreOf(target);
+      const ahead = (there.y - here.y) * way.y;
+      return ahead > from.getBoundingClientRect().height / 2 ? ahead + 2 * Math.abs(there.x - here.x) : Infinity;
+    });
+  }
+
+  /** @param {Point} point */
+  nearest(point) {
+    return cheapest(this.ring(), (target) => distance(centreOf(target), point));
+  }
+
+  #onBoard() {
+    return [...this.#lit.keys()].filter((target) => target.closest(".canvas"));
+  }
+
+  /**
+   * @param {Target} target
+   * @param {Choice} choice
+   */
+  #lightOne(target, { label, note, drag }) {
+    if (this.#lit.has(target)) return;
+    const attributes = {
+      role: "button",
+      tabindex: target.closest(".canvas") ? "-1" : "0",
+      "aria-label": note ? `${label} (${note})` : label,
+    };
+    const before = Object.keys(attributes).map((name) => [name, target.getAttribute(name) ?? false]);
+    this.#lit.set(target, Object.fromEntries(before));
+    set(target, attributes).classList.add("lit");
+    target.classList.toggle("draggable", Boolean(drag));
+  }
+}

@@ -1,0 +1,63 @@
+/**
+ * What the server sends to a table. `frames.py` makes all of it.
+ *
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {[x: number, y: number, width: number, height: number]} Box
+ * @typedef {[key: string, x: number, y: number, svg: string, tap: string, label: string]} Sprite
+ *
+ * @typedef {object} Change How the board differs from the one before.
+ * @property {Box} box
+ * @property {[under: string | null, sprite: Sprite][]} put Each with the key that lies just under it.
+ * @property {string[]} drop
+ * @property {boolean} whole Whether every sprite is in `put`, so that any other is gone.
+ *
+ * @typedef {object} Beat One moment of a step, as it is staged.
+ * @property {number} step
+ * @property {number} actor A seat, or less than 0.
+ * @property {string[]} lines
+ * @property {string[]} sounds
+ * @property {string} banner
+ * @property {Sprite[]} marks
+ * @property {Change | null} board
+ *
+ * @typedef {{step: number, actor: number, lines: string[]}} Entry
+ *
+ * @typedef {object} Choice
+ * @property {string} tap
+ * @property {string} label
+ * @property {string[]} [moves]
+ * @property {string} [icon]
+ * @property {string} [note]
+ * @property {string} [warning]
+ * @property {boolean} [primary]
+ * @property {boolean} [drag]
+ *
+ * @typedef {{question: string, choices: Choice[], marks: Sprite[], taps: string[], refusal: string}} Prompt
+ *
+ * @typedef {object} Frame
+ * @property {number} steps
+ * @property {number | null} seat Through whose eyes.
+ * @property {number | null} to_move
+ * @property {number} kept The log's entries from this step on are void.
+ * @property {Entry[]} past
+ * @property {Change | null} board What changed before the beats, as in an undo.
+ * @property {Beat[]} beats
+ * @property {Partial<Record<"status" | "hand" | "details", string>>} panel
+ * @property {string} question
+ * @property {Prompt | null} prompt
+ * @property {Ending | null} ending
+ * @property {number} [revision] Of a room's game.
+ * @property {boolean} [can_undo]
+ *
+ * @typedef {{html: string, score: string, won: boolean}} Ending
+ *
+ * @typedef {{moves: string[], reason: string, estimate: string, marks: Sprite[]}} Hint
+ *
+ * @typedef {object} Source Where a table's game is: on a socket, in a tutorial, in a record.
+ * @property {(tap: string) => Promise<string>} explain
+ * @property {(taps: string[]) => Promise<Prompt>} [prompt]
+ * @property {(moves: string[]) => Promise<unknown>} [play] A new frame follows, unless it is refused.
+ * @property {(tap: string) => boolean} [intercept] True if it has dealt with the tap itself.
+ */
+
+export {};

@@ -1,0 +1,51 @@
+// Runs in every page that the tests open. It only looks: all acting is done by real input.
+{
+  const table = () => document.querySelector(".table");
+  const named = (tap) => [...document.querySelectorAll(`.table [data-tap="${CSS.escape(tap)}"]`)];
+  const tapOf = (element) => element?.closest("[data-tap]")?.dataset.tap;
+  const offered = () => [...document.querySelectorAll(".table :is(.lit, button[data-tap])")].map(tapOf);
+
+  /** Points of an element's box, from the middle outwards. */
+  function* spots(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
+    for (const down of shares) for (const across of shares) yield [x + width * across, y + height * down];
+  }
+
+  const driver = (window.driver = {
+    answers: 0,
+    offered,
+
+    /** Where the table has come to rest, once it has answered more often than `after`. */
+    rest: (after, wanted, patience) =>
+      new Promise((resolve, reject) => {
+        const deadline = performance.now() + patience;
+        const look = () => {
+          const state = driver.answers > after ? table()?.dataset.state : "busy";
+          const sheet = ["warning", "request"].find((name) => document.querySelector(`dialog.${name}[open]`));
+          const found = [sheet, state].find((name) => wanted.includes(name));
+          if (found) resolve(found);
+          else if (performance.now() > deadline) reject(new Error(`The table is ${state}, not ${wanted}`));
+          else setTimeout(look, 4);
+        };
+        look();
+      }),
+
+    /** A point at which a person would see that thing, and nothing that is lit over it. */
+    spot(tap) {
+      const lit = new Set(offered());
+      for (const element of named(tap).reverse()) {
+        if (!element.closest(".canvas")) element.scrollIntoView({ block: "nearest" });
+        for (const [x, y] of spots(element)) {
+          const stack = document.elementsFromPoint(x, y);
+          const taps = stack.map(tapOf).filter(Boolean);
+          const covered = stack[0]?.closest("dialog, .zoom");
+          if (!covered && (taps.find((name) => lit.has(name)) ?? taps[0]) === tap) return [x, y];
+        }
+      }
+      return null;
+    },
+  });
+
+  for (const event of ["asked", "settled"]) addEventListener(event, () => driver.answers++, true);
+}

@@ -1,0 +1,148 @@
+"""Works a page as a person would, with a mouse, a finger or the keyboard. Things go by their tap names."""
+
+from playwright.sync_api import Page
+
+PATIENCE_MS = 30_000
+MOST_KEY_PRESSES = 400
+AT_REST = ["asking", "waiting", "curtain", "over"]
+
+
+class Screen:
+    """Any page."""
+
+    def __init__(self, page: Page, device: str):
+        self.page, self.device = page, device
+
+    def press(self, selector):
+        """Press the visible button or link that a CSS selector finds."""
+        target = self.page.locator(selector).locator("visible=true").last
+        if self.device == "keyboard":
+            target.press("Enter")
+        elif self.device == "touch":
+            target.tap()
+        else:
+            target.click()
+
+    def do(self, name):
+        """Press one of the page's own buttons, such as undo, hint, cancel or rematch."""
+        self.press(f"[data-do={name}]")
+
+    def text(self, selector):
+        return self.page.locator(selector).inner_text()
+
+    def shot(self, path):
+        self.page.screenshot(path=path, animations="disabled")
+
+
+class Tabletop(Screen):
+    """A page with a board."""
+
+    def rest(self, wanted=AT_REST, after=0):
+        """Wait until the table is in one of these states, and say which."""
+        return self.page.evaluate("given => driver.rest(...given)", [after, wanted, PATIENCE_MS])
+
+    def answered(self, act, wanted=AT_REST):
+        """Do something, and wait for the table's answer to it."""
+        answers = self.page.evaluate("driver.answers")
+        act()
+        return self.rest(wanted, after=answers)
+
+    def spot(self, name):
+        spot = self.page.evaluate("tap => driver.spot(tap)", name)
+        assert spot, f"{name} cannot be reached; the choices are {self.page.evaluate('driver.offered()')}"
+        return spot
+
+    def touch(self, name):
+        """Tap something, and wait for nothing."""
+        if self.device == "keyboard":
+            self._arrow_to(name)
+            self.page.keyboard.press("Enter")
+        elif self.device == "touch":
+            self.page.touchscreen.tap(*self.spot(name))
+        else:
+            self.page.mouse.click(*self.spot(name))
+
+    def tap(self, name):
+        """Tap something once it is asked for, go ahead if warned, and wait for the answer."""
+        self.ready()
+        if self.answered(lambda: self.touch(name), [*AT_REST, "warning", "request"]) == "warning":
+            self.answered(lambda: self.do("yes"), [*AT_REST, "request"])
+
+    def drag(self, name, onto):
+        """With the mouse."""
+        self.ready()
+        mouse, (x, y) = self.page.mouse, self.spot(name)
+        mouse.move(x, y)
+        mouse.down()
+        self.answered(lambda: mouse.move(x + 12, y - 12, steps=2))
+        mouse.move(*self.spot(onto), steps=2)
+        self.answered(mouse.up)
+
+    def ready(self):
+        """Wait until this screen has to decide, lifting any curtain, or until the game is over."""
+        state = self.rest(["asking", "curtain", "over"])
+        if state == "curtain":
+            state = self.answered(lambda: self.do("lift"), ["asking"])
+        return state
+
+    def choices(self):
+        """The names of all that is lit, and of the buttons."""
+        self.ready()
+        return list(dict.fromkeys(self.page.evaluate("driver.offered()")))
+
+    @property
+    def over(self):
+        return self.ready() == "over"
+
+    def _arrow_to(self, name):
+        for _ in range(MOST_KEY_PRESSES):
+            if self.page.evaluate("document.activeElement.dataset.tap") == name:
+                return
+            self.page.keyboard.press("ArrowRight")
+        raise AssertionError(f"the arrow keys never come to {name}")
+
+
+class Table(Tabletop):
+    """A game on the server, as one browser sees it."""
+
+    def __init__(self, page, device, server):
+        super().__init__(page, device)
+        self.server = server
+
+    @property
+    def id(self):
+        return self.page.url.split("/g/")[1].split("#")[0]
+
+    def tokens(self):
+        return self.page.evaluate("id => JSON.parse(localStorage['skerry.rooms'] ?? '{}')[id] ?? []", self.id)
+
+    def state(self):
+        """What the HTTP API tells the seat that decides, if it is at this screen."""
+        path = f"/api/games/{self.id}"
+        states = [self.server.request("GET", path, token) for token in self.tokens() or [None]]
+        return max(states, key=lambda state: (bool(state["legal_moves"]), state["view"]["seat"] is not None))
+
+    def view(self):
+        self.ready()
+        return self.state()["view"]
+
+
+class Tutorial(Tabletop):
+    def advance(self):
+        """Do the one thing that the tutorial asks. False once it is finished."""
+        if self.rest() == "asking":
+            self.tap(self.page.locator(".pointed").first.get_attribute("data-tap"))
+        elif self.page.locator("[data-do=finish]").is_visible():
+            return False
+        elif self.page.locator("dialog.ending").is_visible():
+            self.do("close")
+        else:
+            self.answered(lambda: self.do("continue"))
+        return True
+
+    def finish(self):
+        """Go through to the end, and say how many taps it took."""
+        taps = 0
+        while self.advance():
+            taps += 1
+        return taps
