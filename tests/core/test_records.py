@@ -102,6 +102,17 @@ def test_a_bad_record_is_refused_with_its_file_and_the_field_or_move(load, chang
         load(BARE | change)
 
 
+@pytest.mark.parametrize("name", ["Ana\u00a0María", "Luis \U0001f468\u200d\U0001f3a8", "\U0001fae9"])
+def test_a_name_may_hold_whatever_a_phone_types(load, name):
+    assert load(BARE | {"names": [name]}).play("end")[0].text.startswith(name)
+
+
+@pytest.mark.parametrize("name", ["a\nb", "a\u2028b", "\u202eanA", "\x9b2J", "\ud800"], ids=ascii)
+def test_a_name_holds_no_control_character(load, name):
+    with pytest.raises(BadRecord, match="one line of text"):
+        load(BARE | {"names": [name]})
+
+
 @pytest.mark.parametrize("key", BARE)
 def test_a_missing_key_is_named(load, key):
     with pytest.raises(BadRecord, match=f"{key}: this is missing"):

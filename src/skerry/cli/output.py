@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from skerry.core.fields import is_plain
 from skerry.core.language import _
 
 if TYPE_CHECKING:
@@ -63,10 +64,7 @@ def glossary(rows: Iterable[tuple[str, str]]) -> "Table":
 
 def harmless(text: str) -> str:
     """The text with a question mark for each character that would command the terminal."""
-    return "".join(
-        char if char.isprintable() or char == "\n" or unicodedata.category(char) == "Zs" else "?"
-        for char in text
-    )
+    return "".join(char if is_plain(char) or char == "\n" else "?" for char in text)
 
 
 def say(text: str = "", style: str = "", *, wrap: bool = True) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import reprlib
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -13,6 +14,13 @@ Json = dict[str, Any]
 
 _QUOTE_LENGTH = 40
 _MOST_LISTED = 16
+_JOINERS = "\u200c\u200d"  # Emoji and some scripts need them.
+_CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+def is_plain(char: str) -> bool:
+    """Whether a character is only text: it breaks no line, and commands no terminal or text direction."""
+    return char in _JOINERS or unicodedata.category(char) not in _CONTROLS
 
 
 def quoted(value: object) -> str:
@@ -105,7 +113,7 @@ class Field:
         return self.value
 
     def text(self, longest: int) -> str:
-        if not isinstance(self.value, str) or len(self.value) > longest or not self.value.isprintable():
+        if not isinstance(self.value, str) or len(self.value) > longest or not all(map(is_plain, self.value)):
             self.expected(_("one line of text, of at most {longest} characters", longest=longest))
         return self.value
 
