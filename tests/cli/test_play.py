@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -194,6 +195,14 @@ def test_a_file_that_changes_meanwhile_is_left_alone(run, monkeypatch):
     monkeypatch.setattr(keyboard, "ask", ask)
     run(f"{SURVIVE} --save game.json")
     assert Path("game.json").read_text() == "changed"
+    assert moves_in("skerry-survive-1.json")[0] == "flip b0"
+
+
+def test_even_a_fault_saves_the_game_and_says_where(run, monkeypatch, capsys):
+    monkeypatch.setattr(keyboard, "ask", Mock(side_effect=["flip b0", MemoryError]))
+    with pytest.raises(MemoryError):
+        run(SURVIVE)
+    assert capsys.readouterr().out.endswith("skerry play skerry-survive-1.json\n")
     assert moves_in("skerry-survive-1.json")[0] == "flip b0"
 
 

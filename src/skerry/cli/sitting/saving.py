@@ -57,8 +57,9 @@ class Keeper:
         if self.path:
             yield self.path
         stem = f"skerry-{self.match.rules.name}"
-        for folder in (Path(), Path("~").expanduser(), Path(tempfile.gettempdir())):
-            paths = (folder / f"{stem}-{number}.json" for number in count(1))
+        home = os.path.expanduser("~")  # noqa: PTH111 (it never raises)
+        for folder in (os.curdir, home, tempfile.gettempdir()):
+            paths = (Path(folder, f"{stem}-{number}.json") for number in count(1))
             yield next(path for path in paths if not os.path.lexists(path))
 
     def _record(self) -> bytes:

@@ -66,13 +66,13 @@ def sit_down(keeper: Keeper, save: Path | None, think: float | None, effort: int
     names = [_name(match, seat, keeper.seats[seat]) for seat in range(match.state.players)]
     with speaking(replace(voice(), names=tuple(names))), _losing_nothing(keeper):
         Sitting(match, bots, keeper).run()
-    if keeper.path and match.over:
-        say(_("To go over the game, type: {command}", command=command_for("review", keeper.path)), wrap=False)
-    elif keeper.path:
-        say(
-            _("The game is saved. To go on, type: {command}", command=command_for("play", keeper.path)),
-            wrap=False,
-        )
+
+
+def _say_what_next(path: Path, over: bool) -> None:
+    if over:
+        say(_("To go over the game, type: {command}", command=command_for("review", path)), wrap=False)
+    else:
+        say(_("The game is saved. To go on, type: {command}", command=command_for("play", path)), wrap=False)
 
 
 def _name(match: Match, seat: int, player: str) -> str:
@@ -99,3 +99,5 @@ def _losing_nothing(keeper: Keeper) -> Iterator[None]:
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
+        if keeper.path:
+            _say_what_next(keeper.path, keeper.match.over)
