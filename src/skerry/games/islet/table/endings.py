@@ -1,0 +1,72 @@
+"""How a finished game came out: the count, egg by egg, with the tie-break or the tier."""
+
+from html import escape
+
+from skerry.core.drawing import icon
+from skerry.core.fields import Json
+from skerry.core.language import _, all_of, ngettext, seat_name
+from skerry.games.islet.standing import verdict
+from skerry.games.islet.table.desk import table_of
+from skerry.games.islet.table.explanations import tier_ranges
+
+
+def ending(view: Json, result: Json) -> str:
+    heights, winners = result["heights"], result["winners"]
+    order = sorted(range(len(heights)), key=lambda seat: (len(heights[seat]), heights[seat]), reverse=True)
+    decider = _deciding_egg([heights[seat] for seat in order], len(winners))
+    rows = "".join(
+        _row(seat, heights[seat], decider if place <= len(winners) else None, won=seat in winners)
+        for place, seat in enumerate(order)
+    )
+    ladder = _ladder(result["tier"]) if result.get("tier") else ""
+    return (
+        f'<div class="islet-ending"><h2>{escape(_headline(result))}</h2><ol class="reveal">{rows}</ol>'
+        f"{ladder}<p>{escape(verdict(table_of(view)))}</p></div>"
+    )
+
+
+def score(result: Json) -> str:
+    eggs = [len(heights) for heights in result["heights"]]
+    if len(eggs) > 1:
+        return _("Eggs: {counts}", counts="–".join(map(str, eggs)))
+    if result["tier"]:
+        return ngettext(
+            "Tier {tier}, {n} tile left", "Tier {tier}, {n} tiles left", result["bag"], tier=result["tier"]
+        )
+    return ngettext("{n} egg laid", "{n} eggs laid", eggs[0])
+
+
+def _headline(result: Json) -> str:
+    if "tier" in result:
+        return _("Every egg is laid!") if result["tier"] else _("The bag has run out")
+    names = [seat_name(seat) for seat in result["winners"]]
+    return ngettext("{names} wins!", "{names} share the win!", len(names), names=all_of(names))
+
+
+def _deciding_egg(ranked: list[list[int]], winners: int) -> int | None:
+    """Where the winners' eggs first differ from the runner-up's, if their number is the same."""
+    if winners in (0, len(ranked)) or len(ranked[winners]) != len(ranked[0]):
+        return None
+    return next(rank for rank, height in enumerate(ranked[0]) if height != ranked[winners][rank])
+
+
+def _row(seat: int, heights: list[int], decider: int | None, *, won: bool) -> str:
+    eggs = "".join(
+        f'<span class="islet-laid{" islet-decider" if rank == decider else ""}">'
+        f"{icon(f'islet-egg-{seat}', _('An egg at height'))}<small>{height}</small></span>"
+        for rank, height in enumerate(heights)
+    )
+    return (
+        f'<li class="{"islet-winner" if won else ""}">{icon(f"islet-bird-{seat}")}'
+        f'<b>{escape(seat_name(seat))}</b><span class="figure">{len(heights)}</span>'
+        f'<span class="islet-clutch reveal">{eggs}</span></li>'
+    )
+
+
+def _ladder(earned: int) -> str:
+    rungs = "".join(
+        f'<li aria-current="{str(tier == earned).lower()}"><b>{_("Tier {tier}", tier=tier)}</b>'
+        f"<small>{icon('islet-bag')}{tiles}</small></li>"
+        for tier, tiles in enumerate(tier_ranges(), 1)
+    )
+    return f'<ol class="islet-ladder">{rungs}</ol>'

@@ -1,0 +1,135 @@
+"""What is drawn over the board: lit cells, rewards, costs, eggs to come and routes."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from skerry.core.drawing import badge, group, use
+from skerry.core.scene import Sprite
+from skerry.games.islet import ids
+from skerry.games.islet.art import Layout
+from skerry.games.islet.art.board import PERCHES
+from skerry.games.islet.art.geometry import read_cell
+from skerry.games.islet.rules.grid import Grid
+from skerry.games.islet.rules.moves import JUMP, WALK, cell_of, detail_of, verb_of
+from skerry.games.islet.rules.solo import conditions_met
+from skerry.games.islet.rules.spots import SIDES
+from skerry.games.islet.rules.table import AT_SEA
+from skerry.games.islet.table import taps
+from skerry.games.islet.table.desk import Desk
+from skerry.games.islet.table.routes import cells_of_patch
+
+Point = tuple[float, float]
+
+CARD_SCALE = 0.36
+TOKEN_SCALE = 0.26
+STAR = '<path class="islet-star" d="M0-10l3 6.2 6.8 1-4.9 4.8 1.1 6.8-6-3.2-6 3.2 1.1-6.8-4.9-4.8 6.8-1Z"/>'
+STAR_SPOTS = {True: (-28, 17), False: (0, 33)}
+"""A corner that no bird or height takes, by whether the cell points up."""
+
+
+def on_cell(plan: Layout, name: str, kind: str, markup: str = "", *, tapped: bool = True) -> Sprite:
+    """A cell outlined in the CSS class `kind`, with some markup on it."""
+    tap = f"{taps.CELL}:{name}" if tapped else ""
+    return Sprite(f"mark:{name}", *plan.centre(name), plan.outline(name, kind) + markup, tap)
+
+
+@cache
+def reward(card: str) -> str:
+    """The card that a tile would earn, which is empty if its deck is."""
+    return use(f"islet-card-{card}", scale=CARD_SCALE) if card else badge("0", size=16)
+
+
+@cache
+def egg_to_come(seat: int) -> str:
+    return f'<g class="islet-egg-to-come">{use(f"islet-egg-{seat}", 0, -3, 0.34)}</g>' + badge("+", 13, 8, 10)
+
+
+@cache
+def cost(cards: int) -> str:
+    return badge(f"-{cards}", size=15) if cards else use("islet-walk", scale=0.3)
+
+
+def bird_handle(desk: Desk) -> Sprite:
+    """The bird itself takes no taps, so this lies over it."""
+    x, y = _perch(desk)
+    return Sprite("mark:bird", x, y, '<circle class="islet-handle" r="20"/>', taps.BIRD)
+
+
+def stars(desk: Desk) -> list[Sprite]:
+    """In solo, a star on each free cell that meets a condition card."""
+    table, found = desk.table, []
+    for cell in range(table.grid.size()) if table.variant.solo else ():
+        if not table.grid.is_sea(cell) and conditions_met(table, cell):
+            name = desk.name(cell)
+            if desk.view["tiles"][name]["egg"] is None:
+                star = group(STAR, *STAR_SPOTS[read_cell(name).points_up])
+                found.append(Sprite(f"star:{name}", *desk.layout.centre(name), star))
+    return found
+
+
+def route(desk: Desk, moves: Sequence[int]) -> list[Sprite]:
+    """The bird's way along the walks and jumps among these moves, with each payment where it is made."""
+    grid, bird = desk.table.grid, desk.table.seat.bird
+    lines, tolls = "", ""
+    for move in moves:
+        if verb_of(move) not in (WALK, JUMP):
+            continue
+        goal = cell_of(move)
+        cells = [bird, goal] if verb_of(move) == JUMP else _trail(grid, bird, goal)
+        points = [desk.layout.centre(desk.name(cell)) for cell in cells]
+        lines += _leap(*points) if verb_of(move) == JUMP else _line(points)
+        for (before, here), (start, end) in zip(pairwise(cells), pairwise(points), strict=True):
+            if grid.patch(before) != grid.patch(here):
+                tolls += group(_tokens(detail_of(move)), *_between(start, end))
+        bird = goal
+    path = f'<path class="islet-route-edge" d="{lines}"/><path class="islet-route" d="{lines}"/>'
+    return [Sprite("route", 0, 0, path + tolls)] if lines else []
+
+
+def _perch(desk: Desk) -> Point:
+    if desk.table.seat.bird == AT_SEA:
+        return desk.layout.mooring(desk.table.mover)
+    name = desk.name(desk.table.seat.bird)
+    (x, y), (across, down) = desk.layout.centre(name), PERCHES[read_cell(name).points_up][0]
+    return x + across, y + down
+
+
+def _trail(grid: Grid, start: int, goal: int) -> list[int]:
+    """The fewest cells from one to the other, within their patches. From the sea, any shore will do."""
+    allowed = {*cells_of_patch(grid, goal), *(() if start == AT_SEA else cells_of_patch(grid, start))}
+    trails, seen = [[goal]], {goal}
+    for trail in trails:
+        for beside in _neighbours(grid, trail[0]):
+            if beside == start or (start == AT_SEA and grid.is_sea(beside)):
+                return [beside, *trail]
+            if beside in allowed and beside not in seen:
+                seen.add(beside)
+                trails.append([beside, *trail])
+    raise AssertionError("a legal walk has a trail")
+
+
+def _neighbours(grid: Grid, cell: int) -> Iterator[int]:
+    return (grid.neighbour(cell, side) for side in range(SIDES))
+
+
+def _between(start: Point, end: Point) -> Point:
+    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+
+
+def _line(points: Sequence[Point]) -> str:
+    return "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
+
+
+def _leap(start: Point, end: Point) -> str:
+    """An S, which passes through the middle, where its payment is drawn."""
+    (x, y), swing = _between(start, end), abs(end[1] - start[1]) / 3
+    return f"M{start[0]:g} {start[1]:g}C{x + swing:.0f} {y:.0f} {x - swing:.0f} {y:.0f} {end[0]:g} {end[1]:g}"
+
+
+def _tokens(price: int) -> str:
+    cards = ids.write_cards(price)
+    return "".join(
+        use(f"islet-card-{card}", (index - (len(cards) - 1) / 2) * 14, 0, TOKEN_SCALE)
+        for index, card in enumerate(cards)
+    )

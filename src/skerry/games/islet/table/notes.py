@@ -1,0 +1,81 @@
+"""The reference cards that lie beside the board: the conversions, and solo's condition cards."""
+
+from functools import cache, lru_cache
+
+from skerry.core.drawing import icon
+from skerry.core.errors import BadPosition
+from skerry.core.fields import Field, Json
+from skerry.core.language import _, capitalised, ngettext, voice
+from skerry.games.islet import ids
+from skerry.games.islet.names import card_name, cards_name, condition_text, deck_notice, islet_name
+from skerry.games.islet.options import read_options, variant_of
+from skerry.games.islet.rules.payments import unit_prices
+from skerry.games.islet.rules.pieces import CARD_KINDS, one
+from skerry.games.islet.rules.variant import Variant
+from skerry.games.islet.table import pictures, taps
+
+LIGHTS = {"day": "islet-sun", "night": "islet-moon"}
+
+
+def section(heading: str, content: str) -> str:
+    return f'<section><h2 class="caption">{heading}</h2>{content}</section>'
+
+
+def variant_in(view: Json) -> Variant:
+    return _variant(tuple(view["options"].items()))
+
+
+@lru_cache(maxsize=64)
+def _variant(options: tuple[tuple[str, int], ...]) -> Variant:
+    return variant_of(read_options(Field(dict(options), "options", BadPosition)))
+
+
+def conditions(view: Json) -> str:
+    cards, bird = view["conditions"], view["seats"][0]["bird"] or ""
+    islets = "".join(
+        _islet(variant_in(view), islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
+        for islet in ids.ISLETS
+    )
+    deck = ngettext("{n} more card in the deck.", "{n} more cards in the deck.", len(cards["deck"]))
+    return f'<section class="islet-conditions">{islets}<p class="muted">{deck} {deck_notice()}</p></section>'
+
+
+def condition_card(variant: Variant, card: str, islet: str) -> str:
+    """Its picture, and its line of text."""
+    return f"{pictures.condition(variant, card, islet)}<span>{condition_text(variant, card, islet)}</span>"
+
+
+@lru_cache(maxsize=512)
+def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool, language: str) -> str:
+    """`language` is that of the current voice, for the cache."""
+    bird = icon("islet-bird-0", _("Your bird is here")) if has_bird else ""
+    items = "".join(
+        f'<div class="islet-condition" data-tap="{taps.CONDITION}:{card}">'
+        f"{condition_card(variant, card, islet)}</div>"
+        for card in cards
+    )
+    empty = f'<p class="muted">{_("No card here: lay on the other islet to bring more.")}</p>'
+    heading = f'<h2 class="caption">{icon(LIGHTS[islet])}{capitalised(islet_name(islet))}{bird}</h2>'
+    return f'{heading}<div class="islet-pair">{items or empty}</div>'
+
+
+def conversions(chaining: bool) -> str:
+    return _conversions(chaining, voice().language)
+
+
+@cache
+def _conversions(chaining: bool, language: str) -> str:
+    rule = _("A step onto a terrain costs 1 card of it, and an egg costs 3 of its nest.")
+    chains = f" {_('A card made this way can be converted again.')}" if chaining else ""
+    return section(_("Paying with other cards"), f'{conversion_table()}<p class="muted">{rule}{chains}</p>')
+
+
+def conversion_table() -> str:
+    """Each card, and the cards that stand in for it without chaining."""
+    rows = ""
+    for card in range(CARD_KINDS):
+        name = ids.CARDS[card]
+        ways = [tuple(ids.write_cards(price)) for price in unit_prices(card, False) if price != one(card)]
+        stand_ins = "<i>/</i>".join(pictures.fan(way, cards_name(way)) for way in ways)
+        rows += f"<li>{pictures.fan((name,), card_name(name))}<i>=</i>{stand_ins}</li>"
+    return f'<ul class="islet-conversions">{rows}</ul>'

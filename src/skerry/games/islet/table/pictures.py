@@ -1,0 +1,31 @@
+"""Small inline pictures for buttons, panels and the rules."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from skerry.core.drawing import figure, use
+from skerry.core.scene import Box
+from skerry.games.islet import ids
+from skerry.games.islet.art import condition_svg
+from skerry.games.islet.rules.variant import Variant
+
+CARD_BOX = Box(-39, -50, 78, 100)
+FAN_STEP = 54
+
+
+@lru_cache(maxsize=1024)
+def fan(cards: Sequence[str], label: str = "") -> str:
+    """Cards side by side, overlapping a little. Give them as a tuple."""
+    markup = "".join(use(f"islet-card-{card}", index * FAN_STEP) for index, card in enumerate(cards))
+    box = CARD_BOX._replace(width=CARD_BOX.width + FAN_STEP * (len(cards) - 1))
+    return figure(markup, label, box, "icon islet-fan")
+
+
+def payment(price: int) -> str:
+    return fan(tuple(ids.write_cards(price)))
+
+
+@lru_cache(maxsize=256)
+def condition(variant: Variant, card: str, islet: str) -> str:
+    cards = {ids.write_condition(number): sides for number, sides in enumerate(variant.conditions)}
+    return condition_svg(cards[card].side(ids.ISLETS.index(islet)), islet)

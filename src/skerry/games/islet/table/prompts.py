@@ -1,0 +1,136 @@
+"""What is asked of the seat that decides: the first stage of its turn, and following its taps from there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from skerry.core.drawing import icon
+from skerry.core.fields import Json
+from skerry.core.language import _
+from skerry.core.presenter import Choice, Prompt
+from skerry.games.islet.refusals import refusal
+from skerry.games.islet.rules.moves import END, PLACE, WALK, cell_of, move_at, verb_of
+from skerry.games.islet.rules.table import AT_SEA, EXPLORING, OPENING
+from skerry.games.islet.rules.walking import may_rest
+from skerry.games.islet.table import marks, taps
+from skerry.games.islet.table.desk import Desk
+from skerry.games.islet.table.duties import DUTIES, Duty
+from skerry.games.islet.table.explanations import explain
+from skerry.games.islet.table.exploring import picked_up, tiles_to_pick
+from skerry.games.islet.table.moving import Roaming, egg_mark, heading_for, offer
+from skerry.games.islet.table.routes import straightened
+from skerry.games.islet.table.stage import Stage
+from skerry.games.islet.table.tolls import Toll
+
+
+def prompt(view: Json, tapped: Sequence[str]) -> Prompt:
+    stage = first = _first_stage(Desk(view))
+    reason = ""
+    for tap in tapped:
+        outcome = stage.after(tap)
+        if outcome is None:
+            outcome = first if stage.taps == (tap,) else first.after(tap) or explain(view, tap)
+        if isinstance(outcome, Stage):
+            stage, reason = outcome, ""
+        else:
+            reason = outcome or _("there is nothing to do there")
+    return replace(stage.prompt(), taps=stage.taps, refusal=reason)
+
+
+def _first_stage(desk: Desk) -> Stage:
+    if desk.table.phase in DUTIES:
+        return Duty(desk, ())
+    if desk.table.phase == EXPLORING:
+        return Stacking(desk, ())
+    return Deciding(desk, ()) if may_rest(desk.table) else Roaming(desk, ())
+
+
+def _end_turn(desk: Desk, *, primary: bool, note: str = "") -> Choice:
+    label = _("Pass") if desk.table.phase == OPENING else _("End turn")
+    warning = desk.warning(END) if len(desk.legal) > 1 else ""
+    return Choice(taps.END, label, desk.written([END]), note=note, warning=warning, primary=primary)
+
+
+@dataclass(frozen=True)
+class Deciding(Stage):
+    """The start of a turn, or a pause in a Move. One tap on a marked cell walks there and lays."""
+
+    def prompt(self) -> Prompt:
+        desk = self.desk
+        choices = tiles_to_pick(desk) + [
+            offer(desk, desk.tap(cell), ways[0]) for cell, ways in desk.layings.items()
+        ]
+        drawn = [egg_mark(desk, cell) for cell in desk.layings] + marks.stars(desk)
+        if self._can_move():
+            choices.append(
+                Choice(taps.MOVE, _("Move your bird"), icon=icon(f"islet-bird-{desk.table.mover}"))
+            )
+            if desk.table.seat.bird not in desk.layings:
+                choices.append(Choice(taps.BIRD, _("Move your bird"), drag=True))
+                drawn.append(marks.bird_handle(desk))
+        if END in desk.legal:
+            note = _("You can still lay an egg") if desk.layings else ""
+            choices.append(_end_turn(desk, primary=desk.table.phase != OPENING, note=note))
+        return Prompt(self._question(), choices, drawn)
+
+    def after(self, tap: str) -> Stage | str | None:
+        desk = self.desk
+        if tap in desk.reserve:
+            return picked_up(desk, tap)
+        if tap in (taps.MOVE, taps.BIRD):
+            return Roaming(desk, (taps.MOVE,))
+        if tap not in desk.cells:
+            return None
+        cell = desk.cells[tap]
+        if desk.can_place and desk.table.grid.is_sea(cell):
+            return _("first pick a tile from your reserve")
+        if cell in desk.layings and desk.owes_toll:
+            return Toll(desk, (tap,), tuple(straightened(desk.layings[cell][0])))
+        return heading_for(desk, cell)
+
+    def _can_move(self) -> bool:
+        return self.desk.owes_toll or any(move != END for move in self.desk.legal if verb_of(move) != PLACE)
+
+    def _question(self) -> str:
+        desk = self.desk
+        if desk.table.phase != OPENING and desk.layings:
+            return _("Tap a marked nest to lay an egg there, or end your turn.")
+        if desk.table.phase != OPENING:
+            return (
+                _("Walk on, or end your turn.")
+                if self._can_move()
+                else _("That is all for now. End your turn.")
+            )
+        if desk.layings:
+            return _("Tap a marked nest to lay an egg there, or pick a tile to explore.")
+        if not desk.can_place:
+            return _("You have no tiles left, so only your bird can play.")
+        if desk.table.seat.bird == AT_SEA and not self._can_move():
+            return _("Pick a tile from your reserve. Placing tiles earns the cards that your bird needs.")
+        return _("Pick a tile to explore, or move your bird.")
+
+
+@dataclass(frozen=True)
+class Stacking(Stage):
+    """An Explore that has begun."""
+
+    def prompt(self) -> Prompt:
+        desk = self.desk
+        names = dict.fromkeys(desk.name(cell_of(move)) for move in desk.moves(PLACE))
+        drawn = [marks.on_cell(desk.layout, name, "islet-next", tapped=False) for name in names]
+        if names:
+            question = _("Pick another tile to stack higher for one more card, or end your turn.")
+        else:
+            question = _("No more tiles can go down. End your turn to refill your reserve.")
+        return Prompt(
+            question, [*tiles_to_pick(desk), _end_turn(desk, primary=True)], drawn + marks.stars(desk)
+        )
+
+    def after(self, tap: str) -> Stage | str | None:
+        desk = self.desk
+        if tap in desk.reserve:
+            return picked_up(desk, tap)
+        if tap not in desk.cells:
+            return None
+        if desk.can_place:
+            return _("first pick a tile from your reserve")
+        return refusal(desk.table, move_at(WALK, desk.cells[tap], 0))
