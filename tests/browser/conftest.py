@@ -52,9 +52,8 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("skerry"))
-    yield running
-    running.stop()
+    with Server(tmp_path_factory.mktemp("skerry")) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

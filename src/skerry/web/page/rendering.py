@@ -28,7 +28,7 @@ def fragment(template: str, /, **context: object) -> str:
     return _templates.get_template(template).render(context)
 
 
-def page(template: str, /, status: int = 200, **context: object) -> HTMLResponse:
+def page(template: str, status: int = 200, /, **context: object) -> HTMLResponse:
     language = voice().language
     html = fragment(template, language=language, languages=LANGUAGES, words=_words(language), **context)
     return HTMLResponse(html, status, {"Cache-Control": "no-store"})

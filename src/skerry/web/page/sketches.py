@@ -12,7 +12,7 @@ def compare(before: Sketch | None, scene: Scene) -> tuple[Json, Sketch]:
     known = before or {}
     sketch: Sketch = {}
     put = []
-    under = None
+    under: str | None = None
     for sprite in scene.sprites:
         layered = (under, sprite)
         under = sprite.key

@@ -24,7 +24,8 @@ let stop;
 const table = new Table(root, {
   explain: async (tap) => (await ask(`${course}/${number}/explanation`, { query: { tap } })).text,
   play: () => goTo(number + 1),
-  prompt: async () => /** @type {NonNullable<Frame["prompt"]>} */ ((await fetchStop(number + 1)).frame.prompt),
+  prompt: async () =>
+    /** @type {NonNullable<Frame["prompt"]>} */ ((await fetchStop(number + 1)).frame.prompt),
   intercept(tap) {
     const astray = root.dataset.state === "asking" && !stop?.pointed.includes(tap);
     if (astray) notify(_("For now, tap where the arrow points."));
@@ -58,7 +59,9 @@ async function goTo(wanted) {
 function teach() {
   if (!stop) return;
   const done = stop.lesson === lessons;
-  const text = done ? _("That is all you need to begin. The rest is in the rules, and every piece explains itself.") : stop.text;
+  const text = done
+    ? _("That is all you need to begin. The rest is in the rules, and every piece explains itself.")
+    : stop.text;
   const [lesson, onward] = [need(".lesson"), need(done ? "[data-do=finish]" : "[data-do=continue]")];
   if (lesson.textContent !== text) {
     lesson.textContent = text;

@@ -18,7 +18,15 @@ startShell();
 stayAwake();
 
 const room = new Room(embedded("setting"));
-for (const feature of [receive, showTurns, offerTools, offerPlayers, offerPointing, relayAsking, offerEnding]) {
+for (const feature of [
+  receive,
+  showTurns,
+  offerTools,
+  offerPlayers,
+  offerPointing,
+  relayAsking,
+  offerEnding,
+]) {
   feature(room);
 }
 onPress("export", () => exportGame(room));

@@ -21,7 +21,11 @@ async function review(reel) {
   need("[data-do=review]").hidden = true;
   fill(report, h("p", { class: "thinking" }, _("The coach is going through the game…")));
   try {
-    const reviewed = await ask(`/_/page/replays/${room}/review`, { room, method: "POST", query: { seat: seat ?? 0 } });
+    const reviewed = await ask(`/_/page/replays/${room}/review`, {
+      room,
+      method: "POST",
+      query: { seat: seat ?? 0 },
+    });
     if (seat === reel.seat) showReview(reel, reviewed);
   } catch (error) {
     forgetReview();
@@ -51,7 +55,10 @@ function showReview(reel, { html, plans }) {
     const at = Number(mistake.dataset.mistake);
     mistake.addEventListener("click", async () => {
       await reel.jump(at);
-      const resume = button(_("Play on from here"), () => attempt(() => playOn(reel)), { kind: "primary", name: "resume" });
+      const resume = button(_("Play on from here"), () => attempt(() => playOn(reel)), {
+        kind: "primary",
+        name: "resume",
+      });
       if (reel.at === at) showAdvice(reel.table, plans[at], resume);
     });
   }
@@ -83,7 +90,10 @@ function offerSeats(reel) {
   const { seats, held, over } = reel.outline;
   const list = /** @type {HTMLSelectElement} */ (need("[name=seat]"));
   const eyes = over ? [...seats.keys()] : held;
-  fill(list, ...eyes.map((seat) => h("option", { value: seat, selected: seat === reel.seat }, seats[seat].called)));
+  fill(
+    list,
+    ...eyes.map((seat) => h("option", { value: seat, selected: seat === reel.seat }, seats[seat].called)),
+  );
   list.hidden = eyes.length < 2 || reel.seat === null;
   list.addEventListener("change", () => {
     forgetReview();

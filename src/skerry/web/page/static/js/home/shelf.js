@@ -10,7 +10,13 @@ import { today } from "./starting.js";
 /** @typedef {{id: string, game: string, label: string, tokens: string[], score: string}} Listed */
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const SECONDS_IN = [["year", 31_536_000], ["month", 2_592_000], ["day", 86_400], ["hour", 3600], ["minute", 60]];
+const SECONDS_IN = [
+  ["year", 31_536_000],
+  ["month", 2_592_000],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
 
 /** @param {number} seconds Since 1970. */
 function ago(seconds) {
@@ -34,7 +40,8 @@ export async function showShelf() {
 /** @param {HTMLElement} button */
 async function forget(button) {
   const room = button.closest("li")?.dataset.room ?? "";
-  if (!(await confirmed(_("You will leave this game, and it will be gone from your list."), _("Remove")))) return;
+  if (!(await confirmed(_("You will leave this game, and it will be gone from your list."), _("Remove"))))
+    return;
   await ask(`/_/rooms/${room}`, { method: "DELETE", room });
   dropTokens(room);
   await showShelf();

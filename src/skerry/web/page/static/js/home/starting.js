@@ -54,7 +54,8 @@ export function offerLevels() {
   for (const tile of all("[data-request]")) {
     const opening = JSON.parse(tile.dataset.request ?? "");
     const daily = () => ({ seed: today().replaceAll("-", ""), label: `${opening.label} ${today()}` });
-    const start = async () => tile.dataset.resume ?? begin({ ...opening, ...(tile.dataset.daily && daily()) });
+    const start = async () =>
+      tile.dataset.resume ?? begin({ ...opening, ...(tile.dataset.daily && daily()) });
     tile.addEventListener("click", () => setOut(tile, start));
   }
 }
@@ -108,7 +109,8 @@ export function offerSetup(sheet) {
 /** @param {HTMLFormElement} form */
 function readOptions(form) {
   const inputs = /** @type {HTMLInputElement[]} */ (all("[name^='option:']", form));
-  const value = (/** @type {HTMLInputElement} */ input) => (input.type === "checkbox" ? input.checked : JSON.parse(input.value));
+  const value = (/** @type {HTMLInputElement} */ input) =>
+    input.type === "checkbox" ? input.checked : JSON.parse(input.value);
   return Object.fromEntries(inputs.map((input) => [input.name.split(":")[1], value(input)]));
 }
 

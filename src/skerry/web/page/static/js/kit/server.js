@@ -19,7 +19,8 @@ export const everyToken = () => [...new Set(Object.values(tokensByRoom()).flat()
 /** @param {Record<string, string[]>} gained Tokens by room, to add to those that are held. */
 export function keepTokens(gained) {
   const rooms = tokensByRoom();
-  for (const [room, tokens] of Object.entries(gained)) rooms[room] = [...new Set([...(rooms[room] ?? []), ...tokens])];
+  for (const [room, tokens] of Object.entries(gained))
+    rooms[room] = [...new Set([...(rooms[room] ?? []), ...tokens])];
   remember("rooms", rooms);
 }
 
@@ -41,7 +42,9 @@ export function dropTokens(room) {
  * @param {Request} request
  */
 async function send(path, { body, method = body ? "POST" : "GET", room, query = {} }) {
-  const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value == null ? [] : [[name, String(value)]],
+  );
   const tokens = room ? tokensOf(room) : [];
   const reply = await fetch(given.length ? `${path}?${new URLSearchParams(given)}` : path, {
     method,

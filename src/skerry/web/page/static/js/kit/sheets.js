@@ -50,7 +50,9 @@ export function confirmed(text, yes) {
   const answers = h("div", { class: "answers" }, refuse, accept);
   const sheet = openSheet("warning", _("Are you sure?"), h("p", {}, sentence(text)), answers);
   refuse.focus();
-  return new Promise((resolve) => sheet.addEventListener("close", () => resolve(sheet.returnValue === "yes")));
+  return new Promise((resolve) =>
+    sheet.addEventListener("close", () => resolve(sheet.returnValue === "yes")),
+  );
 }
 
 let noticeTimer = 0;

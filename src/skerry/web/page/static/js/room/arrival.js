@@ -50,7 +50,12 @@ async function greet(room, link) {
 
 /** @param {Room} room */
 function askName(room) {
-  const name = h("input", { name: "name", maxlength: LONGEST_NAME, value: recall("name", ""), required: true });
+  const name = h("input", {
+    name: "name",
+    maxlength: LONGEST_NAME,
+    value: recall("name", ""),
+    required: true,
+  });
   const sit = async () => {
     const { token } = await room.socket.ask("sit", { invitation: invitationTo(room), name: name.value });
     keepTokens({ [room.id]: [token] });
@@ -85,7 +90,8 @@ function showCall(room) {
   const call = need(".call");
   const free = hasFreeSeat(room) && !room.table.frame?.ending;
   const watching = !held.length && !host;
-  const text = stalled || (watching ? _("You are watching.") : free && host ? _("A seat is still free.") : "");
+  const text =
+    stalled || (watching ? _("You are watching.") : free && host ? _("A seat is still free.") : "");
   const mayJoin = free && watching && invitationTo(room);
   call.hidden = !text;
   fill(

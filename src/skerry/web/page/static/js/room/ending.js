@@ -50,8 +50,17 @@ function showEnding(room, { html, score, won }) {
       "footer",
       {},
       Boolean(held.length || host || rematch) &&
-        button(again, () => attempt(() => playAgain(room)), { kind: "primary", symbol: "again", name: "rematch" }),
-      h("a", { class: "button", href: `/g/${room.id}/review`, "data-do": "review" }, glyph("graph"), _("Review")),
+        button(again, () => attempt(() => playAgain(room)), {
+          kind: "primary",
+          symbol: "again",
+          name: "rematch",
+        }),
+      h(
+        "a",
+        { class: "button", href: `/g/${room.id}/review`, "data-do": "review" },
+        glyph("graph"),
+        _("Review"),
+      ),
       button(_("Share"), () => share(summary), { symbol: "share", name: "share" }),
       button(_("Export"), () => attempt(() => exportGame(room)), { symbol: "save", name: "export" }),
     ),

@@ -15,7 +15,8 @@ export const LONGEST_NAME = 40;
 /** @param {Room} room */
 export function offerPlayers(room) {
   const content = h("div", { class: "stack players" });
-  const typing = () => content.contains(document.activeElement) && document.activeElement?.matches("[name=name]");
+  const typing = () =>
+    content.contains(document.activeElement) && document.activeElement?.matches("[name=name]");
   room.socket.on("table", () => content.isConnected && !typing() && fillPlayers(room, content));
   onPress("players", () => openSheet("", _("Players"), fillPlayers(room, content)));
 }
@@ -33,11 +34,16 @@ function fillPlayers(room, content) {
   return fill(
     content,
     h("ul", { class: "stack" }, ...seats.map((seat, number) => seatRow(room, seat, number))),
-    watchers > 0 && h("p", { class: "muted" }, ngettext("{n} person is watching.", "{n} people are watching.", watchers)),
+    watchers > 0 &&
+      h("p", { class: "muted" }, ngettext("{n} person is watching.", "{n} people are watching.", watchers)),
     host && room.shared && !secrets && h("label", { class: "field switch" }, askingLabel, toggle),
-    mayInvite && button(_("Invite"), () => invite(room), { kind: "primary", symbol: "people", name: "invite" }),
-    button(_("Copy a link for watchers"), () => copy(location.origin + location.pathname), { symbol: "copy" }),
-    held.length > 0 && button(_("Move to another device"), () => moveSeat(room), { symbol: "phone", name: "move" }),
+    mayInvite &&
+      button(_("Invite"), () => invite(room), { kind: "primary", symbol: "people", name: "invite" }),
+    button(_("Copy a link for watchers"), () => copy(location.origin + location.pathname), {
+      symbol: "copy",
+    }),
+    held.length > 0 &&
+      button(_("Move to another device"), () => moveSeat(room), { symbol: "phone", name: "move" }),
   );
 }
 
@@ -132,7 +138,9 @@ function moveSeat(room) {
  * @param {{link: string, qr: string, reachable: boolean}} shared
  */
 function showLink(title, text, { link, qr, reachable }) {
-  const caution = _("Only this computer can open it. For other devices, start Skerry with: skerry serve --host 0.0.0.0");
+  const caution = _(
+    "Only this computer can open it. For other devices, start Skerry with: skerry serve --host 0.0.0.0",
+  );
   return openSheet(
     "link",
     title,

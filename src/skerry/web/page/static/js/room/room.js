@@ -47,7 +47,9 @@ export class Room {
     };
     this.table = new Table(need(".table"), source);
     this.socket.on("table", (seating) => (this.seating = seating));
-    this.socket.on("game", ({ frames, revision, can_undo }) => this.table.show({ ...frames, revision, can_undo }));
+    this.socket.on("game", ({ frames, revision, can_undo }) =>
+      this.table.show({ ...frames, revision, can_undo }),
+    );
   }
 
   /** @param {() => void} listener Called when the seating changes, and when the table comes to rest. */

@@ -64,7 +64,8 @@ export function relayAsking(room) {
     if (!ask && !table.stage.playing) table.asker.open(table.frame?.prompt ?? null);
   });
   socket.on("answered", ({ seat, lender, yes }) => {
-    if (!yes && room.holds(seat)) notify(_("{name} would rather keep that tile.", { name: room.nameOf(lender) }));
+    if (!yes && room.holds(seat))
+      notify(_("{name} would rather keep that tile.", { name: room.nameOf(lender) }));
   });
 }
 
@@ -96,7 +97,8 @@ function sheetFor(room, { seat, lender, move }) {
         button(_("Never mind"), answer("no"), { name: "no" }),
       );
   sheet.addEventListener("close", () => {
-    if (sheet.returnValue !== "settled") attempt(() => room.socket.ask("answer", { yes: sheet.returnValue === "yes" }));
+    if (sheet.returnValue !== "settled")
+      attempt(() => room.socket.ask("answer", { yes: sheet.returnValue === "yes" }));
   });
   attempt(async () => {
     quote.textContent = (await room.socket.ask("foretell", { move })).text;

@@ -39,9 +39,17 @@ async function advise({ table, socket }, tool) {
   tool.setAttribute("aria-busy", "true");
   const { hint } = await socket.ask("hint").finally(() => tool.removeAttribute("aria-busy"));
   if (table.frame !== frame || table.stage.playing) return;
-  const follow = button(_("Play it"), () => table.asker.play(hint.moves), { kind: "primary", name: "follow" });
+  const follow = button(_("Play it"), () => table.asker.play(hint.moves), {
+    kind: "primary",
+    name: "follow",
+  });
   table.asker.cancel();
-  showAdvice(table, hint, follow, button(_("Put it away"), () => hideAdvice(table), { name: "dismiss" }));
+  showAdvice(
+    table,
+    hint,
+    follow,
+    button(_("Put it away"), () => hideAdvice(table), { name: "dismiss" }),
+  );
   follow.focus({ preventScroll: true });
 }
 

@@ -58,7 +58,8 @@ function showPresence(room) {
   fill(
     need(".presence"),
     ...people.map(({ present }) => h("span", { class: present ? "dot here" : "dot" })),
-    people.length > 0 && h("span", { class: "sr-only" }, _("{here} of {all} here", { here, all: people.length })),
+    people.length > 0 &&
+      h("span", { class: "sr-only" }, _("{here} of {all} here", { here, all: people.length })),
   );
 }
 

@@ -97,7 +97,9 @@ export class Reel {
       while (table.frame?.steps !== this.at || table.frame.seat !== this.seat) {
         const onward = table.frame?.steps === this.at - 1 && table.frame.seat === this.seat;
         const frame = await this.#ask("frame", { at: this.at, since: onward ? this.at - 1 : undefined });
-        const settled = new Promise((resolve) => table.root.addEventListener("settled", resolve, { once: true }));
+        const settled = new Promise((resolve) =>
+          table.root.addEventListener("settled", resolve, { once: true }),
+        );
         table.show(frame);
         await settled;
       }
@@ -112,6 +114,9 @@ export class Reel {
    * @param {Record<string, string | number | undefined>} query
    */
   #ask(what, query) {
-    return ask(`/_/page/replays/${this.#room}/${what}`, { room: this.#room, query: { ...query, seat: this.seat } });
+    return ask(`/_/page/replays/${this.#room}/${what}`, {
+      room: this.#room,
+      query: { ...query, seat: this.seat },
+    });
   }
 }

@@ -11,7 +11,11 @@ import { _ } from "../kit/words.js";
 function choiceButton({ tap, label, note, icon, primary, warning }) {
   return h(
     "button",
-    { type: "button", class: `button choice${primary ? " primary" : ""}${warning ? " risky" : ""}`, "data-tap": tap },
+    {
+      type: "button",
+      class: `button choice${primary ? " primary" : ""}${warning ? " risky" : ""}`,
+      "data-tap": tap,
+    },
     icon && inject(h("span", { class: "choice-icon", "aria-hidden": "true" }), icon),
     h("span", { class: "choice-text" }, h("span", {}, label), note && h("small", {}, note)),
   );
@@ -97,7 +101,9 @@ export class Asker {
     const taps = [...prompt.taps, tap];
     this.#table.state = "busy";
     if (this.choice(tap)) this.#table.targets.flag("chosen", taps);
-    const further = await this.#table.source.prompt?.(taps).catch((error) => ({ ...prompt, refusal: error.message }));
+    const further = await this.#table.source
+      .prompt?.(taps)
+      .catch((error) => ({ ...prompt, refusal: error.message }));
     if (!further || prompt !== this.#prompt) return;
     this.#show(further);
     if (further.refusal) notify(further.refusal, "refusal");

@@ -43,7 +43,8 @@ function draw(sprite) {
 function fadeAway(node, duration) {
   if (!duration) return node.remove();
   set(node, { class: "leaving", "data-tap": false, "aria-hidden": "true" });
-  node.animate({ opacity: [1, 0] }, { duration: 1.5 * duration, easing: "ease-in" }).onfinish = () => node.remove();
+  node.animate({ opacity: [1, 0] }, { duration: 1.5 * duration, easing: "ease-in" }).onfinish = () =>
+    node.remove();
 }
 
 export class Board {
@@ -133,6 +134,7 @@ function update({ node, sprite: old }, sprite, duration) {
     inject(node, sprite[3]);
     if (!moved) fadeAway(node.appendChild(inject(svg("g"), old[3])), duration);
   }
-  if (moved && duration) node.animate({ transform: [placed(old), placed(sprite)] }, { duration, easing: EASING });
+  if (moved && duration)
+    node.animate({ transform: [placed(old), placed(sprite)] }, { duration, easing: EASING });
   return describe(node, sprite);
 }

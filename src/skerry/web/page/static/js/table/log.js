@@ -34,7 +34,9 @@ export class Log {
   /** @param {Entry} entry */
   #write({ step, actor, lines }) {
     if (!lines.length) return;
-    this.#list.prepend(h("li", { "data-step": step, class: actor < 0 ? "by-chance" : "by-seat" }, lines.join(" ")));
+    this.#list.prepend(
+      h("li", { "data-step": step, class: actor < 0 ? "by-chance" : "by-seat" }, lines.join(" ")),
+    );
     this.#list.children[MOST_ENTRIES]?.remove();
   }
 }

@@ -41,7 +41,10 @@ export class Pointer {
     table.root.addEventListener("pointerdown", (event) => this.#down(event));
     table.root.addEventListener("click", (event) => this.#click(event));
     table.root.addEventListener("contextmenu", (event) => this.#press?.target && event.preventDefault());
-    table.root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && table.tips.hide());
+    table.root.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "mouse" && table.tips.hide(),
+    );
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
     addEventListener("pointercancel", (event) => this.#up(event));
@@ -59,7 +62,9 @@ export class Pointer {
     const element = /** @type {Element} */ (event.target);
     const onBoard = this.#table.board.canvas.contains(element);
     const reach = event.pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH;
-    const target = onBoard ? this.#table.targets.at(start, reach) : (element.closest("[data-tap]") ?? undefined);
+    const target = onBoard
+      ? this.#table.targets.at(start, reach)
+      : (element.closest("[data-tap]") ?? undefined);
     /** @type {Press} */
     const press = (this.#press = { start, reach, onBoard, target, kind: "tap" });
     if (event.pointerType !== "mouse") this.#holdTimer = setTimeout(() => this.#hold(press), LONG_PRESS_MS);

@@ -17,7 +17,9 @@ export function pointAt({ board, targets }, taps) {
   things.find((thing) => !onBoard.includes(thing))?.scrollIntoView({ block: "nearest" });
   if (onBoard.length) board.viewport.reveal(onBoard[0]);
   const least = SMALLEST_RING_PIXELS / (board.canvas.getScreenCTM()?.a ?? 1);
-  const rings = onBoard.map((thing) => ring(/** @type {SVGGElement} */ (thing), least, onBoard.length <= MOST_ARROWS));
+  const rings = onBoard.map((thing) =>
+    ring(/** @type {SVGGElement} */ (thing), least, onBoard.length <= MOST_ARROWS),
+  );
   board.mark("pointers", rings);
 }
 

@@ -85,7 +85,8 @@ export class Table {
       this.root.dispatchEvent(new CustomEvent("staged", { detail: beat }));
       await this.stage.play(beat, { own: beat.actor === mover, last: beat === frame.beats.at(-1) });
     }
-    for (const [part, markup] of Object.entries(frame.panel)) inject(need(`.panel-${part}`, this.root), markup);
+    for (const [part, markup] of Object.entries(frame.panel))
+      inject(need(`.panel-${part}`, this.root), markup);
     this.frame = frame;
   }
 }

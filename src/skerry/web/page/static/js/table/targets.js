@@ -167,7 +167,9 @@ export class Targets {
     return cheapest(ring, (target) => {
       const there = centreOf(target);
       const ahead = (there.y - here.y) * way.y;
-      return ahead > from.getBoundingClientRect().height / 2 ? ahead + 2 * Math.abs(there.x - here.x) : Infinity;
+      return ahead > from.getBoundingClientRect().height / 2
+        ? ahead + 2 * Math.abs(there.x - here.x)
+        : Infinity;
     });
   }
 

@@ -40,7 +40,9 @@ export class Tips {
     const text = await this.#table.source.explain(tap).catch(() => "");
     const choice = element.matches("button") ? undefined : this.#table.asker.choice(tap);
     if (this.#subject !== element || !element.isConnected || !(text || choice)) return;
-    const offer = choice && h("p", { class: "offer" }, h("b", {}, choice.label), choice.note && h("span", {}, choice.note));
+    const offer =
+      choice &&
+      h("p", { class: "offer" }, h("b", {}, choice.label), choice.note && h("span", {}, choice.note));
     fill(this.#bubble, offer, text && h("p", {}, text)).hidden = false;
     this.#place(element.getBoundingClientRect());
     if (aloud) announce(text);

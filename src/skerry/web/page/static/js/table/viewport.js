@@ -112,7 +112,10 @@ export class Viewport {
     const [x, y, width, height] = this.#box;
     const across = this.#root.clientWidth / this.#scale();
     const down = this.#root.clientHeight / this.#scale();
-    this.#centre = { x: centred(this.#centre.x, x, width, across), y: centred(this.#centre.y, y, height, down) };
+    this.#centre = {
+      x: centred(this.#centre.x, x, width, across),
+      y: centred(this.#centre.y, y, height, down),
+    };
     const corner = [this.#centre.x - across / 2, this.#centre.y - down / 2];
     this.#canvas.setAttribute("viewBox", [...corner, across, down].join(" "));
     this.#root.classList.toggle("zoomed", this.#zoom > 1);
