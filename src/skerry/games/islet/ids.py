@@ -81,6 +81,11 @@ def write_condition(card: int) -> str:
     return f"c{card + 1}"
 
 
+def condition_number(card: str) -> int:
+    """For an id that `write_condition` gave."""
+    return int(card[1:]) - 1
+
+
 def write_conditions(cards: int) -> list[str]:
     return [write_condition(card) for card in listed(cards)]
 

@@ -53,10 +53,13 @@ def deck_notice() -> str:
     )
 
 
+def condition_side(variant: Variant, card: str, islet: str) -> Condition:
+    return variant.conditions[ids.condition_number(card)].side(ids.ISLETS.index(islet))
+
+
 def condition_text(variant: Variant, card: str, islet: str) -> str:
     """What one side of a condition card asks of the bird's cell, in one line."""
-    numbers = {ids.write_condition(number): number for number in range(len(variant.conditions))}
-    return capitalised(_describe(variant.conditions[numbers[card]].side(ids.ISLETS.index(islet))))
+    return capitalised(_describe(condition_side(variant, card, islet)))
 
 
 def _describe(condition: Condition) -> str:

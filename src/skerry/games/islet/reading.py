@@ -1,18 +1,15 @@
-"""Data as a table: a position from outside, or a view with its secrets dealt afresh.
+"""Data as a table: a position from outside.
 
 Each field is checked here by itself; `sense` checks that they fit together.
 """
 
 from collections.abc import Callable, Mapping
 
-from skerry.core.errors import BadPosition
 from skerry.core.fields import Field, Json, folded, quoted
 from skerry.core.language import _
 from skerry.core.native.bits import bit, has
-from skerry.core.native.rng import Rng
 from skerry.games.islet import ids
 from skerry.games.islet.options import MOST_PLAYERS, read_options, variant_of
-from skerry.games.islet.rules.deal import deal_unknown
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
 from skerry.games.islet.rules.laying import MOST_SECURED
 from skerry.games.islet.rules.pieces import (
@@ -44,22 +41,6 @@ def read_position(position: Field) -> Islet:
     return table
 
 
-def imagine(view: Json, rng: Rng) -> Islet:
-    """The state depends on the view and the generator alone, not on how the game came to it."""
-    fields = Field(view, "", BadPosition).fields(
-        _REQUIRED, _OPTIONAL | {"seat": None, "pending": None, "lost": False}
-    )
-    table = _read_table(fields)
-    if fields["pending"].value:
-        _read_pending(table, fields["pending"])
-    if fields["lost"].value:
-        table.phase = OVER
-    for number, seat in enumerate(table.seats):
-        if number != fields["seat"].value:
-            deal_unknown(table, seat, rng)
-    return table
-
-
 def _read_table(fields: Mapping[str, Field]) -> Islet:
     seats = fields["seats"].items(MOST_PLAYERS)
     if not seats:
@@ -73,14 +54,19 @@ def _read_table(fields: Mapping[str, Field]) -> Islet:
     table.last_turn = _read_turn(fields["last_turn"])
     table.idle = fields["idle"].whole(0, standstill_turns(table))
     table.boxed = fields["boxed"].whole(0, TILES_IN_THE_BOX)
-    open_turn(table)
     if variant.solo:
         _read_conditions(table, fields["conditions"])
-        if table.seat.eggs_left() == 0:
-            table.phase = OVER
-        elif table.seat.bird == AT_SEA:
-            table.phase = STARTING
+    resume(table)
     return table
+
+
+def resume(table: Islet) -> None:
+    """Work out what is due on a table that has just been laid out, between two turns."""
+    open_turn(table)
+    if table.variant.solo and table.seat.eggs_left() == 0:
+        table.phase = OVER
+    elif table.variant.solo and table.seat.bird == AT_SEA:
+        table.phase = STARTING
 
 
 def _read_variant(field: Field, seats: int) -> Variant:
@@ -165,12 +151,3 @@ def _read_conditions(table: Islet, field: Field) -> None:
             seen |= bit(card)
             sets[name] |= bit(card)
     table.day_cards, table.night_cards, table.condition_deck = sets.values()
-
-
-def _read_pending(table: Islet, field: Field) -> None:
-    parts = field.fields(["phase", "last_placed", "tipped", "busy", "last_turn"], {})
-    table.phase = parts["phase"].choice(ids.PHASES)
-    table.last_placed = _read_stack_cell(parts["last_placed"], table.grid, table.variant)
-    table.seat.tipped = _read_cards(parts["tipped"], MOST_SECURED)
-    table.busy = parts["busy"].flag()
-    table.ending = _read_turn(parts["last_turn"])

@@ -4,9 +4,10 @@ from skerry.core.fields import Json
 from skerry.core.ruleset import Ruleset
 from skerry.games import artist
 from skerry.games.islet.facts import fact_of
+from skerry.games.islet.imagining import imagine
 from skerry.games.islet.notation import read_move, write_move
 from skerry.games.islet.options import OPTIONS, read_options, variant_of
-from skerry.games.islet.reading import imagine, read_position
+from skerry.games.islet.reading import read_position
 from skerry.games.islet.refusals import refusal
 from skerry.games.islet.rules.deal import IsletDealer, set_up
 from skerry.games.islet.rules.state import Islet

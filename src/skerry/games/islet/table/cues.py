@@ -12,13 +12,14 @@ from skerry.games.islet import ids
 from skerry.games.islet.art import layout
 from skerry.games.islet.art.geometry import lift, read_cell
 from skerry.games.islet.art.stacks import stack_svg
+from skerry.games.islet.imagining import variant_in
 from skerry.games.islet.notation import read_move
 from skerry.games.islet.rules import moves
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import AT_SEA
 from skerry.games.islet.table import marks
 from skerry.games.islet.table.desk import Desk
-from skerry.games.islet.table.notes import condition_card, variant_in
+from skerry.games.islet.table.notes import condition_card
 
 SOUNDS = {
     "place": "place",

@@ -10,8 +10,8 @@ from skerry.core.native.rng import seeded
 from skerry.core.native.state import moves_of
 from skerry.games.islet import ids
 from skerry.games.islet.art import layout
+from skerry.games.islet.imagining import imagine
 from skerry.games.islet.notation import write_move
-from skerry.games.islet.reading import imagine
 from skerry.games.islet.rules.moves import END, PLACE, verb_of
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import DISCARDING, DRAWING, EXPLORING, OPENING, OVER

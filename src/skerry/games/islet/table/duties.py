@@ -20,12 +20,7 @@ from skerry.games.islet.table.desk import Desk, table_of
 from skerry.games.islet.table.moving import described
 from skerry.games.islet.table.stage import Stage
 
-_CARD_TAPS = {
-    (moves.DISCARD, taps.CARD),
-    (moves.DISCARD, taps.SECURED),
-    (moves.SECURE, taps.SECURE),
-    (moves.RELEASE, taps.SECURED),
-}
+_CARD_TAPS = {moves.DISCARD: taps.CARD, moves.SECURE: taps.SECURE, moves.RELEASE: taps.SECURED}
 
 
 def forced(view: Json) -> str | None:
@@ -43,6 +38,8 @@ class Duty(Stage):
         return DUTIES[self.desk.table.phase](self.desk)
 
     def after(self, tap: str) -> Stage | str:
+        if self.desk.table.phase == DISCARDING and taps.split(tap)[0] == taps.SECURED:
+            return _("secured cards don't count towards the limit, and are never discarded")
         move = self._meant_by(tap)
         return self if move in self.desk.legal else refusal(self.desk.table, move)
 
@@ -52,7 +49,7 @@ class Duty(Stage):
         verb = moves.verb_of(desk.legal[0])
         if verb == moves.START and tap in desk.cells:
             return moves.move_at(verb, desk.cells[tap], 0)
-        if (verb, kind) in _CARD_TAPS and which in ids.CARDS:
+        if kind == _CARD_TAPS.get(verb) and which in ids.CARDS:
             return moves.move_of(verb, ids.CARDS.index(which))
         cards = [ids.write_condition(card) for card in range(len(desk.table.variant.conditions))]
         if verb == moves.MEET and kind == taps.CONDITION and which in cards:

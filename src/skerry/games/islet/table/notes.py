@@ -3,12 +3,11 @@
 from functools import cache, lru_cache
 
 from skerry.core.drawing import icon
-from skerry.core.errors import BadPosition
-from skerry.core.fields import Field, Json
+from skerry.core.fields import Json
 from skerry.core.language import _, capitalised, ngettext, voice
 from skerry.games.islet import ids
+from skerry.games.islet.imagining import variant_in
 from skerry.games.islet.names import card_name, cards_name, condition_text, deck_notice, islet_name
-from skerry.games.islet.options import read_options, variant_of
 from skerry.games.islet.rules.payments import unit_prices
 from skerry.games.islet.rules.pieces import CARD_KINDS, one
 from skerry.games.islet.rules.variant import Variant
@@ -19,15 +18,6 @@ LIGHTS = {"day": "islet-sun", "night": "islet-moon"}
 
 def section(heading: str, content: str) -> str:
     return f'<section><h2 class="caption">{heading}</h2>{content}</section>'
-
-
-def variant_in(view: Json) -> Variant:
-    return _variant(tuple(view["options"].items()))
-
-
-@lru_cache(maxsize=64)
-def _variant(options: tuple[tuple[str, int], ...]) -> Variant:
-    return variant_of(read_options(Field(dict(options), "options", BadPosition)))
 
 
 def conditions(view: Json) -> str:

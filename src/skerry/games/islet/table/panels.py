@@ -153,7 +153,8 @@ def _rival(view: Json, number: int) -> str:
     cards = "".join(_rivals_pile(card, held, voice().language) for card, held in seat["cards"].items())
     return (
         f'<li data-tap="{taps.SEAT}:{number}">{icon(f"islet-bird-{number}")}'
-        f'<span class="islet-who"><b>{escape(seat_name(number))}</b><small class="muted">{tiles}</small></span>'
+        f'<span class="islet-who"><b>{escape(seat_name(number))}</b>'
+        f'<small class="muted">{tiles}</small></span>'
         f'<span class="islet-held">{cards}{"".join(_secured(view, number, tapped=False))}</span></li>'
     )
 

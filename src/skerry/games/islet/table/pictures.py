@@ -7,6 +7,7 @@ from skerry.core.drawing import figure, use
 from skerry.core.scene import Box
 from skerry.games.islet import ids
 from skerry.games.islet.art import condition_svg
+from skerry.games.islet.names import condition_side
 from skerry.games.islet.rules.variant import Variant
 
 CARD_BOX = Box(-39, -50, 78, 100)
@@ -27,5 +28,4 @@ def payment(price: int) -> str:
 
 @lru_cache(maxsize=256)
 def condition(variant: Variant, card: str, islet: str) -> str:
-    cards = {ids.write_condition(number): sides for number, sides in enumerate(variant.conditions)}
-    return condition_svg(cards[card].side(ids.ISLETS.index(islet)), islet)
+    return condition_svg(condition_side(variant, card, islet), islet)

@@ -9,8 +9,8 @@ from skerry.core.language import _, seat_name
 from skerry.core.native.rng import seeded
 from skerry.core.terminal import labelled
 from skerry.games.islet import ids
+from skerry.games.islet.imagining import imagine
 from skerry.games.islet.names import condition_text, deck_notice
-from skerry.games.islet.reading import imagine
 from skerry.games.islet.terminal import signs
 from skerry.games.islet.terminal.board import islet_title
 
