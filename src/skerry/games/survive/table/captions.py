@@ -1,0 +1,83 @@
+"""What the page calls pawns and costs, and the small pictures that go with them."""
+
+from functools import cache
+
+from skerry.core.drawing import figure, icon
+from skerry.core.language import N_, _, capitalised, ngettext
+from skerry.games.survive import names
+from skerry.games.survive.art import pawn_svg
+from skerry.games.survive.facts import fact
+from skerry.games.survive.rules.pieces import PAWN_NAMES, colour_of
+from skerry.games.survive.rules.table import Table
+from skerry.games.survive.table.tally import can_be_won
+from skerry.games.survive.table.trials import Trial
+
+COLOURS = (N_("Blue sailor"), N_("Green explorer"), N_("Red specialist"), N_("Yellow porter"))
+POSES = ("pawn", "crew", "swimmer")
+"""For each place."""
+MANY_EXTRA_ACTIONS = 3
+"""So many in one tap may well be a slip of the finger."""
+
+
+@cache
+def sign(name: str) -> str:
+    """One of the artist's symbols, as an icon."""
+    return icon(f"survive-{name}")
+
+
+def pawn_icon(table: Table, pawn: int) -> str:
+    return figure(pawn_svg(PAWN_NAMES[pawn], table.values[pawn] or None, POSES[table.place_of(pawn)]))
+
+
+def pawn_title(pawn: int, value: int) -> str:
+    title = _(COLOURS[colour_of(pawn)])
+    return _("{pawn}, worth {value}", pawn=title, value=value) if value else title
+
+
+def price(trial: Trial) -> str:
+    """Such as `2 actions`, or `3 actions, power +1`."""
+    if not trial.cost:
+        return _("free")
+    if not trial.extra:
+        return ngettext("{n} action", "{n} actions", trial.cost)
+    if not trial.actions:
+        return ngettext("{n} extra action: power +{n}", "{n} extra actions: power +{n}", trial.extra)
+    return _("{cost} actions, {extra} extra: power +{extra}", cost=trial.cost, extra=trial.extra)
+
+
+def warning(trial: Trial) -> str:
+    """What a player would want to be asked about before these moves, if anything."""
+    sentences = [*_deaths(trial), *_wrecks(trial)]
+    if trial.heard("death") and can_be_won(trial.start) and not can_be_won(trial.table):
+        sentences.append(_("After that you could no longer win."))
+    if trial.extra >= MANY_EXTRA_ACTIONS:
+        sentences.append(
+            _("This takes {extra} extra actions, and adds {extra} to the island's power.", extra=trial.extra)
+        )
+    return " ".join(sentences)
+
+
+def _deaths(trial: Trial) -> list[str]:
+    victims: dict[str, list[str]] = {}
+    for death in map(fact, trial.heard("death")):
+        victims.setdefault(death.data["cause"], []).append(death.data["pawn"])
+    return [capitalised(_death(cause, pawns)) for cause, pawns in victims.items()]
+
+
+def _death(cause: str, pawns: list[str]) -> str:
+    who, count = names.some_pawns(pawns), len(pawns)
+    if cause == "building":
+        return ngettext(
+            "{who} will die building the boat.", "{who} will die building the boat.", count, who=who
+        )
+    if cause == "time":
+        return _("This is the last turn: every pawn left on the board will die.")
+    return _("{killer} will kill {who}.", killer=names.the_figure(cause), who=who)
+
+
+def _wrecks(trial: Trial) -> list[str]:
+    causes = [fact(told).data["cause"] for told in trial.heard("wreck")]
+    sentences = [_("{cause} will destroy the boat.", cause=names.the_figure(cause)) for cause in causes]
+    if any(fact(told).data["figure"] == "dolphin" for told in trial.heard("lost")):
+        sentences.append(_("The dolphin will be lost in the whirlpool."))
+    return list(map(capitalised, sentences))

@@ -1,0 +1,97 @@
+"""How the page stages each fact."""
+
+from collections.abc import Callable
+
+from skerry.core.drawing import use
+from skerry.core.facts import Fact
+from skerry.core.fields import Json
+from skerry.core.language import _, capitalised
+from skerry.core.presenter import Cue
+from skerry.games.survive import names
+from skerry.games.survive.art import pawn_svg
+from skerry.games.survive.table import marks
+from skerry.games.survive.table.captions import sign
+
+_SOUNDS = {
+    "boat": "place",
+    "walk": "step",
+    "board": "step",
+    "swim": "splash",
+    "sail": "step",
+    "ride": "splash",
+    "flip": "card",
+    "build": "place",
+    "launch": "place",
+    "play": "card",
+}
+
+
+def cue(_view: Json, fact: Fact) -> Cue:
+    stage = _STAGINGS.get(fact.kind)
+    return stage(fact.data) if stage else Cue(_SOUNDS.get(fact.kind, ""))
+
+
+def _banner(symbol: str, title: str, detail: str = "") -> str:
+    small = f"<small>{detail}</small>" if detail else ""
+    return f'<div class="survive-banner">{sign(symbol)}<div><b>{title}</b>{small}</div></div>'
+
+
+def _roll(data: Json) -> Cue:
+    title = _("Power {power}", power=data["power"]) if data["power"] else _("The island rests")
+    detail = _("+{extra} for extra actions", extra=data["extra"]) if data["extra"] else ""
+    return Cue("dice", _banner(f"die-{data['face']}", title, detail))
+
+
+def _creature(data: Json) -> Cue:
+    die = f"die-{'red' if data['die'] else 'blue'}-{data['face']}"
+    return Cue("dice", _banner(die, capitalised(names.a_figure(data["face"]))))
+
+
+def _back(data: Json) -> Cue:
+    banner = _banner(f"back-{data['back']}", names.back(data["back"]))
+    return Cue("card", banner, [marks.ring(data["hex"], "mark-chosen")])
+
+
+def _hunt(data: Json) -> Cue:
+    way = [data["from"], *data["route"]]
+    if not data["route"]:
+        return Cue("danger", marks=[marks.ring(data["from"], "mark-danger")])
+    return Cue("splash" if data["short"] else "danger", marks=[marks.arrow("hunt", way, "hunt")])
+
+
+def _value(data: Json) -> Cue:
+    """The count is staged by the ending."""
+    if data["at"] in ("saved", "dead"):
+        return Cue()
+    return Cue(marks=[marks.rising(data["at"], pawn_svg(data["pawn"], data["value"]))])
+
+
+def _ripple(sound: str, key: str = "hex") -> Callable[[Json], Cue]:
+    return lambda data: Cue(sound, marks=[marks.ring(data[key], "mark-ripple")])
+
+
+def _sign(sound: str, symbol: str) -> Callable[[Json], Cue]:
+    return lambda data: Cue(sound, marks=[marks.rising(data["hex"], use(f"survive-{symbol}"))])
+
+
+def _rescue(data: Json) -> Cue:
+    haven = marks.HAVEN_OF[data["from"]]
+    return Cue("save", marks=[marks.ring(haven, "mark-ripple"), marks.rising(haven, use("survive-saved"))])
+
+
+_STAGINGS: dict[str, Callable[[Json], Cue]] = {
+    "roll": _roll,
+    "creature": _creature,
+    "back": _back,
+    "hunt": _hunt,
+    "value": _value,
+    "rescue": _rescue,
+    "sink": _ripple("sink"),
+    "squid": _ripple("splash"),
+    "lost": _ripple("sink"),
+    "banish": _ripple("splash", "to"),
+    "wreck": _sign("danger", "splash"),
+    "death": _sign("danger", "dead"),
+    "repel": _sign("save", "repel"),
+    "shield": _sign("save", "dolphin"),
+}

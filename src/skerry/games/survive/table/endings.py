@@ -1,0 +1,32 @@
+"""How a game came out: the count, pawn by pawn."""
+
+from skerry.core.fields import Json
+from skerry.core.language import _
+from skerry.games.survive.reading import imagine
+from skerry.games.survive.rules.pieces import DEAD, SAVED
+from skerry.games.survive.table.captions import sign
+from skerry.games.survive.table.panels import PILES, pawn_picture
+from skerry.games.survive.table.tally import Pile, pile
+from skerry.games.survive.wording import outcome
+
+
+def ending(view: Json, result: Json) -> str:
+    table = imagine(view)
+    title = _("You escaped!") if result["winners"] else _("The sea wins")
+    count = _count("saved", pile(table, SAVED)) + _count("dead", pile(table, DEAD))
+    verdict = outcome(result["saved"], result["dead"])
+    return (
+        f'<div class="survive-ending"><h2>{title}</h2><p>{verdict}</p><div class="sides">{count}</div></div>'
+    )
+
+
+def _count(kind: str, pawns: Pile) -> str:
+    """The least valuable come first, and the total last."""
+    row = "".join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: pawn[1]))
+    total = f'<b class="figure {"good" if kind == "saved" else "bad"}">{pawns.points}</b>'
+    heading = f'<h3 class="caption">{sign(kind)} {_(PILES[kind])}</h3>'
+    return f'<div class="well">{heading}<div class="survive-pile reveal {kind}">{row}{total}</div></div>'
+
+
+def score(result: Json) -> str:
+    return _("{saved} saved to {dead} lost", saved=result["saved"], dead=result["dead"])

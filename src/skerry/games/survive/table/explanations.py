@@ -1,0 +1,113 @@
+"""What each thing on the table is and does."""
+
+from skerry.core.fields import Json
+from skerry.core.language import N_, _
+from skerry.core.native.bits import listed
+from skerry.games.survive import names
+from skerry.games.survive.reading import imagine
+from skerry.games.survive.rules.board import NUMBERS, is_landing
+from skerry.games.survive.rules.pieces import FIGURE_NAMES, PAWN_NAMES, TERRAIN_NAMES, colour_of
+from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.table.captions import pawn_title
+from skerry.games.survive.table.threats import next_to_sink, threats
+
+COLOURS = (
+    N_("A blue sailor swims as often as you have actions, and tows one pawn at each stroke."),
+    N_("A green explorer crosses two tiles in one action, and brings one pawn from a tile or a boat."),
+    N_("A red specialist can climb back ashore and build boats, and tows one pawn when swimming."),
+    N_("A yellow porter brings any number of pawns along from a tile or a boat."),
+)
+FIGURES = {
+    "serpent": N_("A sea serpent destroys boats and kills their crews, and swimmers too."),
+    "shark": N_("A shark kills swimmers. Boats are safe from it."),
+    "whale": N_("A whale wrecks boats, and leaves their crews swimming."),
+    "squid": N_("When a die shows it, a squid takes one pawn from a boat or from the shore."),
+    "dolphin": N_("A dolphin shields one swimmer, and can carry one two hexes for an action."),
+    "boat": N_("A boat has three seats, and sails one hex for an action, with a crew or without."),
+}
+BACKS = {
+    "shark": N_("A shark appears where the tile sank."),
+    "whale": N_("A whale appears where the tile sank, and a squid by the shore."),
+    "boat": N_("A boat appears where the tile sank, and up to three swimmers board it."),
+    "whirlpool": N_("A whirlpool swallows all that enters its hex or the sea beside it."),
+    "volcano": N_("The volcano kills every pawn still on the board, and the game ends."),
+    "dolphin": N_("Dolphin: ride one dolphin up to three hexes for free."),
+    "wind": N_("Wind: sail three hexes for free, shared among any boats."),
+    "move-serpent": N_("Send a sea serpent to any empty sea hex."),
+    "move-shark": N_("Send a shark to any empty sea hex."),
+    "move-whale": N_("Send a whale to any empty sea hex."),
+    "repel-shark": N_(
+        "When a shark is about to strike in the island's phase, you may drive it off for good."
+    ),
+    "repel-whale": N_(
+        "When a whale is about to strike in the island's phase, you may drive it off for good."
+    ),
+}
+_TERRAINS = {
+    "beach": N_("Beaches sink first."),
+    "forest": N_("Forests sink after the beaches. Boats can be built in them."),
+    "mountain": N_("Mountains sink last. The volcano is under one of them."),
+}
+_PANEL = {
+    "safe": N_("A safe island. Pawns land on it from the two hexes with an anchor, for an action."),
+    "actions": N_(
+        "Your actions this turn. Once they are spent, each extra one adds 1 to the island's power."
+    ),
+    "stage": N_(
+        "The dice that the island rolls: one for its power, which is how many tiles sink and how far "
+        "creatures swim, and the others for which creatures. It gains a red die when the beaches are gone, "
+        "and another after the forests."
+    ),
+    "score": N_(
+        "What the saved and the dead are known to be worth. Each “?” is a pawn still face down. "
+        "You win if the saved are worth more."
+    ),
+}
+
+
+def explain(view: Json, tap: str) -> str:
+    kind, _colon, name = tap.partition(":")
+    if kind == "hex" and name in NUMBERS:
+        return " ".join(_hex(imagine(view), name))
+    if kind in ("tile", "back") and name in BACKS:
+        calm = name == "volcano" and view["options"]["volcano"] == "whirlpool"
+        return _(BACKS["whirlpool" if calm else name])
+    if kind == "pawn" and name in PAWN_NAMES:
+        return _(COLOURS[colour_of(PAWN_NAMES.index(name))])
+    text = _PANEL.get(kind) or FIGURES.get(tap)
+    return _(text) if text else ""
+
+
+def _hex(table: Survive, name: str) -> list[str]:
+    hex = NUMBERS[name]
+    pawns = listed(table.crowds[hex])
+    colours = sorted({colour_of(pawn) for pawn in pawns})
+    sentences = [_(FIGURES[kind]) for figure, kind in enumerate(FIGURE_NAMES) if table.count(figure, hex)]
+    if len(colours) == 1:
+        sentences.append(_(COLOURS[colours[0]]))
+    if len(pawns) > 1:
+        titles = [pawn_title(pawn, table.values[pawn]).lower() for pawn in pawns]
+        sentences.append(_("Here: {pawns}.", pawns="; ".join(titles)))
+    return [*sentences, *_dangers(table, name), *_ground(table, hex, bare=not sentences)]
+
+
+def _dangers(table: Survive, name: str) -> list[str]:
+    sentences = []
+    for creature, way in threats(table):
+        fields = {"creature": names.a_figure(creature), "power": max(len(way) - 1, 1)}
+        if way[0] == name:
+            sentences.append(_("If a die shows it, it strikes at power {power} or more.", **fields))
+        elif way[-1] == name:
+            sentences.append(_("At power {power} or more, {creature} can get here.", **fields))
+    return sentences
+
+
+def _ground(table: Survive, hex: int, *, bare: bool) -> list[str]:
+    if table.is_tile(hex):
+        terrain = _(_TERRAINS[TERRAIN_NAMES[table.terrain(hex)]])
+        return [terrain, _("This tile can be the next to sink.")] if hex in next_to_sink(table) else [terrain]
+    if table.by_whirlpool(hex):
+        return [_(BACKS["whirlpool"])]
+    if is_landing(hex):
+        return [_("From this hex, a pawn can land on the safe island.")]
+    return [_("Open sea.")] if bare else []

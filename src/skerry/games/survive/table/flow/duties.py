@@ -1,0 +1,73 @@
+"""What the island asks of the players: hexes to name, pawns to name, and tiles to play or keep."""
+
+from functools import partial
+
+from skerry.core.language import _
+from skerry.core.native.bits import listed, lowest
+from skerry.core.native.state import moves_of
+from skerry.core.presenter import Choice
+from skerry.games.survive import names
+from skerry.games.survive.questions import question
+from skerry.games.survive.refusals import refusal
+from skerry.games.survive.rules.board import NAMES
+from skerry.games.survive.rules.move import END, PICK, PLAY, encode, subject_of, target_of, verb_of
+from skerry.games.survive.rules.pieces import PAWN_NAMES
+from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.rules.table import OFFERING_REPEL
+from skerry.games.survive.table import marks
+from skerry.games.survive.table.flow.journeys import hex_label
+from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu
+from skerry.games.survive.table.flow.picks import offer_pawns, pawns_menu
+from skerry.games.survive.table.flow.tiles import play_choice, tile_choice
+from skerry.games.survive.table.trials import Trial, alike, legal, subjects
+
+
+def hexes_menu(table: Survive) -> Menu:
+    """Where a starting boat or a squid goes, or which tile sinks."""
+    moves = moves_of(table).listed()
+    menu = Menu(question(table), partial(_wrong_hex, table, verb_of(moves[0])))
+    for move in moves:
+        hex, trial = target_of(move), Trial.of(table, move)
+        pawns = [PAWN_NAMES[pawn] for pawn in listed(table.crowds[hex])]
+        note = names.some_pawns(pawns) if pawns else ""
+        menu.play(Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note), trial)
+        menu.marks.append(marks.option(NAMES[hex], harmful=bool(trial.heard("death", "wreck"))))
+    return menu
+
+
+def _wrong_hex(table: Survive, verb: int, tap: str) -> str:
+    hex = HEX_OF_TAP.get(tap)
+    return _("tap one of the lit hexes") if hex is None else refusal(table, encode(verb, 0, 0, hex))
+
+
+def pawn_duty_menu(table: Survive) -> Menu:
+    """Who boards a new boat, or whom the squid takes."""
+    pawns = subjects(legal(table, PICK))
+    if not pawns & ~table.crowds[table.where[lowest(pawns)]]:
+        menu = pawns_menu(table, PICK, alike(table, pawns), question(table))
+    else:
+        menu = Menu(question(table))
+        offer_pawns(menu, table, PICK, pawns, "mark-danger")
+    menu.why_not = partial(_wrong_pawn, table, pawns)
+    return menu
+
+
+def _wrong_pawn(table: Survive, pawns: int, tap: str) -> str:
+    crowd = table.crowds[HEX_OF_TAP[tap]] if tap in HEX_OF_TAP else 0
+    if crowd and not crowd & pawns:
+        return refusal(table, encode(PICK, lowest(crowd), 0, 0))
+    return _("first choose one of the pawns on offer")
+
+
+def tile_offer_menu(table: Survive) -> Menu:
+    """The tile can be tapped in the hand too."""
+    repels = table.phase == OFFERING_REPEL
+    yes, no = (_("Repel it"), _("Let it strike")) if repels else (_("Play the tile"), _("Keep it"))
+    menu = Menu(question(table), lambda _tap: _("first say whether to play the tile on offer"))
+    menu.marks.append(marks.ring(NAMES[table.focus], "mark-danger mark-pulse" if repels else "mark-good"))
+    (move,) = legal(table, PLAY)
+    trial = Trial.of(table, move)
+    menu.play(play_choice(trial, yes), trial)
+    menu.play(tile_choice(subject_of(move)), trial)
+    menu.play(Choice("end", no), Trial.of(table, END))
+    return menu

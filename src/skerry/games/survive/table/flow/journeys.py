@@ -1,0 +1,152 @@
+"""Where a chosen pawn, boat or dolphin goes."""
+
+from functools import partial
+
+from skerry.core.language import N_, _, ngettext
+from skerry.core.native.bits import size
+from skerry.core.presenter import Choice
+from skerry.games.survive.art import labels
+from skerry.games.survive.refusals import refusal
+from skerry.games.survive.rules.board import NAMES, adjacent, is_landing
+from skerry.games.survive.rules.move import BOARD, FLIP, RESCUE, RIDE, SAIL, SWIM, WALK, encode
+from skerry.games.survive.rules.pieces import BLUE, BOAT, DOLPHIN, TERRAIN_NAMES, colour_of
+from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.table import marks
+from skerry.games.survive.table.captions import pawn_title, price, sign
+from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu, pawn_choice
+from skerry.games.survive.table.flow.parties import disembarked, with_company
+from skerry.games.survive.table.flow.routes import ON_FOOT, Route, Traveller, routes
+from skerry.games.survive.table.trials import Trial, alike, legal
+
+GIFTS = (
+    N_("swims any distance, and tows one"),
+    N_("crosses two tiles, and brings one"),
+    N_("climbs ashore, builds, tows one"),
+    N_("brings everyone along"),
+)
+"""What each colour is good at."""
+IN_PLACE = {BOARD: ("board", N_("Climb aboard"), "boat"), SWIM: ("jump", N_("Jump into the water"), "swim")}
+"""For the moves that stay in one hex: a tap, a label and a symbol."""
+
+
+def hex_label(table: Survive, hex: int) -> str:
+    return labels.ground(NAMES[hex], TERRAIN_NAMES[table.terrain(hex)])
+
+
+def pawn_menu(table: Survive, pawn: int) -> Menu:
+    traveller = Traveller(table.where[pawn], ON_FOOT, pawn)
+    found = routes(table, traveller)
+    fields = {"pawn": pawn_title(pawn, table.values[pawn]), "gift": _(GIFTS[colour_of(pawn)])}
+    question = _("{pawn} ({gift}): where to?", **fields) if found else _("{pawn} cannot move now.", **fields)
+    menu = _journey_menu(table, traveller, question)
+    away = [route for route in found if len(route.hexes) > 1 or route.verb == RESCUE]
+    boats_first = sorted(away, key=lambda route: (route.rank[:3], route.verb != BOARD))
+    overlooked = [route for route in _offer_places(menu, boats_first) if len(route.trial.moves) == 1]
+    for route in found:
+        if route not in away and len(route.trial.moves) == 1:
+            tap, label, symbol = IN_PLACE[route.verb]
+            menu.offer(Choice(tap, _(label), icon=sign(symbol), note=price(route.trial)), with_company(route))
+    if overlooked:
+        choice = Choice("swim", _("Swim beside a boat"), icon=sign("swim"))
+        menu.lead(choice, partial(_swim_menu, table, traveller, overlooked))
+    flip = encode(FLIP, pawn, 0, 0)
+    if flip in legal(table, FLIP):
+        trial = Trial.of(table, flip)
+        menu.play(Choice("flip", _("Turn over"), icon=sign("flip"), note=price(trial)), trial)
+    return menu
+
+
+def _swim_menu(table: Survive, traveller: Traveller, found: list[Route]) -> Menu:
+    menu = _journey_menu(table, traveller, _("Beside which boat?"))
+    _offer_places(menu, found)
+    return menu
+
+
+def boat_menu(table: Survive, hex: int) -> Menu:
+    traveller = Traveller(hex, BOAT)
+    menu = _journey_menu(table, traveller, _("Where does the boat sail?"))
+    found = routes(table, traveller)
+    landings = [
+        route._replace(trial=disembarked(route.trial, route.hexes[-1]))
+        for route in (Route(Trial.of(table), (hex,)), *found)
+        if is_landing(route.hexes[-1])
+    ]
+    landings = [route for route in landings if route.trial.heard("rescue")]
+    landings.sort(key=lambda route: (-len(route.trial.heard("rescue")), route.rank))
+    _offer_places(menu, found + landings)
+    return menu
+
+
+def dolphin_menu(table: Survive, hex: int) -> Menu:
+    """First who rides it, if anybody can."""
+    alone = partial(_ride_menu, table, Traveller(hex, DOLPHIN))
+    if not table.swimmers(hex):
+        return alone()
+    menu = Menu(_("Who rides the dolphin?"), marks=[marks.ring(NAMES[hex], "mark-chosen")])
+    for group in alike(table, table.swimmers(hex)):
+        menu.lead(pawn_choice(table, group), partial(_ride_menu, table, Traveller(hex, DOLPHIN, group[0])))
+    menu.lead(Choice("nobody", _("Nobody"), icon=sign("dolphin")), alone)
+    return menu
+
+
+def _ride_menu(table: Survive, traveller: Traveller) -> Menu:
+    menu = _journey_menu(table, traveller, _("Where does the dolphin swim?"))
+    _offer_places(menu, routes(table, traveller))
+    return menu
+
+
+def _journey_menu(table: Survive, traveller: Traveller, question: str) -> Menu:
+    chosen = marks.ring(NAMES[traveller.hex], "mark-chosen")
+    return Menu(question, partial(_out_of_reach, table, traveller), marks=[chosen])
+
+
+def _offer_places(menu: Menu, found: list[Route]) -> list[Route]:
+    """Light each place for the first of the routes that end there. Returns the others."""
+    lit: set[str] = set()
+    others = []
+    for route in found:
+        trial, name = route.trial, NAMES[route.hexes[-1]]
+        place = marks.HAVEN_OF[name] if trial.heard("rescue") else name
+        if place in lit:
+            others.append(route)
+            continue
+        lit.add(place)
+        menu.offer(_place_choice(route, place), with_company(route))
+        menu.marks.append(marks.destination(place, trial.actions, trial.extra, harmful=trial.losses > 0))
+    return others
+
+
+def _place_choice(route: Route, place: str) -> Choice:
+    trial, hex = route.trial, route.hexes[-1]
+    if place == NAMES[hex]:
+        return Choice(marks.tap_of(place), hex_label(trial.start, hex), note=price(trial))
+    left = size(trial.table.crew(hex)) if route.passed == 0 and trial.heard("sail") else 0
+    warning = ngettext(
+        "There are not enough actions to land everybody: {n} pawn will stay aboard.",
+        "There are not enough actions to land everybody: {n} pawns will stay aboard.",
+        left,
+    )
+    return Choice(
+        marks.tap_of(place), labels.haven(place), note=price(trial), warning=warning if left else ""
+    )
+
+
+def _out_of_reach(table: Survive, traveller: Traveller, tap: str) -> str:
+    """The engine's reason against the first step, where there is one step or none can be made."""
+    hex = HEX_OF_TAP.get(tap)
+    if hex is None:
+        if tap.startswith("safe:"):
+            return _("nobody can get from here to that safe island this turn")
+        return _("tap a lit hex, or cancel")
+    if traveller.kind == ON_FOOT:
+        step = encode(WALK if table.is_tile(hex) else SWIM, traveller.pawn, 0, hex)
+    elif traveller.kind == BOAT:
+        step = encode(SAIL, 0, traveller.hex, hex)
+    else:
+        step = encode(RIDE, traveller.pawn, traveller.hex, hex)
+    steps = traveller.steps(table, traveller.hex)
+    if step not in steps and (adjacent(traveller.hex, hex) or not steps):
+        return refusal(table, step)
+    if traveller.kind == ON_FOOT and table.is_sea(hex) and colour_of(traveller.pawn) != BLUE:
+        return _("that is out of reach: only a blue sailor swims more than one hex a turn")
+    return _("that is out of reach this turn")

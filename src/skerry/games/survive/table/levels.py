@@ -1,0 +1,36 @@
+"""The games that start in one tap."""
+
+from skerry.core.language import N_
+from skerry.core.presenter import Level
+
+ALONE = ("human",)
+LEVELS = (
+    Level(
+        "calm",
+        N_("Calm waters"),
+        N_("Eight boats wait by the shore, and the volcano sleeps. Best for a first game."),
+        {"boats": 8, "volcano": "whirlpool"},
+        ALONE,
+    ),
+    Level(
+        "classic",
+        N_("Rising tide"),
+        N_("The variant as written: no boats but those you find or build."),
+        {},
+        ALONE,
+    ),
+    Level(
+        "storm",
+        N_("Tempest"),
+        N_("Chance picks the tiles that sink, and every creature hunts."),
+        {"sinking": "random", "hunters": "all"},
+        ALONE,
+    ),
+)
+DAILY = Level(
+    "daily",
+    N_("Today's island"),
+    N_("The same island for everybody today, with four boats."),
+    {"boats": 4},
+    ALONE,
+)

@@ -1,0 +1,87 @@
+"""What is drawn over the board. A place is a hex such as `E3`, or a safe island such as `NW`."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from skerry.core.drawing import badge, numeral, use
+from skerry.core.scene import Sprite
+from skerry.games.survive.art import HAVENS, centre, outline
+
+HAVEN_OF = {landing: corner for corner, landings in HAVENS.items() for landing in landings}
+HAVEN_RADIUS = 58
+ARROW_GAP = 24
+"""How far short of a place's centre an arrow begins and ends, so as not to hide what is there."""
+ARROWHEAD = "M7 0L-17-13V13Z"
+
+
+def tap_of(place: str) -> str:
+    return f"safe:{place}" if place in HAVENS else f"hex:{place}"
+
+
+def shape(place: str, kind: str) -> str:
+    return f'<circle class="{kind}" r="{HAVEN_RADIUS}"/>' if place in HAVENS else outline(kind)
+
+
+@cache
+def target(place: str, kind: str, extra: str = "") -> Sprite:
+    """A lit place of that CSS class, with some markup on it."""
+    return Sprite(f"target:{place}", *centre(place), shape(place, kind) + extra, tap_of(place))
+
+
+@cache
+def ring(place: str, kind: str) -> Sprite:
+    """A place picked out, which lets taps through."""
+    return Sprite(f"ring:{place}", *centre(place), shape(place, kind))
+
+
+@cache
+def token(place: str, symbol: str, x: float = 0, y: float = 0, scale: float = 0.5) -> Sprite:
+    return Sprite(f"{symbol}:{place}", *centre(place), use(f"survive-{symbol}", x, y, scale))
+
+
+def option(place: str, *, harmful: bool) -> Sprite:
+    """A place that can be named, with a sign if that does harm."""
+    if harmful:
+        return target(place, "mark-danger", use("survive-danger", 0, 26, 0.36))
+    return target(place, "mark-target")
+
+
+@cache
+def destination(place: str, actions: int, extra: int, *, harmful: bool) -> Sprite:
+    """A place within reach: gold with its cost, or quiet with what it adds to the island's power."""
+    if harmful:
+        return option(place, harmful=True)
+    if place in HAVENS:
+        return target(place, "mark-good mark-pulse", _cost(actions, extra, 0, 44))
+    if extra:
+        return target(
+            place, "survive-far", numeral(f"+{extra}", 0, 33, 20, "#fff") if extra > 1 else _cost(0, 1)
+        )
+    return target(place, "mark-target", _cost(actions, 0))
+
+
+def _cost(actions: int, extra: int, y: float = 29, size: float = 25) -> str:
+    return badge(f"+{extra}", 0, y, size, dark=True) if extra else badge(str(actions), 0, y, size)
+
+
+def arrow(key: str, places: Sequence[str], kind: str) -> Sprite:
+    """A line through two or more places, with a head."""
+    points = [centre(place) for place in places]
+    points[0], points[-1] = _towards(points[0], points[1]), _towards(points[-1], points[-2])
+    (x, y), (from_x, from_y) = points[-1], centre(places[-2])
+    line = "M" + "L".join(f"{a:.0f} {b:.0f}" for a, b in points)
+    turn = f"translate({x:.0f} {y:.0f}) rotate({math.degrees(math.atan2(y - from_y, x - from_x)):.0f})"
+    parts = f'<path class="edge" d="{line}"/><path class="line" d="{line}"/>'
+    head = f'<path class="head" d="{ARROWHEAD}" transform="{turn}"/>'
+    return Sprite(key, 0, 0, f'<g class="survive-arrow {kind}">{parts}{head}</g>')
+
+
+def _towards(point: tuple[float, float], other: tuple[float, float]) -> tuple[float, float]:
+    share = ARROW_GAP / math.dist(point, other)
+    return point[0] + share * (other[0] - point[0]), point[1] + share * (other[1] - point[1])
+
+
+def rising(place: str, markup: str) -> Sprite:
+    """A picture that floats up from a place and fades."""
+    return Sprite(f"rising:{place}", *centre(place), f'<g class="survive-rising">{markup}</g>')

@@ -1,0 +1,142 @@
+"""What stands beside the board. Each part is cached by what it shows, and by the voice that words it."""
+
+from functools import lru_cache
+from html import escape
+
+from skerry.core.drawing import figure
+from skerry.core.fields import Json
+from skerry.core.language import N_, Voice, _, ngettext, seat_name, voice
+from skerry.core.presenter import Panel
+from skerry.games.survive import names
+from skerry.games.survive.art import pawn_svg
+from skerry.games.survive.reading import imagine
+from skerry.games.survive.rules.pieces import BEACH, DEAD, PAWN_NAMES, SAVED, TERRAIN_NAMES
+from skerry.games.survive.rules.sinking import stage
+from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.table.captions import pawn_title, sign
+from skerry.games.survive.table.tally import Pile, pile
+
+PILES = {"saved": N_("Saved"), "dead": N_("Dead")}
+_TERRAINS = {"beach": N_("Beaches"), "forest": N_("Forests"), "mountain": N_("Mountains")}
+_STAGE_DICE = ("die-blue-shark", "die-red-serpent", "die-red-whale")
+_remembered = lru_cache(maxsize=2048)
+
+
+def panel(view: Json) -> Panel:
+    table, spoken = imagine(view), voice()
+    saved, dead = pile(table, SAVED), pile(table, DEAD)
+    tiles = dict(zip(TERRAIN_NAMES[BEACH:], list(table.tiles_left)[BEACH:], strict=True))
+    status = _actions(table) + _stage(stage(table), table.power, spoken) + _score(saved, dead, spoken)
+    island = "".join(
+        _terrain(terrain, left, tuple(view["backs"][terrain].items()), spoken)
+        for terrain, left in tiles.items()
+    )
+    piles = _pile("saved", saved, spoken) + _pile("dead", dead, spoken)
+    heading = _("Turn {turn}: the island", turn=table.turn)
+    return Panel(
+        status=f'<div class="survive-status">{status}</div>',
+        hand=_hands(tuple(map(tuple, view["hands"])), spoken),
+        details=f'<div class="stack">{piles}<h2 class="caption">{heading}</h2>{island}</div>',
+    )
+
+
+def _gauge(tap: str, caption: str, reading: str, spoken: str) -> str:
+    """One part of the status line: pictures for the eye, and a sentence for the ear."""
+    return (
+        f'<div class="survive-gauge" data-tap="{tap}"><span class="sr-only">{spoken}</span>'
+        f'<span class="caption" aria-hidden="true">{caption}</span>'
+        f'<span class="reading" aria-hidden="true">{reading}</span></div>'
+    )
+
+
+def _actions(table: Survive) -> str:
+    allowed, used, extra = table.settings.actions, table.actions_used, table.extra_used
+    left = allowed - used
+    pips = sign("pip") * left + sign("pip-spent") * used
+    spoken = ngettext("{n} action left.", "{n} actions left.", left)
+    if extra or not left:
+        most = table.settings.extra_actions
+        pips += f'<b class="{"bad" if extra else "muted"}">+{extra}</b><small class="muted">/{most}</small>'
+        spoken += " " + _("Extra actions taken: {extra} of {most}.", extra=extra, most=most)
+    return _gauge("actions", _("Actions"), pips, spoken)
+
+
+@_remembered
+def _stage(number: int, power: int, _voice: Voice) -> str:
+    title = _("Stage {number}", number=number)
+    dice = "".join(map(sign, _STAGE_DICE[:number]))
+    if not power:
+        return _gauge("stage", title, sign("die-D") + dice, f"{title}.")
+    force = _("Power {power}", power=power)
+    return _gauge("stage", title, f'<b class="survive-power">{power}</b>{dice}', f"{title}. {force}.")
+
+
+@_remembered
+def _score(saved: Pile, dead: Pile, _voice: Voice) -> str:
+    return "".join(
+        _gauge(
+            f"score:{kind}", _(PILES[kind]), sign(kind) + _known(pawns), f"{_(PILES[kind])}: {_worth(pawns)}."
+        )
+        for kind, pawns in (("saved", saved), ("dead", dead))
+    )
+
+
+def _known(pawns: Pile) -> str:
+    hidden = f'<small class="muted">+{pawns.face_down}?</small>' if pawns.face_down else ""
+    return f"<b>{pawns.points}</b>{hidden}"
+
+
+def _worth(pawns: Pile) -> str:
+    points = names.points(pawns.points)
+    if not pawns.face_down:
+        return points
+    return ngettext(
+        "{points} and {n} pawn face down", "{points} and {n} pawns face down", pawns.face_down, points=points
+    )
+
+
+def pawn_picture(pawn: int, value: int) -> str:
+    return figure(pawn_svg(PAWN_NAMES[pawn], value or None), pawn_title(pawn, value))
+
+
+@_remembered
+def _pile(kind: str, pawns: Pile, _voice: Voice) -> str:
+    if not pawns.pawns:
+        return ""
+    row = "".join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: -pawn[1]))
+    heading = f'<h2 class="caption">{_(PILES[kind])}: {_worth(pawns)}</h2>'
+    return f'{heading}<div class="survive-pile {kind}">{row}</div>'
+
+
+@_remembered
+def _terrain(terrain: str, left: int, backs: tuple[tuple[str, int], ...], _voice: Voice) -> str:
+    """The tiles left of one terrain, and what may be under them."""
+    if not left:
+        return ""
+    under = "".join(
+        f'<span data-tap="back:{back}">{sign(f"back-{back}")}<span class="sr-only">{names.back(back)}</span>'
+        f"<small>{count}</small></span>"
+        for back, count in backs
+    )
+    title = _("{terrain}: {left} left, hiding", terrain=_(_TERRAINS[terrain]), left=left)
+    return f'<div class="well survive-terrain"><p>{sign(terrain)} {title}</p><div>{under}</div></div>'
+
+
+@_remembered
+def _hands(hands: tuple[tuple[str, ...], ...], _voice: Voice) -> str:
+    """Any seat's tile may be played, so they all lie together, each with its holders' names."""
+    holders: dict[str, list[int]] = {}
+    for seat, hand in enumerate(hands):
+        for tile in hand:
+            holders.setdefault(tile, []).append(seat)
+    tiles = "".join(_tile(tile, seats, shared=len(hands) > 1) for tile, seats in sorted(holders.items()))
+    return f'<div class="survive-hand">{tiles}</div>' if tiles else ""
+
+
+def _tile(tile: str, seats: list[int], *, shared: bool) -> str:
+    count = f" ×{len(seats)}" if len(seats) > 1 else ""
+    owners = escape(", ".join(map(seat_name, dict.fromkeys(seats))))
+    caption = names.back(tile) + count + (f'<small class="muted">{owners}</small>' if shared else "")
+    return (
+        f'<div class="survive-tile" data-tap="tile:{tile}">{sign(f"back-{tile}")}<span>{caption}</span></div>'
+    )

@@ -1,0 +1,84 @@
+"""Draws a hint's moves on the board, numbered in the order in which they are played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from skerry.core.drawing import badge, use
+from skerry.core.facts import Fact
+from skerry.core.fields import Json
+from skerry.core.scene import Sprite
+from skerry.games.survive.art import centre
+from skerry.games.survive.facts import fact
+from skerry.games.survive.notation import read_move
+from skerry.games.survive.reading import imagine
+from skerry.games.survive.table import marks
+from skerry.games.survive.table.trials import Trial
+
+_SIGNS = {
+    "boat": "boat",
+    "flip": "flip",
+    "build": "build",
+    "sink": "sink",
+    "squid": "squid",
+    "repel": "repel",
+}
+_JOURNEYS = ("walk", "board", "swim", "rescue", "sail", "ride", "banish")
+
+
+@dataclass(slots=True)
+class _Leg:
+    """One thing's way through some places, or a sign at one place."""
+
+    mover: str
+    places: list[str]
+    symbol: str = ""
+
+
+def plan(view: Json, texts: Sequence[str]) -> list[Sprite]:
+    table = imagine(view)
+    trial = Trial.of(table, *(read_move(table, text.lower().split()) for text in texts))
+    legs: list[_Leg] = []
+    for leg in filter(None, (_leg(fact(told), first=not at) for at, told in enumerate(trial.told))):
+        last = legs[-1] if legs else None
+        if last and not leg.symbol and (last.mover, last.places[-1]) == (leg.mover, leg.places[0]):
+            last.places += leg.places[1:]
+        else:
+            legs.append(leg)
+    drawn = [_drawn(number, leg) for number, leg in enumerate(legs, 1)]
+    return drawn + (_numbers(legs) if len(legs) > 1 else [])
+
+
+def _leg(happened: Fact, *, first: bool) -> _Leg | None:
+    kind, data = happened.kind, happened.data
+    if kind in _SIGNS:
+        return _Leg(kind, [data["hex"]], _SIGNS[kind])
+    if kind == "death" and first:
+        return _Leg(kind, [data["hex"]], "squid")
+    if kind not in _JOURNEYS or data.get("leader") != data.get("pawn"):
+        return None
+    mover = data.get("pawn", kind)
+    end = marks.HAVEN_OF[data["from"]] if kind == "rescue" else data["to"]
+    if end == data["from"]:
+        return _Leg(mover, [end], "boat" if kind == "board" else "swim")
+    return _Leg(mover, [data["from"], end])
+
+
+def _drawn(number: int, leg: _Leg) -> Sprite:
+    if len(leg.places) > 1:
+        return marks.arrow(f"plan:{number}", leg.places, "route")
+    (place,) = leg.places
+    svg = marks.shape(place, "mark-chosen") + use(f"survive-{leg.symbol}", 22, 22, 0.42)
+    return Sprite(f"plan:{number}", *centre(place), svg)
+
+
+def _numbers(legs: list[_Leg]) -> list[Sprite]:
+    """Legs that start in one hex have their numbers side by side."""
+    starts = [leg.places[0] for leg in legs]
+    return [
+        Sprite(
+            f"number:{at}",
+            *centre(place),
+            badge(str(at + 1), 30 * starts[:at].count(place) - 26, -30, 24, dark=True),
+        )
+        for at, place in enumerate(starts)
+    ]

@@ -1,0 +1,56 @@
+"""What is asked of the seat that decides."""
+
+from collections.abc import Callable, Sequence
+
+from skerry.core.fields import Json
+from skerry.core.native.state import moves_of
+from skerry.core.presenter import Prompt
+from skerry.games.survive.notation import read_move, write_move
+from skerry.games.survive.questions import question
+from skerry.games.survive.reading import imagine
+from skerry.games.survive.rules import table as phases
+from skerry.games.survive.rules.hands import NO_HOLDER, holder
+from skerry.games.survive.rules.move import PICK, PLAY, subject_of, verb_of
+from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.table.flow.actions import actions_menu
+from skerry.games.survive.table.flow.duties import hexes_menu, pawn_duty_menu, tile_offer_menu
+from skerry.games.survive.table.flow.menus import Menu, follow
+from skerry.games.survive.table.flow.picks import builders_menu
+from skerry.games.survive.table.trials import Trial, alike, subjects
+
+_OPENINGS: dict[int, Callable[[Survive], Menu]] = {
+    phases.PLACING_BOATS: hexes_menu,
+    phases.ACTING: actions_menu,
+    phases.NAMING_BUILDERS: lambda table: builders_menu(Trial.of(table)),
+    phases.NAMING_CREW: pawn_duty_menu,
+    phases.CHOOSING_TILE: hexes_menu,
+    phases.PLACING_SQUID: hexes_menu,
+    phases.NAMING_VICTIM: pawn_duty_menu,
+    phases.OFFERING_DOLPHIN: tile_offer_menu,
+    phases.OFFERING_MOVES: actions_menu,
+    phases.OFFERING_REPEL: tile_offer_menu,
+}
+
+
+def prompt(view: Json, taps: Sequence[str]) -> Prompt:
+    table = imagine(view)
+    opening = _OPENINGS.get(table.phase)
+    return follow(opening(table), taps) if opening else Prompt(question(table))
+
+
+def forced(view: Json) -> str | None:
+    """A duty that leaves no choice. A turn never ends by itself, so that its last move can be undone."""
+    table = imagine(view)
+    if table.phase == phases.ACTING or table.phase not in _OPENINGS:
+        return None
+    moves = moves_of(table).listed()
+    ways = alike(table, subjects(moves)) if verb_of(moves[0]) == PICK else moves
+    return write_move(table, moves[0]) if len(ways) == 1 else None
+
+
+def lender(view: Json, text: str) -> int | None:
+    """S19: another seat's tile is played with its holder's word."""
+    table = imagine(view)
+    move = read_move(table, text.lower().split())
+    seat = holder(table, subject_of(move)) if verb_of(move) == PLAY else NO_HOLDER
+    return None if seat in (NO_HOLDER, table.seat()) else seat
