@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -18,7 +19,7 @@ from skerry.web.guard import Guard
 from skerry.web.limits import Limits, Throttle
 from skerry.web.links import Links
 from skerry.web.page.frames import frames
-from skerry.web.refusals import Refusal
+from skerry.web.refusals import BadRequest, Refusal, as_refusal
 from skerry.web.requests import json_reply, read_body, read_json, read_tokens, refusal_reply, tokens_of
 from skerry.web.rooms import Rooms
 from skerry.web.services import Services
@@ -55,7 +56,7 @@ def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Li
         docs_url=None,  # Those pages would load scripts from another host.
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
-        exception_handlers={HTTPException: _no_route},
+        exception_handlers={HTTPException: _no_route, RequestValidationError: _bad_parameter},
     )
     app.state.services = services
     app.include_router(public_routes(services))
@@ -102,3 +103,8 @@ async def _no_route(request: Request, error: HTTPException) -> Response:
     reply = refusal_reply(refusal)
     reply.headers.update(error.headers or {})
     return reply
+
+
+async def _bad_parameter(request: Request, error: RequestValidationError) -> Response:
+    name = error.errors()[0]["loc"][-1]
+    return refusal_reply(as_refusal(BadRequest(_("{name} is missing or wrong", name=name))))

@@ -23,6 +23,8 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
+    header_bytes: int = 64_000
+    header_seconds: float = 30
     api_body_bytes: int = 64_000
     page_body_bytes: int = MAX_BYTES
     body_seconds: float = 30

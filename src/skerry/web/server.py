@@ -17,6 +17,7 @@ import uvicorn
 from skerry.core.language import _
 from skerry.web.api import HEALTHY
 from skerry.web.app import create_app
+from skerry.web.heads import bounded_http
 from skerry.web.limits import Limits
 from skerry.web.links import EVERY_ADDRESS
 from skerry.web.refusals import CannotServe
@@ -57,6 +58,7 @@ def configure(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Lim
     app = create_app(folder, host, allowed_hosts, limits)
     config = uvicorn.Config(
         app,
+        http=bounded_http(limits),
         lifespan="on",
         log_config=None,
         access_log=False,  # A game's address lets anybody watch it.

@@ -1,0 +1,47 @@
+"""Hangs up on a client whose headers never end. Uvicorn alone would wait, and buffer, for ever."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from skerry.web.limits import Limits
+
+
+def bounded_http(limits: Limits) -> type[asyncio.Protocol]:
+    class BoundedHttp(HttpToolsProtocol):
+        _deadline: asyncio.TimerHandle | None = None  # Only while headers are awaited.
+        _head_bytes = 0
+
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self._await_headers()
+
+        def on_message_begin(self) -> None:
+            self._await_headers()
+            super().on_message_begin()
+
+        def data_received(self, data: bytes) -> None:
+            super().data_received(data)
+            self._head_bytes = self._head_bytes + len(data) if self._deadline else 0
+            if self._head_bytes > limits.header_bytes:
+                self.transport.abort()
+
+        def on_headers_complete(self) -> None:
+            self._stop_waiting()
+            super().on_headers_complete()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._stop_waiting()
+            super().connection_lost(exc)
+
+        def _await_headers(self) -> None:
+            self._deadline = self._deadline or self.loop.call_later(
+                limits.header_seconds, self.transport.abort
+            )
+
+        def _stop_waiting(self) -> None:
+            if self._deadline:
+                self._deadline.cancel()
+                self._deadline = None
+
+    return BoundedHttp
