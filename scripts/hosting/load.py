@@ -23,6 +23,7 @@ from websockets.asyncio.client import connect
 
 from scripts.hosting.harness import LOOPBACK, PATIENCE, ServerProcess
 from skerry import games
+from skerry.core.language import LANGUAGES
 from skerry.core.record import write_record
 from skerry.core.version import COMPILED
 from skerry.web.batches import play_for_page
@@ -87,21 +88,21 @@ async def exchange(port, method, path, body=None):
 class Table:
     """Two players who follow a script, from a random point of it, and begin it again when it ends."""
 
-    def __init__(self, port, script, figures):
+    def __init__(self, port, script, language, figures):
         self.port, (self.moves, self.whole), self.figures = port, script, figures
-        self.sockets = AsyncExitStack()
+        self.language, self.sockets = language, AsyncExitStack()
 
     async def sit(self, at):
         await self.sockets.aclose()
         request = {"record": write_record(self.whole), "at": self.moves[at][2], "asking": False}
         room = from_json(await exchange(self.port, "POST", "/_/rooms", request))
         self.players, self.at, self.revision = [], at, 0
-        for token, language in zip(room["tokens"], ("en", "es"), strict=True):
+        for token in room["tokens"]:
             address = f"ws://{LOOPBACK}:{self.port}/_/rooms/{room['id']}/socket"
             player = await self.sockets.enter_async_context(
                 connect(address, proxy=None, open_timeout=PATIENCE)
             )
-            await player.send(json.dumps({"type": "hello", "tokens": [token], "language": language}))
+            await player.send(json.dumps({"type": "hello", "tokens": [token], "language": self.language}))
             await self.receive(player, "game")
             self.players.append(player)
 
@@ -154,7 +155,10 @@ async def probe(port, figures, until):
 
 async def load(server, scripts, options):
     figures, rng = Figures(), random.Random(0)
-    tables = [Table(server.port, scripts[number % len(scripts)], figures) for number in range(options.rooms)]
+    tables = [
+        Table(server.port, scripts[number % len(scripts)], rng.choice(list(LANGUAGES)), figures)
+        for number in range(options.rooms)
+    ]
     for table in tables:
         await table.sit(rng.randrange(len(table.moves)))
     gc.freeze()

@@ -19,10 +19,13 @@ FROM_AFAR = {"X-Forwarded-For": "192.168.1.50"}
 ONE_SHORE = {
     "game": "islet",
     "tiles": {"0,0": {"tile": "water-leaves"}, "1,0": {"tile": "water-flowers"}},
-    "seats": [{"bird": "0,0", "reserve": ["clay-leaves"], "free_eggs": 10}, {"reserve": [], "free_eggs": 10}],
+    "seats": [
+        {"bird": "0,0", "reserve": ["clay-leaves"], "cards": {"clay": 8}, "free_eggs": 10},
+        {"reserve": [], "free_eggs": 10},
+    ],
     "bag": {"sand-leaves": 9},
 }
-"""A small table of Islet, with a free walk and a last tile to place."""
+"""A small table of Islet, with a free walk, and a tile whose reward must be discarded."""
 
 
 def refusal(reply):

@@ -66,6 +66,7 @@ def test_every_reply_has_the_safe_headers(site, path, headers):
 
 def test_large_replies_are_compressed(site):
     assert site.http.get("/").headers["content-encoding"] == "gzip"
+    assert "permessage-deflate" in site.room().browser().socket.response.headers["sec-websocket-extensions"]
 
 
 def test_an_unexpected_error_tells_the_client_nothing(site, monkeypatch, caplog):

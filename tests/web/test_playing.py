@@ -35,10 +35,10 @@ def test_a_batch_is_played_whole_or_not_at_all_and_only_once(site):
 
 def test_forced_moves_are_played_for_the_page_but_not_for_programs(site):
     page, program = site.room(position=ONE_SHORE), site.room(position=ONE_SHORE)
-    page.browser(page.tokens[0]).play("place clay-leaves 2,0")
+    page.browser(page.tokens[0]).play("place clay-leaves 2,0", "end")
     program.move(0, "place clay-leaves 2,0")
-    assert moves_of(page)[:2] == ["place clay-leaves 2,0", "end"]
-    assert moves_of(program) == ["place clay-leaves 2,0"]
+    assert program.move(0, "end").json()["legal_moves"] == ["discard clay"]
+    assert moves_of(page) == [*moves_of(program), "discard clay"]
 
 
 def test_undo_takes_back_one_batch_even_after_a_restart(own_site):
@@ -56,7 +56,7 @@ def test_undo_takes_back_one_batch_even_after_a_restart(own_site):
     assert (room.state()["revision"], moves_of(room)) == (3, ["walk 1,0"])
 
 
-@pytest.mark.parametrize("moves", [[], ["end"], ["place clay-leaves 2,0"]])
+@pytest.mark.parametrize("moves", [[], ["end"], ["place clay-leaves 2,0", "end"]])
 def test_no_undo_at_the_start_or_across_a_turn_or_a_draw(site, moves):
     browser = site.room(position=ONE_SHORE).hosted()
     for move in moves:

@@ -17,15 +17,16 @@ import uvicorn
 from skerry.core.language import _
 from skerry.web.api import HEALTHY
 from skerry.web.app import create_app
-from skerry.web.heads import bounded_http
 from skerry.web.limits import Limits
 from skerry.web.links import EVERY_ADDRESS
+from skerry.web.protocols import CompactSocket, bounded_http
 from skerry.web.refusals import CannotServe
 
 _BACKLOG = 2048
 _PROBE_SECONDS = 3
 _GRACE_SECONDS = 3
 _OPEN_FILES = 10_240
+_GC_THRESHOLDS = (10_000, 10, 100)
 
 
 def listen(host: str, port: int) -> socket.socket | None:
@@ -33,7 +34,7 @@ def listen(host: str, port: int) -> socket.socket | None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both)
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both)
     except (OSError, ValueError, TypeError) as cause:
         code = getattr(cause, "errno", 0)
         if code == errno.EADDRINUSE:
@@ -46,6 +47,8 @@ def listen(host: str, port: int) -> socket.socket | None:
         raise CannotServe(
             _("Skerry cannot listen on {host}, port {port}: {cause}", host=host, port=port, cause=reason)
         ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Without uvloop, nothing else sets it.
+    return listener
 
 
 def local_name(host: str) -> str:
@@ -59,6 +62,7 @@ def configure(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Lim
     config = uvicorn.Config(
         app,
         http=bounded_http(limits),
+        ws=CompactSocket,
         lifespan="on",
         log_config=None,
         access_log=False,  # A game's address lets anybody watch it.
@@ -74,7 +78,8 @@ def run(server: uvicorn.Server, listener: socket.socket) -> None:
     """Give the process over to the server."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     allow_many_connections()
-    gc.freeze()  # What has been imported lives for ever, and searching it for garbage would cause pauses.
+    gc.freeze()  # A search for garbage pauses every room, so it skips what was imported, and is rare.
+    gc.set_threshold(*_GC_THRESHOLDS)
     with suppress(KeyboardInterrupt):
         server.run([listener])
 

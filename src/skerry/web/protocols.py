@@ -1,13 +1,29 @@
-"""Hangs up on a client whose headers never end. Uvicorn alone would wait, and buffer, for ever."""
+"""Two things for which uvicorn has no setting: limits on headers, and how messages are compressed."""
 
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from skerry.web.limits import Limits
 
+_DEFLATE = ServerPerMessageDeflateFactory(
+    client_max_window_bits=12, compress_settings={"level": 3, "memLevel": 5}
+)
+
+
+class CompactSocket(WebSocketsSansIOProtocol):
+    """A message mostly repeats the last, so a window that holds a whole one saves both bytes and time."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.conn.available_extensions = [_DEFLATE]
+        super().connection_made(transport)
+
 
 def bounded_http(limits: Limits) -> type[asyncio.Protocol]:
+    """Hangs up on a client whose headers never end."""
+
     class BoundedHttp(HttpToolsProtocol):
         _deadline: asyncio.TimerHandle | None = None  # Only while headers are awaited.
         _head_bytes = 0
