@@ -21,7 +21,7 @@ def fuzz(server, options, settings=""):
     config = server.folder / "schemathesis.toml"
     config.write_text(settings)
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", config, "run"]
-    command += [f"{server.url}/api/openapi.json", "--checks", CHECKS]
+    command += [f"{server.url}/openapi.json", "--checks", CHECKS]
     command += ["--max-examples", str(options.examples), "--seed", str(options.seed)]
     return subprocess.run(command, cwd=server.folder, timeout=LONGEST_RUN).returncode == 0
 

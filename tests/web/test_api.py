@@ -140,7 +140,7 @@ def test_errors_speak_the_callers_language(site, headers, spanish):
 
 
 def test_the_schema_holds_the_public_routes_alone(site):
-    assert site.http.get("/api/openapi.json").json()["paths"].keys() == {
+    assert site.http.get("/openapi.json").json()["paths"].keys() == {
         "/healthz",
         "/api/games",
         "/api/games/{id}",

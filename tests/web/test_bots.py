@@ -59,6 +59,16 @@ def test_thinking_is_limited_in_time_and_in_jobs():
     with_workers(work, job_seconds=0.1, waiting_jobs=1)
 
 
+def test_games_of_bots_alone_leave_a_worker_to_people():
+    async def work(workers):
+        crowd = [asyncio.create_task(workers.run_unattended(time.sleep, 600)) for _ in range(20)]
+        await asyncio.sleep(0)
+        assert await workers.run_for_bot(abs, -1) == 1
+        assert not any(job.done() for job in crowd)
+
+    with_workers(work)
+
+
 def test_a_bot_plays_on_after_its_process_is_killed(site):
     room = site.room(seats=["human", "random"])
     os.kill(site.wait_for(site.services.workers.run(os.getpid)), signal.SIGKILL)

@@ -51,6 +51,20 @@ def test_what_others_are_sent_does_not_depend_on_a_reserve_or_the_seed(site):
         assert overheard(site, *one, seat) == overheard(site, *other, seat)
 
 
+def test_a_batch_that_fails_tells_nothing_of_what_would_be_dealt(site):
+    def refusals(seed):
+        room = site.room(game="islet", options={"players": 1}, seed=seed)
+        room.move(0, room.state(0)["legal_moves"][0])
+        place = next(move for move in room.state(0)["legal_moves"] if move.startswith("place"))
+        probes = ([place, "end", f"place {tile} day:9,9"] for tile in TILES)
+        browser = room.hosted()
+        return {browser.ask("play", moves=moves, revision=1)["message"] for moves in probes}
+
+    assert (
+        refusals(1) == refusals(2) == {"chance or another player comes before all of those moves are played"}
+    )
+
+
 def test_its_holder_is_sent_the_reserve(site):
     rooms = [site.room(position=table_with([tile])) for tile in ("water-leaves", "sand-flowers")]
     one, other = (room.browser(room.tokens[1]).game for room in rooms)

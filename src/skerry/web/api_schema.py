@@ -1,4 +1,4 @@
-"""Describes the public API for `/api/openapi.json`.
+"""Describes the public API for `/openapi.json`.
 
 The models only describe. Requests are read with `core.fields`, whose refusals speak the caller's language.
 """

@@ -52,7 +52,6 @@ def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Li
         title="Skerry",
         version=VERSION,
         lifespan=lifespan,
-        openapi_url="/api/openapi.json",
         docs_url=None,  # Those pages would load scripts from another host.
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,

@@ -23,12 +23,12 @@ def play_in_turn(draft: Match, moves: Sequence[str], to_ask: Container[int] = ()
     """Play some moves of the seat that decides. Returns the first that needs the word of a seat to ask."""
     if not moves:
         raise IllegalMove(_("there is no move to play"))
-    seat, loan = draft.to_move, None
+    seat, loan, ended = draft.to_move, None, False
     for text in moves:
-        if draft.to_move not in (seat, None) and not draft.manual:
-            raise IllegalMove(_("the turn passes before all of those moves are played"))
+        if ended and not draft.manual:  # Or else a batch that fails on purpose could spy on the dealer.
+            raise IllegalMove(_("chance or another player comes before all of those moves are played"))
         loan = loan or _loan(draft, text, to_ask)
-        draft.play(text)
+        ended = draft.play(text)[-1].actor == CHANCE or draft.to_move != seat
     return loan
 
 

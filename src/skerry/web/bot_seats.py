@@ -44,7 +44,8 @@ async def play_bots(room: Room, workers: Workers, turn_limit: int) -> None:
 
 async def _play_once(room: Room, bot: str, workers: Workers) -> None:
     revision, seat = room.revision, room.match.state.actor()
-    moves = await workers.run_for_bot(plan, bot, room.match.view(seat))
+    run = workers.run_for_bot if any(seat.digest for seat in room.table.seats) else workers.run_unattended
+    moves = await run(plan, bot, room.match.view(seat))
     if room.revision == revision and room.saved.bot_due == bot:  # The seat may have changed hands.
         await room.play_exactly(Caller((seat,)), revision, moves)
 

@@ -43,6 +43,7 @@ class Workers:
             self._idle.put(worker)
         self._threads = ThreadPoolExecutor(size, "skerry-worker")
         self._spare = asyncio.Semaphore(size - 1)  # Hints and reviews always leave a worker to the bots.
+        self._unattended = asyncio.Lock()
         self._jobs = 0
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
@@ -69,6 +70,11 @@ class Workers:
         if isinstance(value, SkerryError):
             raise value
         return cast(T, value)
+
+    async def run_unattended(self, function: Callable[..., T], *arguments: object) -> T:
+        """For games in which no person sits. However many there are, they share one spare worker."""
+        async with self._unattended, self._spare:
+            return await self.run_for_bot(function, *arguments)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
