@@ -113,7 +113,7 @@ def test_a_manual_game_asks_for_the_outcomes(small):
     assert small("flip b0", "value b0 6", "undo", "value b0 5", manual=True)[1] == ["flip b0", "value b0 5"]
 
 
-@pytest.mark.parametrize("game", ["survive", "islet --seats human,random,human"])
+@pytest.mark.parametrize("game", ["survive", "islet --seats human,random,random"])
 def test_a_whole_game_can_be_played_by_numbers(run, game):
     status, out, _ = run(f"play {game} --seed 1 --save game.json", *["1"] * 2000)
     assert status == 0
@@ -145,6 +145,11 @@ def test_people_at_one_screen_see_only_their_own_tiles(run, monkeypatch):
     assert "sand-flowers" in second
     assert "Player 1 placed a water-leaves tile" in second
     assert "clay-branches" not in second
+
+
+def test_a_move_typed_at_the_hand_over_uncovers_nothing(run):
+    out = run("play islet --seats human,human", "", "end", "end", "1", "quit", "", "").out
+    assert out.count("Reserve") == 1
 
 
 def test_the_wipe_takes_the_scrollback_too(capsys, monkeypatch):

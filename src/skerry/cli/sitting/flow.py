@@ -66,13 +66,9 @@ class Sitting:
         if self._match.rules.has_secrets(self._match.state):
             self._tell()
             if self._viewer is not None:
-                keyboard.ask(
-                    _("Press Enter to hide your hand, then pass to {name}.", name=seat_name(seat)) + " "
-                )
+                keyboard.pause(_("Press Enter to hide your hand, then pass to {name}.", name=seat_name(seat)))
                 keyboard.forget()
-            keyboard.ask(
-                _("{name}, press Enter when only you can see the screen.", name=seat_name(seat)) + " "
-            )
+            keyboard.pause(_("{name}, press Enter when only you can see the screen.", name=seat_name(seat)))
         else:
             self._heard[seat] = self._heard[self._viewer]
         self._viewer = seat

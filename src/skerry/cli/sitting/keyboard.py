@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from skerry.cli.output import console, harmless
 from skerry.cli.sitting.menu import next_words
+from skerry.core.language import pgettext
 
 try:
     import readline
@@ -32,6 +33,13 @@ def ask(prompt: str, suggestions: Sequence[str] = ()) -> str:
     if not sys.stdin.isatty():
         print(harmless(line))  # A transcript then reads as the screen would.
     return line
+
+
+def pause(message: str) -> None:
+    """Wait for Enter alone, so that a move typed too late uncovers nobody's hand."""
+    while line := ask(f"{message} ").lower():
+        if line in ("quit", pgettext("command", "quit")):
+            raise EOFError
 
 
 def forget() -> None:

@@ -15,7 +15,7 @@ from skerry.cli.sitting.menu import Entry
 from skerry.core.language import _
 from skerry.core.match import Match
 
-_NOTES_WIDTH = 36
+_NOTES_WIDTH = 54
 _GUTTER = 2
 
 

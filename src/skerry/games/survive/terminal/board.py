@@ -13,7 +13,7 @@ from skerry.games.survive.terminal import signs
 _LINES = 2
 _SHADES = 3
 _WIDE_HEX, _HEX = 8, 6  # In columns. Rows are offset by half a hex, so both are even.
-_ROOM_FOR_NOTES = 40
+_ROOM_FOR_NOTES = 56
 
 
 @dataclass(frozen=True, slots=True)
