@@ -34,6 +34,10 @@ def pawn_title(pawn: int, value: int) -> str:
     return _("{pawn}, worth {value}", pawn=title, value=value) if value else title
 
 
+def counted(title: str, count: int) -> str:
+    return title if count == 1 else f"{title} ×{count}"
+
+
 def price(trial: Trial) -> str:
     """Such as `2 actions`, or `3 actions, power +1`."""
     if not trial.cost:
@@ -47,7 +51,7 @@ def price(trial: Trial) -> str:
 
 def warning(trial: Trial) -> str:
     """What a player would want to be asked about before these moves, if anything."""
-    sentences = [*_deaths(trial), *_wrecks(trial)]
+    sentences = [*_deaths(trial), *_wrecks(trial)] if trial.losses else []
     if trial.heard("death") and can_be_won(trial.start) and not can_be_won(trial.table):
         sentences.append(_("After that you could no longer win."))
     if trial.extra >= MANY_EXTRA_ACTIONS:

@@ -12,7 +12,7 @@ from skerry.games.survive.wording import outcome
 
 def ending(view: Json, result: Json) -> str:
     table = imagine(view)
-    title = _("You escaped!") if result["winners"] else _("The sea wins")
+    title = _("You escaped!") if result["winners"] else _("Lost to the sea")
     count = _count("saved", pile(table, SAVED)) + _count("dead", pile(table, DEAD))
     verdict = outcome(result["saved"], result["dead"])
     return (

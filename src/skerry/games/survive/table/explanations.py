@@ -1,5 +1,8 @@
 """What each thing on the table is and does."""
 
+from collections import Counter
+from itertools import starmap
+
 from skerry.core.fields import Json
 from skerry.core.language import N_, _
 from skerry.core.native.bits import listed
@@ -8,7 +11,7 @@ from skerry.games.survive.reading import imagine
 from skerry.games.survive.rules.board import NUMBERS, is_landing
 from skerry.games.survive.rules.pieces import FIGURE_NAMES, PAWN_NAMES, TERRAIN_NAMES, colour_of
 from skerry.games.survive.rules.survive import Survive
-from skerry.games.survive.table.captions import pawn_title
+from skerry.games.survive.table.captions import counted, pawn_title
 from skerry.games.survive.table.threats import next_to_sink, threats
 
 COLOURS = (
@@ -54,12 +57,15 @@ _PANEL = {
         "Your actions this turn. Once they are spent, each extra one adds 1 to the island's power."
     ),
     "stage": N_(
-        "The dice that the island rolls: one for its power, which is how many tiles sink and how far "
-        "creatures swim, and the others for which creatures. It gains a red die when the beaches are gone, "
-        "and another after the forests."
+        "The dice that choose which creatures hunt: a blue one, a red one too once the beaches are gone, "
+        "and another after the forests. In the island's phase, the number beside them is its power."
+    ),
+    "tiles": N_(
+        "Each turn, as many tiles sink as the island's power: beaches first, then forests, then mountains. "
+        "A blue arrow marks those that can go next."
     ),
     "score": N_(
-        "What the saved and the dead are known to be worth. Each “?” is a pawn still face down. "
+        "What the saved and the dead are worth. With “≈” it is an estimate, as some are still face down. "
         "You win if the saved are worth more."
     ),
 }
@@ -86,8 +92,8 @@ def _hex(table: Survive, name: str) -> list[str]:
     if len(colours) == 1:
         sentences.append(_(COLOURS[colours[0]]))
     if len(pawns) > 1:
-        titles = [pawn_title(pawn, table.values[pawn]).lower() for pawn in pawns]
-        sentences.append(_("Here: {pawns}.", pawns="; ".join(titles)))
+        titles = Counter(pawn_title(pawn, table.values[pawn]).lower() for pawn in pawns)
+        sentences.append(_("Here: {pawns}.", pawns="; ".join(starmap(counted, titles.items()))))
     return [*sentences, *_dangers(table, name), *_ground(table, hex, bare=not sentences)]
 
 

@@ -4,15 +4,21 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from skerry.core.drawing import badge, numeral, use
+from skerry.core.drawing import badge, use
 from skerry.core.scene import Sprite
 from skerry.games.survive.art import HAVENS, centre, outline
 
 HAVEN_OF = {landing: corner for corner, landings in HAVENS.items() for landing in landings}
 HAVEN_RADIUS = 58
-ARROW_GAP = 24
+ARROW_GAP = 30
 """How far short of a place's centre an arrow begins and ends, so as not to hide what is there."""
-ARROWHEAD = "M7 0L-17-13V13Z"
+ARROWHEAD = "M8 0L-24-15L-17 0L-24 15Z"
+SINKING = (
+    '<g class="survive-sinking"><circle cx="-23" cy="-25" r="15"/><path d="M-23-33v15m-7-7 7 7 7-7"/></g>'
+)
+IN_THE_MIDDLE, IN_THE_CORNER = (0, 0, 26), (22, -26, 21)
+"""Where a cost goes in its hex, and how tall it is. In the corner it hides no pawn's value."""
+DANGER = use("survive-danger", *IN_THE_CORNER[:2], 0.36)
 
 
 def tap_of(place: str) -> str:
@@ -35,34 +41,31 @@ def ring(place: str, kind: str) -> Sprite:
     return Sprite(f"ring:{place}", *centre(place), shape(place, kind))
 
 
-@cache
-def token(place: str, symbol: str, x: float = 0, y: float = 0, scale: float = 0.5) -> Sprite:
-    return Sprite(f"{symbol}:{place}", *centre(place), use(f"survive-{symbol}", x, y, scale))
+def alarm(place: str) -> Sprite:
+    return Sprite(f"alarm:{place}", *centre(place), DANGER)
 
 
 def option(place: str, *, harmful: bool) -> Sprite:
     """A place that can be named, with a sign if that does harm."""
-    if harmful:
-        return target(place, "mark-danger", use("survive-danger", 0, 26, 0.36))
-    return target(place, "mark-target")
+    return target(place, "mark-danger", DANGER) if harmful else target(place, "mark-target")
 
 
 @cache
-def destination(place: str, actions: int, extra: int, *, harmful: bool) -> Sprite:
+def destination(place: str, actions: int, extra: int, *, occupied: bool) -> Sprite:
     """A place within reach: gold with its cost, or quiet with what it adds to the island's power."""
-    if harmful:
-        return option(place, harmful=True)
+    cost = f"+{extra}" if extra else str(actions)
     if place in HAVENS:
-        return target(place, "mark-good mark-pulse", _cost(actions, extra, 0, 44))
+        return target(place, "survive-haven mark-pulse", badge(cost, 0, 0, 36, dark=extra > 0))
+    x, y, size = IN_THE_CORNER if occupied else IN_THE_MIDDLE
     if extra:
-        return target(
-            place, "survive-far", numeral(f"+{extra}", 0, 33, 20, "#fff") if extra > 1 else _cost(0, 1)
-        )
-    return target(place, "mark-target", _cost(actions, 0))
+        return target(place, "survive-far", badge(cost, x, y, size * 0.8, dark=True))
+    return target(place, "survive-near", badge(cost, x, y, size))
 
 
-def _cost(actions: int, extra: int, y: float = 29, size: float = 25) -> str:
-    return badge(f"+{extra}", 0, y, size, dark=True) if extra else badge(str(actions), 0, y, size)
+@cache
+def sinking(place: str) -> Sprite:
+    """A tile that can be the next to sink."""
+    return Sprite(f"sinking:{place}", *centre(place), SINKING)
 
 
 def arrow(key: str, places: Sequence[str], kind: str) -> Sprite:

@@ -10,15 +10,16 @@ from skerry.core.presenter import Panel
 from skerry.games.survive import names
 from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.reading import imagine
-from skerry.games.survive.rules.pieces import BEACH, DEAD, PAWN_NAMES, SAVED, TERRAIN_NAMES
-from skerry.games.survive.rules.sinking import stage
+from skerry.games.survive.rules.pieces import BEACH, DEAD, NO_TILE, PAWN_NAMES, SAVED, TERRAIN_NAMES
+from skerry.games.survive.rules.sinking import stage, terrain_due
 from skerry.games.survive.rules.survive import Survive
-from skerry.games.survive.table.captions import pawn_title, sign
+from skerry.games.survive.table.captions import counted, pawn_title, sign
 from skerry.games.survive.table.tally import Pile, pile
 
 PILES = {"saved": N_("Saved"), "dead": N_("Dead")}
 _TERRAINS = {"beach": N_("Beaches"), "forest": N_("Forests"), "mountain": N_("Mountains")}
 _STAGE_DICE = ("die-blue-shark", "die-red-serpent", "die-red-whale")
+MOST_PIPS = 4
 _remembered = lru_cache(maxsize=2048)
 
 
@@ -26,7 +27,8 @@ def panel(view: Json) -> Panel:
     table, spoken = imagine(view), voice()
     saved, dead = pile(table, SAVED), pile(table, DEAD)
     tiles = dict(zip(TERRAIN_NAMES[BEACH:], list(table.tiles_left)[BEACH:], strict=True))
-    status = _actions(table) + _stage(stage(table), table.power, spoken) + _score(saved, dead, spoken)
+    status = _actions(table) + _stage(stage(table), table.power, spoken) + _tiles(table)
+    status += _score("saved", saved, spoken) + _score("dead", dead, spoken)
     island = "".join(
         _terrain(terrain, left, tuple(view["backs"][terrain].items()), spoken)
         for terrain, left in tiles.items()
@@ -52,10 +54,13 @@ def _gauge(tap: str, caption: str, reading: str, spoken: str) -> str:
 def _actions(table: Survive) -> str:
     allowed, used, extra = table.settings.actions, table.actions_used, table.extra_used
     left = allowed - used
-    pips = sign("pip") * left + sign("pip-spent") * used
+    pips = sign("pip") * left + sign("pip-spent") * used if left and allowed <= MOST_PIPS else ""
+    if left and not pips:
+        pips = f"{sign('pip')}<b>{left}</b>"
     spoken = ngettext("{n} action left.", "{n} actions left.", left)
     if extra or not left:
         most = table.settings.extra_actions
+        pips += sign("pip-extra") if not left else ""
         pips += f'<b class="{"bad" if extra else "muted"}">+{extra}</b><small class="muted">/{most}</small>'
         spoken += " " + _("Extra actions taken: {extra} of {most}.", extra=extra, most=most)
     return _gauge("actions", _("Actions"), pips, spoken)
@@ -66,24 +71,26 @@ def _stage(number: int, power: int, _voice: Voice) -> str:
     title = _("Stage {number}", number=number)
     dice = "".join(map(sign, _STAGE_DICE[:number]))
     if not power:
-        return _gauge("stage", title, sign("die-D") + dice, f"{title}.")
+        return _gauge("stage", title, dice, f"{title}.")
     force = _("Power {power}", power=power)
     return _gauge("stage", title, f'<b class="survive-power">{power}</b>{dice}', f"{title}. {force}.")
 
 
+def _tiles(table: Survive) -> str:
+    """How many are left of the terrain that sinks next."""
+    due = terrain_due(table)
+    if due == NO_TILE:
+        return ""
+    terrain, left = TERRAIN_NAMES[due], table.tiles_left[due]
+    caption = _(_TERRAINS[terrain])
+    return _gauge("tiles", caption, f"{sign(terrain)}<b>{left}</b>", f"{caption}: {left}.")
+
+
 @_remembered
-def _score(saved: Pile, dead: Pile, _voice: Voice) -> str:
-    return "".join(
-        _gauge(
-            f"score:{kind}", _(PILES[kind]), sign(kind) + _known(pawns), f"{_(PILES[kind])}: {_worth(pawns)}."
-        )
-        for kind, pawns in (("saved", saved), ("dead", dead))
-    )
-
-
-def _known(pawns: Pile) -> str:
-    hidden = f'<small class="muted">+{pawns.face_down}?</small>' if pawns.face_down else ""
-    return f"<b>{pawns.points}</b>{hidden}"
+def _score(kind: str, pawns: Pile, _voice: Voice) -> str:
+    worth = f"≈{pawns.estimate}" if pawns.face_down else pawns.points
+    caption = _(PILES[kind])
+    return _gauge(f"score:{kind}", caption, f"{sign(kind)}<b>{worth}</b>", f"{caption}: {_worth(pawns)}.")
 
 
 def _worth(pawns: Pile) -> str:
@@ -118,7 +125,7 @@ def _terrain(terrain: str, left: int, backs: tuple[tuple[str, int], ...], _voice
         f"<small>{count}</small></span>"
         for back, count in backs
     )
-    title = _("{terrain}: {left} left, hiding", terrain=_(_TERRAINS[terrain]), left=left)
+    title = _("{terrain}: {left}. What they may hide:", terrain=_(_TERRAINS[terrain]), left=left)
     return f'<div class="well survive-terrain"><p>{sign(terrain)} {title}</p><div>{under}</div></div>'
 
 
@@ -134,9 +141,10 @@ def _hands(hands: tuple[tuple[str, ...], ...], _voice: Voice) -> str:
 
 
 def _tile(tile: str, seats: list[int], *, shared: bool) -> str:
-    count = f" ×{len(seats)}" if len(seats) > 1 else ""
     owners = escape(", ".join(map(seat_name, dict.fromkeys(seats))))
-    caption = names.back(tile) + count + (f'<small class="muted">{owners}</small>' if shared else "")
+    caption = counted(names.back(tile), len(seats)) + (
+        f'<small class="muted">{owners}</small>' if shared else ""
+    )
     return (
         f'<div class="survive-tile" data-tap="tile:{tile}">{sign(f"back-{tile}")}<span>{caption}</span></div>'
     )

@@ -1,6 +1,7 @@
 """What is asked of the seat that decides."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from skerry.core.fields import Json
 from skerry.core.native.state import moves_of
@@ -12,14 +13,17 @@ from skerry.games.survive.rules import table as phases
 from skerry.games.survive.rules.hands import NO_HOLDER, holder
 from skerry.games.survive.rules.move import PICK, PLAY, subject_of, verb_of
 from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.table.explanations import explain
 from skerry.games.survive.table.flow.actions import actions_menu
-from skerry.games.survive.table.flow.duties import hexes_menu, pawn_duty_menu, tile_offer_menu
+from skerry.games.survive.table.flow.duties import hexes_menu, moorings_menu, pawn_duty_menu, tile_offer_menu
 from skerry.games.survive.table.flow.menus import Menu, follow
 from skerry.games.survive.table.flow.picks import builders_menu
 from skerry.games.survive.table.trials import Trial, alike, subjects
 
+READINGS = ("actions", "stage", "tiles", "score", "back")
+"""The kinds of tap that are only there to be read, and so answer a tap with their explanation."""
 _OPENINGS: dict[int, Callable[[Survive], Menu]] = {
-    phases.PLACING_BOATS: hexes_menu,
+    phases.PLACING_BOATS: moorings_menu,
     phases.ACTING: actions_menu,
     phases.NAMING_BUILDERS: lambda table: builders_menu(Trial.of(table)),
     phases.NAMING_CREW: pawn_duty_menu,
@@ -32,10 +36,16 @@ _OPENINGS: dict[int, Callable[[Survive], Menu]] = {
 }
 
 
-def prompt(view: Json, taps: Sequence[str]) -> Prompt:
-    table = imagine(view)
+def opening_menu(table: Survive) -> Menu:
     opening = _OPENINGS.get(table.phase)
-    return follow(opening(table), taps) if opening else Prompt(question(table))
+    return opening(table) if opening else Menu(question(table))
+
+
+def prompt(view: Json, taps: Sequence[str]) -> Prompt:
+    asked = follow(opening_menu(imagine(view)), taps)
+    if asked.refusal and taps[-1].partition(":")[0] in READINGS:
+        return replace(asked, refusal=explain(view, taps[-1]) or asked.refusal)
+    return asked
 
 
 def forced(view: Json) -> str | None:

@@ -1,5 +1,6 @@
 """The score as far as it is known."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 from skerry.games.survive.rules.pieces import (
@@ -9,15 +10,19 @@ from skerry.games.survive.rules.pieces import (
     FACE_DOWN,
     HIGHEST_VALUE,
     PER_COLOUR,
+    colour_of,
 )
 from skerry.games.survive.rules.table import Table
 from skerry.games.survive.rules.values import unseen_values
 
 
 class Pile(NamedTuple):
-    """The saved or the dead, each as its number and its value."""
+    """The saved or the dead."""
 
     pawns: tuple[tuple[int, int], ...]
+    """Each with its value, or `FACE_DOWN`."""
+    estimate: int
+    """Their worth, with each face-down pawn at the mean of what it may be."""
 
     @property
     def points(self) -> int:
@@ -29,7 +34,10 @@ class Pile(NamedTuple):
 
 
 def pile(table: Table, which: int) -> Pile:
-    return Pile(tuple((pawn, table.values[pawn]) for pawn, at in enumerate(table.where) if at == which))
+    pawns = tuple((pawn, table.values[pawn]) for pawn, at in enumerate(table.where) if at == which)
+    colours = {colour_of(pawn) for pawn, value in pawns if value == FACE_DOWN}
+    means = {colour: fmean(hidden_values(table, colour)) for colour in colours}
+    return Pile(pawns, round(sum(float(value or means[colour_of(pawn)]) for pawn, value in pawns)))
 
 
 def hidden_values(table: Table, colour: int) -> list[int]:

@@ -7,9 +7,19 @@ from skerry.core.native.state import Moves, Told
 from skerry.core.scene import Sprite
 from skerry.games.survive.facts import fact
 from skerry.games.survive.rules.board import NAMES
-from skerry.games.survive.rules.hunt import NO_WAY, distances_to_prey, nearest_hunter, pursue
+from skerry.games.survive.rules.hunt import distances_to_prey, nearest_hunter, pursue
 from skerry.games.survive.rules.move import target_of
-from skerry.games.survive.rules.pieces import NUMBER_DIE, SERPENT, SHARK, SQUID, WHALE
+from skerry.games.survive.rules.pieces import (
+    BEACH,
+    FOREST,
+    MOUNTAIN,
+    NUMBER_DIE,
+    SERPENT,
+    SHARK,
+    SQUID,
+    VOLCANO_BACK,
+    WHALE,
+)
 from skerry.games.survive.rules.sinking import list_sinkings
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.rules.table import ANYWHERE
@@ -40,7 +50,7 @@ def threats(table: Survive) -> list[Threat]:
         everyone = table.settings.all_hunt
         hunters = table.hexes_of(creature) if everyone else [nearest_hunter(table, creature, distances)]
         for start in dict.fromkeys(hunters):
-            if start != ANYWHERE and distances[start] != NO_WAY and distances[start] <= power:
+            if start != ANYWHERE and distances[start] <= power:
                 trial = table.copy()
                 told: list[Told] = []
                 trial.power, trial.told = power, told
@@ -57,13 +67,20 @@ def next_to_sink(table: Survive) -> list[int]:
     return [target_of(move) for move in sinkings.listed()]
 
 
+def volcano_may_erupt(table: Survive) -> bool:
+    """Whether this turn's sinking can get as far as a mountain that may end the game."""
+    lower = table.tiles_left[BEACH] + table.tiles_left[FOREST]
+    hidden = table.tiles_left[MOUNTAIN] > 0 and table.unseen(MOUNTAIN, VOLCANO_BACK) > 0
+    return table.settings.volcano_ends and hidden and lower < greatest_power(table)
+
+
 def omens(table: Survive) -> list[Sprite]:
-    sinking = [marks.token(NAMES[hex], "sink", 26, 21, 0.27) for hex in next_to_sink(table)]
+    sinking = [marks.sinking(NAMES[hex]) for hex in next_to_sink(table)]
     return sinking + [_drawn(threat) for threat in threats(table)]
 
 
 @lru_cache(maxsize=1024)
 def _drawn(threat: Threat) -> Sprite:
     if len(threat.way) == 1:
-        return marks.token(threat.way[0], "danger", 25, -25, 0.32)
+        return marks.alarm(threat.way[0])
     return marks.arrow(f"threat:{threat.creature}:{threat.way[0]}", threat.way, "threat")

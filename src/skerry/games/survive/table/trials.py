@@ -13,6 +13,8 @@ from skerry.games.survive.rules.pieces import colour_of
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.rules.table import Table
 
+_LOSSES = ("death", "wreck", "lost")
+
 
 @dataclass(slots=True)
 class Trial:
@@ -22,6 +24,10 @@ class Trial:
     table: Survive
     moves: tuple[int, ...] = ()
     told: tuple[Told, ...] = ()
+    extra: int = 0
+    """The extra actions spent."""
+    losses: int = 0
+    """How many pawns, boats and dolphins it costs."""
 
     @classmethod
     def of(cls, table: Survive, *moves: int) -> "Trial":
@@ -35,7 +41,9 @@ class Trial:
         told: list[Told] = []
         table.told = told
         table.apply(move)
-        return Trial(self.start, table, (*self.moves, move), (*self.told, *told))
+        kinds = [each[0] for each in told]
+        extra, losses = self.extra + kinds.count("extra"), self.losses + sum(map(kinds.count, _LOSSES))
+        return Trial(self.start, table, (*self.moves, move), (*self.told, *told), extra, losses)
 
     def heard(self, *kinds: str) -> list[Told]:
         return [told for told in self.told if told[0] in kinds]
@@ -50,17 +58,8 @@ class Trial:
         return self.table.actions_used - self.start.actions_used if self.same_turn else 0
 
     @property
-    def extra(self) -> int:
-        return len(self.heard("extra"))
-
-    @property
     def cost(self) -> int:
         return self.actions + self.extra
-
-    @property
-    def losses(self) -> int:
-        """How many pawns, boats and dolphins it costs."""
-        return len(self.heard("death", "wreck", "lost"))
 
     @property
     def texts(self) -> tuple[str, ...]:

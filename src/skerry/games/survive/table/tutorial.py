@@ -70,7 +70,7 @@ _LESSONS = (
         ("roll 1",),
     ),
     Lesson(
-        N_("Power 2: two tiles sink, beaches first, and you choose which. Start with the empty one."),
+        N_("Power 2: two tiles sink. Beaches go first, and you choose which. Start with the empty one."),
         ("sink F3",),
         ("hex:F3",),
         ("back wind",),
@@ -106,10 +106,17 @@ _LESSONS = (
     ),
     Lesson(
         N_(
-            "Three saved! With no boat at hand, a red specialist can build one in a forest, at the cost "
-            "of some lives. To learn what anything does, hold your finger or the pointer on it."
+            "Three saved! To learn what anything does, hold your finger or the pointer on it. A red "
+            "specialist, say, can build a boat in a forest, at the cost of some lives."
         ),
         taps=("hex:D3",),
+    ),
+    Lesson(
+        N_(
+            "After the beaches the forests sink, and more creatures hunt. Last come the mountains, and under "
+            "one is the volcano, which kills everybody still on the board. Do not linger."
+        ),
+        taps=("hex:F5",),
     ),
     Lesson(
         N_(

@@ -37,18 +37,17 @@ from skerry.games.survive.rules.pieces import (
     NO_PAWN,
     PAWN_NAMES,
     TERRAIN_NAMES,
-    colour_of,
 )
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.rules.table import ACTING, FLIPS, RIDES, SAILS
 from skerry.games.survive.table import marks
 from skerry.games.survive.table.captions import price, sign
-from skerry.games.survive.table.flow.journeys import GIFTS, boat_menu, dolphin_menu, pawn_menu
+from skerry.games.survive.table.flow.journeys import boat_menu, dolphin_menu, pawn_menu
 from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu, pawn_choice
 from skerry.games.survive.table.flow.parties import offer_drags
 from skerry.games.survive.table.flow.picks import building, offer_pawns
 from skerry.games.survive.table.flow.tiles import TILE_OF_TAP, tile_choice, tile_menu
-from skerry.games.survive.table.threats import greatest_power, omens
+from skerry.games.survive.table.threats import greatest_power, omens, volcano_may_erupt
 from skerry.games.survive.table.trials import Trial, alike, legal, subjects
 
 
@@ -83,6 +82,8 @@ def actions_menu(table: Survive) -> Menu:
 def _ordinary_menu(table: Survive) -> Menu:
     movers = Movers(table)
     menu = Menu(_question(table, movers), partial(_why_not, table))
+    if table.phase == ACTING and volcano_may_erupt(table):
+        menu.question += " " + _("The volcano may erupt this turn!")
     favoured = _favoured(table)
     language = voice().language
     for hex in movers.hexes:
@@ -99,7 +100,7 @@ def _ordinary_menu(table: Survive) -> Menu:
     if table.phase == ACTING:
         menu.choices.append(_end_of_turn(table, idle=not movers.hexes))
     else:
-        menu.play(Choice("end", _("Carry on"), primary=True), Trial.of(table, END))
+        menu.play(Choice("end", _("Leave it at that"), primary=True), Trial.of(table, END))
     return menu
 
 
@@ -119,6 +120,8 @@ def _question(table: Survive, movers: Movers) -> str:
         return _("The wind blows: tap a boat to sail {hexes} for free.", hexes=hexes)
     if table.follow_up == RIDES and table.free_moves:
         return _("Tap a dolphin to ride {hexes} for free.", hexes=hexes)
+    if table.turn == 1 and table.actions_used == 0:
+        return _("Get the pawns to the safe islands in the corners. Tap one to move it.")
     if movers.hexes and table.actions_used < table.settings.actions:
         return _("Tap a pawn or a boat to move it.") if movers.boats else _("Tap a pawn to move it.")
     return question(table) if movers.hexes else _("Nothing more can move: end the turn.")
@@ -152,7 +155,7 @@ def _end_of_turn(table: Survive, *, idle: bool) -> Choice:
     warning = ngettext("You still have {n} action.", "You still have {n} actions.", left) if left else ""
     if table.turn == LAST_TURN:
         warning = _("This is the last turn: every pawn left on the board will die.")
-    note = _("power {least} to {most}", least=table.extra_used, most=greatest_power(table))
+    note = _("the island's power: {least} to {most}", least=table.extra_used, most=greatest_power(table))
     return Choice("end", _("End turn"), ("end",), note=note, warning=warning, primary=True)
 
 
@@ -187,7 +190,7 @@ def _figure_choice(figure: str) -> Choice:
 def _pawn_note(table: Survive, pawn: int) -> str:
     if table.place_of(pawn) == IN_BOAT:
         return _("aboard")
-    return _(GIFTS[colour_of(pawn)]) if has_sea_move(table, pawn) else _("has swum this turn")
+    return "" if has_sea_move(table, pawn) else _("has swum")
 
 
 def _why_not(table: Survive, tap: str) -> str:

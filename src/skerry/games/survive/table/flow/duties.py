@@ -1,19 +1,22 @@
 """What the island asks of the players: hexes to name, pawns to name, and tiles to play or keep."""
 
+from collections.abc import Iterable
 from functools import partial
+from math import dist
 
-from skerry.core.language import _
+from skerry.core.language import _, ngettext
 from skerry.core.native.bits import listed, lowest
 from skerry.core.native.state import moves_of
 from skerry.core.presenter import Choice
 from skerry.games.survive import names
+from skerry.games.survive.art import HAVENS, centre
 from skerry.games.survive.questions import question
 from skerry.games.survive.refusals import refusal
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.move import END, PICK, PLAY, encode, subject_of, target_of, verb_of
-from skerry.games.survive.rules.pieces import PAWN_NAMES
+from skerry.games.survive.rules.pieces import BOAT, PAWN_NAMES
 from skerry.games.survive.rules.survive import Survive
-from skerry.games.survive.rules.table import OFFERING_REPEL
+from skerry.games.survive.rules.table import OFFERING_REPEL, PLACING_BOATS
 from skerry.games.survive.table import marks
 from skerry.games.survive.table.flow.journeys import hex_label
 from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu
@@ -33,6 +36,26 @@ def hexes_menu(table: Survive) -> Menu:
         menu.play(Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note), trial)
         menu.marks.append(marks.option(NAMES[hex], harmful=bool(trial.heard("death", "wreck"))))
     return menu
+
+
+def moorings_menu(table: Survive) -> Menu:
+    """A newcomer cannot know where boats are best, so one tap spreads them round the island."""
+    menu, trial = hexes_menu(table), Trial.of(table)
+    while trial.table.phase == PLACING_BOATS:
+        boats = [NAMES[hex] for hex in trial.table.hexes_of(BOAT)]
+        trial = trial.then(max(moves_of(trial.table).listed(), key=partial(_berth, boats)))
+    label = ngettext("Place it for me", "Place them for me", table.boats_to_place)
+    menu.play(Choice("spread", label, primary=True), trial)
+    return menu
+
+
+def _berth(boats: list[str], move: int) -> float:
+    """A good place for a boat is far from the others, and near a safe island."""
+
+    def nearest(places: Iterable[str]) -> float:
+        return min((dist(centre(NAMES[target_of(move)]), centre(place)) for place in places), default=0)
+
+    return nearest(boats) - nearest(HAVENS)
 
 
 def _wrong_hex(table: Survive, verb: int, tap: str) -> str:

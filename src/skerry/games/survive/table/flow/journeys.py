@@ -1,28 +1,30 @@
 """Where a chosen pawn, boat or dolphin goes."""
 
+from dataclasses import replace
 from functools import partial
 
 from skerry.core.language import N_, _, ngettext
 from skerry.core.native.bits import size
 from skerry.core.presenter import Choice
+from skerry.core.scene import Sprite
 from skerry.games.survive.art import labels
 from skerry.games.survive.refusals import refusal
 from skerry.games.survive.rules.board import NAMES, adjacent, is_landing
-from skerry.games.survive.rules.move import BOARD, FLIP, RESCUE, RIDE, SAIL, SWIM, WALK, encode
+from skerry.games.survive.rules.move import BOARD, FLIP, RIDE, SAIL, SWIM, WALK, encode
 from skerry.games.survive.rules.pieces import BLUE, BOAT, DOLPHIN, TERRAIN_NAMES, colour_of
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.table import marks
-from skerry.games.survive.table.captions import pawn_title, price, sign
+from skerry.games.survive.table.captions import price, sign
 from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu, pawn_choice
 from skerry.games.survive.table.flow.parties import disembarked, with_company
 from skerry.games.survive.table.flow.routes import ON_FOOT, Route, Traveller, routes
 from skerry.games.survive.table.trials import Trial, alike, legal
 
 GIFTS = (
-    N_("swims any distance, and tows one"),
-    N_("crosses two tiles, and brings one"),
-    N_("climbs ashore, builds, tows one"),
-    N_("brings everyone along"),
+    N_("A sailor swims on and on, and tows one pawn."),
+    N_("An explorer walks two tiles, and brings one pawn."),
+    N_("A specialist can climb ashore, and tows one pawn in the water."),
+    N_("A porter brings everyone along."),
 )
 """What each colour is good at."""
 IN_PLACE = {BOARD: ("board", N_("Climb aboard"), "boat"), SWIM: ("jump", N_("Jump into the water"), "swim")}
@@ -36,14 +38,13 @@ def hex_label(table: Survive, hex: int) -> str:
 def pawn_menu(table: Survive, pawn: int) -> Menu:
     traveller = Traveller(table.where[pawn], ON_FOOT, pawn)
     found = routes(table, traveller)
-    fields = {"pawn": pawn_title(pawn, table.values[pawn]), "gift": _(GIFTS[colour_of(pawn)])}
-    question = _("{pawn} ({gift}): where to?", **fields) if found else _("{pawn} cannot move now.", **fields)
+    question = _where_to(_(GIFTS[colour_of(pawn)]), found) if found else _("This pawn cannot move now.")
     menu = _journey_menu(table, traveller, question)
-    away = [route for route in found if len(route.hexes) > 1 or route.verb == RESCUE]
+    away = [route for route in found if not route.stays]
     boats_first = sorted(away, key=lambda route: (route.rank[:3], route.verb != BOARD))
     overlooked = [route for route in _offer_places(menu, boats_first) if len(route.trial.moves) == 1]
     for route in found:
-        if route not in away and len(route.trial.moves) == 1:
+        if route.stays and len(route.trial.moves) == 1:
             tap, label, symbol = IN_PLACE[route.verb]
             menu.offer(Choice(tap, _(label), icon=sign(symbol), note=price(route.trial)), with_company(route))
     if overlooked:
@@ -64,10 +65,10 @@ def _swim_menu(table: Survive, traveller: Traveller, found: list[Route]) -> Menu
 
 def boat_menu(table: Survive, hex: int) -> Menu:
     traveller = Traveller(hex, BOAT)
-    menu = _journey_menu(table, traveller, _("Where does the boat sail?"))
     found = routes(table, traveller)
+    menu = _journey_menu(table, traveller, _where_to(_("The boat sets sail."), found))
     landings = [
-        route._replace(trial=disembarked(route.trial, route.hexes[-1]))
+        route._replace(trial=disembarked(route.trial, route.hexes[-1]), lands_a_crew=True)
         for route in (Route(Trial.of(table), (hex,)), *found)
         if is_landing(route.hexes[-1])
     ]
@@ -90,9 +91,15 @@ def dolphin_menu(table: Survive, hex: int) -> Menu:
 
 
 def _ride_menu(table: Survive, traveller: Traveller) -> Menu:
-    menu = _journey_menu(table, traveller, _("Where does the dolphin swim?"))
-    _offer_places(menu, routes(table, traveller))
+    found = routes(table, traveller)
+    menu = _journey_menu(table, traveller, _where_to(_("The dolphin sets off."), found))
+    _offer_places(menu, found)
     return menu
+
+
+def _where_to(opening: str, found: list[Route]) -> str:
+    extra = any(route.trial.extra for route in found)
+    return opening + " " + (_("Where to? Numbers are actions; “+” is extra.") if extra else _("Where to?"))
 
 
 def _journey_menu(table: Survive, traveller: Traveller, question: str) -> Menu:
@@ -112,23 +119,34 @@ def _offer_places(menu: Menu, found: list[Route]) -> list[Route]:
             continue
         lit.add(place)
         menu.offer(_place_choice(route, place), with_company(route))
-        menu.marks.append(marks.destination(place, trial.actions, trial.extra, harmful=trial.losses > 0))
+        menu.marks.append(_place_mark(route, place))
     return others
+
+
+def _place_mark(route: Route, place: str) -> Sprite:
+    trial, hex = route.trial, route.hexes[-1]
+    if trial.losses:
+        return marks.option(place, harmful=True)
+    occupied = (
+        trial.start.crowds[hex] != 0 if trial.start.is_tile(hex) else not trial.start.is_vacant_sea(hex)
+    )
+    return marks.destination(place, trial.actions, trial.extra, occupied=occupied)
 
 
 def _place_choice(route: Route, place: str) -> Choice:
     trial, hex = route.trial, route.hexes[-1]
     if place == NAMES[hex]:
         return Choice(marks.tap_of(place), hex_label(trial.start, hex), note=price(trial))
-    left = size(trial.table.crew(hex)) if route.passed == 0 and trial.heard("sail") else 0
+    choice = Choice(marks.tap_of(place), labels.haven(place), note=price(trial))
+    left = size(trial.table.crew(hex)) if route.lands_a_crew else 0
+    if not left:
+        return choice
     warning = ngettext(
         "There are not enough actions to land everybody: {n} pawn will stay aboard.",
         "There are not enough actions to land everybody: {n} pawns will stay aboard.",
         left,
     )
-    return Choice(
-        marks.tap_of(place), labels.haven(place), note=price(trial), warning=warning if left else ""
-    )
+    return replace(choice, warning=warning)
 
 
 def _out_of_reach(table: Survive, traveller: Traveller, tap: str) -> str:

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from skerry.core.language import _
+from skerry.core.language import N_, _
 from skerry.core.presenter import Choice, Prompt
 from skerry.core.scene import Sprite
 from skerry.games.survive.rules.board import NAMES
-from skerry.games.survive.rules.pieces import PAWN_NAMES
+from skerry.games.survive.rules.pieces import PAWN_NAMES, colour_of
 from skerry.games.survive.rules.table import Table
 from skerry.games.survive.table import captions
 from skerry.games.survive.table.trials import Trial
 
+TRADES = (N_("Sailor"), N_("Explorer"), N_("Specialist"), N_("Porter"))
 HEX_OF_TAP = {f"hex:{name}": hex for hex, name in enumerate(NAMES)}
 
 
@@ -49,11 +50,12 @@ Sequel = Trial | Callable[[], Menu]
 """What a choice comes to: its moves, or one more question."""
 
 
-def pawn_choice(table: Table, group: Sequence[int], note: str = "") -> Choice:
-    """The button for some alike pawns, which stands for the first of them."""
-    pawn = group[0]
-    title = captions.pawn_title(pawn, table.values[pawn])
-    label = title if len(group) == 1 else f"{title} ×{len(group)}"
+def pawn_choice(table: Table, group: Sequence[int], remark: str = "") -> Choice:
+    """The button for some alike pawns, which stands for the first of them. Its icon has the colour."""
+    pawn, value = group[0], table.values[group[0]]
+    label = captions.counted(_(TRADES[colour_of(pawn)]), len(group))
+    worth = _("worth {value}", value=value) if value else ""
+    note = ", ".join(filter(None, (worth, remark))) or _("face down")
     return Choice(f"pawn:{PAWN_NAMES[pawn]}", label, icon=captions.pawn_icon(table, pawn), note=note)
 
 

@@ -12,7 +12,7 @@ from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.hands import has_action
 from skerry.games.survive.rules.move import DRAG, RESCUE, encode, subject_of
 from skerry.games.survive.rules.pawns import draggable
-from skerry.games.survive.rules.table import ACTING
+from skerry.games.survive.rules.table import ACTING, Table
 from skerry.games.survive.table import marks
 from skerry.games.survive.table.captions import price, sign
 from skerry.games.survive.table.flow.menus import Menu, Sequel, pawn_choice
@@ -22,9 +22,7 @@ from skerry.games.survive.table.trials import Trial, alike, legal, subjects
 
 def with_company(route: Route) -> Sequel:
     """The route's moves if nobody can come along, and otherwise the question of who does."""
-    if any(_escort(route, bit(pawn)) for pawn in listed(route.passed)):
-        return partial(_party_menu, route, 0)
-    return route.trial
+    return partial(_party_menu, route, 0) if route.passed else route.trial
 
 
 def _party_menu(route: Route, party: int) -> Menu:
@@ -37,13 +35,27 @@ def _party_menu(route: Route, party: int) -> Menu:
         note = "" if table.where[group[0]] == route.hexes[0] else _("on the way")
         choice = replace(pawn_choice(table, group, note), primary=alone)
         menu.offer(choice, _joined(route, party | bit(group[0]), candidates))
-    everyone = None if alone else _escort(route, party | candidates)
+    most = 0 if alone else _fullest(route, party, candidates)
     label = ngettext("Go with {n} pawn", "Go with {n} pawns", size(party)) if party else _("Nobody")
     menu.play(Choice("go", label, note=price(going), primary=bool(party)), going)
-    if everyone:
-        label = _("Everyone ({count})", count=size(party | candidates))
-        menu.play(Choice("everyone", label, note=price(going), primary=not party), everyone)
+    if size(most & ~party) > 1 or most == party | candidates:
+        everyone = most == party | candidates
+        label = _("Everyone ({count})", count=size(most)) if everyone else _("Fill the boat")
+        note = price(going) if everyone else _("the most valuable first")
+        menu.play(Choice("everyone", label, note=note, primary=not party), _escort(route, most) or going)
     return menu
+
+
+def _fullest(route: Route, party: int, candidates: int) -> int:
+    """The party with as many more as can join it, the most valuable first."""
+    for pawn in _by_worth(route.trial.start, candidates):
+        if _escort(route, party | bit(pawn)):
+            party |= bit(pawn)
+    return party
+
+
+def _by_worth(table: Table, pawns: int) -> list[int]:
+    return [pawn for group in alike(table, pawns) for pawn in group]
 
 
 def _joined(route: Route, party: int, candidates: int) -> Sequel:
@@ -88,7 +100,7 @@ def disembarked(trial: Trial, hex: int) -> Trial:
     """A boat's crew lands, in as few actions as may be: each time, whoever can bring the most goes first."""
     while trial.table.phase == ACTING and trial.same_turn and has_action(trial.table):
         crew = trial.table.crew(hex)
-        order = [pawn for group in alike(trial.table, crew) for pawn in group]
+        order = _by_worth(trial.table, crew)
         rescues = [move for move in legal(trial.table, RESCUE) if has(crew, subject_of(move))]
         if not rescues:
             break

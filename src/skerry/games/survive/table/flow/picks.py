@@ -3,9 +3,11 @@
 from functools import partial
 
 from skerry.core.presenter import Choice
+from skerry.games.survive import names
 from skerry.games.survive.questions import question
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.move import PICK, encode
+from skerry.games.survive.rules.pieces import PAWN_NAMES
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.rules.table import NAMING_BUILDERS
 from skerry.games.survive.table import marks
@@ -20,7 +22,7 @@ def offer_pawns(menu: Menu, table: Survive, verb: int, pawns: int, kind: str, ex
     for group in alike(table, pawns):
         by_hex.setdefault(table.where[group[0]], []).append(group)
     for hex, groups in by_hex.items():
-        note = pawn_choice(table, groups[0]).label if len(groups) == 1 else ""
+        note = names.some_pawns([PAWN_NAMES[pawn] for group in groups for pawn in group])
         choice = Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note)
         if len(groups) == 1:
             menu.play(choice, Trial.of(table, encode(verb, groups[0][0], 0, 0)))

@@ -1,6 +1,5 @@
 """Finds all that a pawn, a boat or a dolphin can reach this turn, by the safest and cheapest way."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
@@ -24,7 +23,7 @@ from skerry.games.survive.rules.move import (
     target_of,
     verb_of,
 )
-from skerry.games.survive.rules.pawns import draggable, has_sea_move, list_pawn_moves
+from skerry.games.survive.rules.pawns import draggable, list_pawn_moves
 from skerry.games.survive.rules.pieces import BOAT, DOLPHIN, NO_PAWN
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.rules.table import ACTING, DRAGS, OFFERING_MOVES
@@ -39,11 +38,17 @@ class Route(NamedTuple):
     hexes: tuple[int, ...]
     """Each hex on the way, from the first. A rescue adds none."""
     passed: int = 0
-    """The pawns that a leader may be able to bring to the end of it."""
+    """The pawns that a leader could bring to the end of it."""
+    lands_a_crew: bool = False
 
     @property
     def verb(self) -> int:
         return verb_of(self.trial.moves[-1])
+
+    @property
+    def stays(self) -> bool:
+        """Whether it only goes between the boat and the water of one hex."""
+        return len(self.hexes) == 1 and self.verb != RESCUE
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -84,42 +89,30 @@ class Traveller:
 
 
 def routes(table: Survive, traveller: Traveller) -> list[Route]:
-    """The best route to each place, best first: for each hex, one for each verb that can end there."""
+    """The best route to each hex for each verb that can end there, best first. It is Dijkstra's search."""
     best: dict[tuple[int, int], Route] = {}
-    for route in _explore(table, traveller):
-        best.setdefault((route.hexes[-1], route.verb), route)
+    frontier: list[tuple[tuple[int, ...], int, Route]] = []
+    order = count()
+
+    def go_on_from(route: Route) -> None:
+        here = route.hexes[-1]
+        for move in traveller.steps(route.trial.table, here) if route.trial.same_turn else ():
+            hex = here if verb_of(move) == RESCUE else target_of(move)
+            if (hex, verb_of(move)) not in best and hex not in route.hexes[:-1]:
+                longer = _extended(route, move, hex)
+                heappush(frontier, (longer.rank, next(order), longer))
+
+    go_on_from(Route(Trial.of(table), (traveller.hex,)))
+    while frontier:
+        route = heappop(frontier)[-1]
+        if best.setdefault((route.hexes[-1], route.verb), route) is route:
+            go_on_from(route)
     return list(best.values())
 
 
-def _explore(table: Survive, traveller: Traveller) -> Iterator[Route]:
-    """Dijkstra's search, in which two routes meet if the traveller can do the same after either."""
-    order = count()
-    frontier: list[tuple[tuple[int, ...], int, Route]] = [((), 0, Route(Trial.of(table), (traveller.hex,)))]
-    tried: set[tuple[int, ...]] = set()
-    while frontier:
-        route = heappop(frontier)[-1]
-        after, hex = route.trial.table, route.hexes[-1]
-        if route.trial.moves:
-            yield route
-        standing = (hex, *_means(after, traveller))
-        if standing in tried or not route.trial.same_turn:
-            continue
-        tried.add(standing)
-        for move in traveller.steps(after, hex):
-            if verb_of(move) == RESCUE or target_of(move) not in route.hexes[:-1]:
-                longer = _extended(route, move)
-                heappush(frontier, (longer.rank, next(order), longer))
-
-
-def _means(table: Survive, traveller: Traveller) -> tuple[int, ...]:
-    pawn = traveller.pawn
-    if traveller.kind == ON_FOOT:
-        return has(table.on_board, pawn), has(table.aboard, pawn), has_sea_move(table, pawn)
-    return table.free_moves, has(table.on_board, pawn)
-
-
-def _extended(route: Route, move: int) -> Route:
+def _extended(route: Route, move: int, hex: int) -> Route:
     trial = route.trial.then(move)
-    hex = route.hexes[-1] if verb_of(move) == RESCUE else target_of(move)
+    after = trial.table
+    followed = after.follow_up == DRAGS and (verb_of(move) != BOARD or after.has_free_seat(hex))
     hexes = route.hexes if hex == route.hexes[-1] else (*route.hexes, hex)
-    return Route(trial, hexes, route.passed | draggable(trial.table) if trial.table.follow_up == DRAGS else 0)
+    return Route(trial, hexes, route.passed | draggable(after) if followed else 0)

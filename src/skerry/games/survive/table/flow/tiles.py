@@ -57,7 +57,7 @@ def _exile_menu(table: Survive, plays: list[int], source: int) -> Menu:
         hex = target_of(trial.moves[0])
         note = _("the whirlpool swallows it") if trial.losses else ""
         menu.play(Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note), trial)
-        menu.marks.append(marks.target(NAMES[hex], "mark-good" if trial.losses else "survive-far"))
+        menu.marks.append(marks.target(NAMES[hex], "mark-good" if trial.losses else "survive-open"))
     return menu
 
 
