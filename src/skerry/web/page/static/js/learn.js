@@ -1,10 +1,11 @@
 /** The page of a tutorial. The server holds its course, and this goes along it one tap at a time. */
 
-import { embedded, inject, h, need } from "./kit/dom.js";
+import { embedded, need } from "./kit/dom.js";
 import { ask } from "./kit/server.js";
-import { announce, notify, openSheet } from "./kit/sheets.js";
+import { announce, notify } from "./kit/sheets.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
+import { showOutcome } from "./table/outcome.js";
 import { pointAt } from "./table/pointing.js";
 import { sound } from "./table/sound.js";
 import { Table } from "./table/table.js";
@@ -28,7 +29,7 @@ const table = new Table(root, {
     /** @type {NonNullable<Frame["prompt"]>} */ ((await fetchStop(number + 1)).frame.prompt),
   intercept(tap) {
     const astray = root.dataset.state === "asking" && !stop?.pointed.includes(tap);
-    if (astray) notify(_("For now, tap where the arrow points."));
+    if (astray) notify(_("For now, tap what is marked in orange."));
     return astray;
   },
 });
@@ -80,7 +81,7 @@ function celebrate() {
   const { ending, beats } = table.frame ?? {};
   if (!ending || !beats?.length) return;
   sound(ending.won ? "won" : "lost");
-  openSheet("ending", _("Game over"), inject(h("div", { class: "outcome" }), ending.html));
+  showOutcome(ending);
 }
 
 const atRest = () => !["busy", "staging"].includes(root.dataset.state ?? "");

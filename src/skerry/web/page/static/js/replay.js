@@ -82,7 +82,9 @@ async function playOn({ at, seat, outline }) {
     if (number === seat || outline.held.includes(number)) return "human";
     return kind === "human" || kind === "open" ? "strong" : kind;
   });
-  location.assign(`/g/${await openRoom({ record, at, seats, label: BORROWED })}`);
+  location.assign(
+    `/g/${await openRoom({ record: { ...record, manual: false }, at, seats, label: BORROWED })}`,
+  );
 }
 
 /** @param {Reel} reel */
@@ -105,7 +107,10 @@ startShell();
 onPress("export", () => exportGame(setting));
 attempt(async () => {
   const reel = new Reel(room, /** @type {Outline} */ (await ask(`/_/page/replays/${room}`, { room })));
-  reel.table.root.addEventListener("settled", () => showCursor(reel));
+  reel.table.root.addEventListener("settled", () => {
+    showCursor(reel);
+    need("[data-do=play-on]").hidden = Boolean(reel.table.frame?.ending);
+  });
   offerSeats(reel);
   onPress("review", () => review(reel));
   onPress("play-on", () => playOn(reel));

@@ -128,5 +128,5 @@ async function importGame(file) {
   if (file.size > LARGEST_FILE_BYTES) throw new Refusal(_("That file is too large to be a saved game."));
   const { record, over } = await ask("/_/page/records", { body: file });
   const room = await openRoom({ record, label: BORROWED });
-  return over ? `/g/${room}/replay` : `/g/${room}`;
+  return over || record.manual ? `/g/${room}/replay` : `/g/${room}`;
 }

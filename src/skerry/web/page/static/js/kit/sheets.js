@@ -22,7 +22,12 @@ export function openSheet(name, title, ...content) {
   const sheet = h(
     "dialog",
     { class: `sheet ${name}`, "aria-label": title, close: () => sheet.remove() },
-    h("header", {}, h("h2", {}, title), h("button", { ...cross, click: close }, glyph("close"))),
+    h(
+      "header",
+      {},
+      h("h2", { tabindex: -1, autofocus: true }, title),
+      h("button", { ...cross, click: close }, glyph("close")),
+    ),
     h("div", { class: "sheet-body", tabindex: 0 }, ...content),
   );
   closeOnBackdrop(sheet);

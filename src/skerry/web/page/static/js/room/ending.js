@@ -1,11 +1,12 @@
 /** The end of a game: how it came out, and what to do next. */
 
 import { share } from "../kit/device.js";
-import { button, glyph, h, inject, need } from "../kit/dom.js";
+import { button, glyph, h, need } from "../kit/dom.js";
 import { BORROWED, exportGame, keepTokens, tokensOf } from "../kit/server.js";
-import { notify, openSheet } from "../kit/sheets.js";
+import { notify } from "../kit/sheets.js";
 import { attempt, onPress } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
+import { showOutcome } from "../table/outcome.js";
 import { sound } from "../table/sound.js";
 
 /** @import { Room } from "./room.js" */
@@ -36,16 +37,11 @@ export function offerEnding(room) {
  * @param {Room} room
  * @param {Ending} ending
  */
-function showEnding(room, { html, score, won }) {
+function showEnding(room, ending) {
   const { held, host, rematch } = room.seating;
   const again = room.seating.seats.length > 1 ? _("Rematch") : _("Play again");
-  const summary = `${need("h1").textContent}: ${score}\n${location.origin}/g/${room.id}/replay`;
-  const sheet = openSheet(
-    won ? "ending won" : "ending",
-    _("Game over"),
-    inject(h("div", { class: "outcome" }), html),
-  );
-  sheet.append(
+  const summary = `${need("h1").textContent}: ${ending.score}\n${location.origin}/g/${room.id}/replay`;
+  showOutcome(ending).append(
     h(
       "footer",
       {},

@@ -72,10 +72,11 @@ function drawCurtain(room) {
   const { seat, to_move: mover } = table.frame ?? {};
   const curtain = need(".curtain");
   const passing = seating.secrets && seating.held.length > 1 && seat !== mover && room.holds(mover);
-  curtain.hidden = !passing;
-  if (!passing || typeof mover !== "number") return;
   /** @param {number | null} eyes */
   const look = (eyes) => attempt(() => socket.ask("look", { seat: eyes }));
+  curtain.hidden = !passing;
+  if (seat === null && seating.held.length === 1) look(seating.held[0]); // The other seats were handed over.
+  if (!passing || typeof mover !== "number") return;
   table.state = seat === null ? "curtain" : "busy";
   if (seat !== null) return void look(null);
   const text = _("Pass the screen to {name}.", { name: room.nameOf(mover) });

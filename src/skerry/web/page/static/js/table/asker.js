@@ -21,6 +21,24 @@ function choiceButton({ tap, label, note, icon, primary, warning }) {
   );
 }
 
+/**
+ * On a small screen, buttons that would be out of sight go under the thumb if they fit, or are scrolled to.
+ * @param {HTMLElement} root
+ */
+function keepInSight(root) {
+  const [dock, choices, thumb] = [".dock", ".choices", ".thumb"].map((name) => need(name, root));
+  const buttons = [...choices.children];
+  dock.scrollTo(0, 0);
+  if (!buttons.length || choices.getBoundingClientRect().bottom <= dock.getBoundingClientRect().bottom) return;
+  if (!thumb.querySelector(".primary")) {
+    const height = thumb.parentElement?.offsetHeight;
+    thumb.append(...buttons);
+    if (thumb.parentElement?.offsetHeight === height && thumb.scrollWidth <= thumb.clientWidth) return;
+    choices.append(...buttons);
+  }
+  choices.scrollIntoView({ block: "nearest" });
+}
+
 export class Asker {
   /** @type {Prompt | null} What was asked before any tap. */
   #opening = null;
@@ -129,7 +147,7 @@ export class Asker {
     if (!prompt) return;
     need(".question", root).textContent = prompt.question;
     if (news) announce(prompt.question);
-    choices.lastElementChild?.scrollIntoView({ block: "nearest" });
+    keepInSight(root);
     this.#table.state = "asking";
     keyboard.refocus();
     root.dispatchEvent(new Event("asked"));

@@ -1,7 +1,8 @@
-/** Play by keyboard: the arrows pass between the choices, Enter taps, and Escape lets go. */
+/** Play by keyboard: the arrows pass between the choices, or with Shift over the whole board. Enter taps. */
 
 import { need, set } from "../kit/dom.js";
-import { centreOf, tapOf } from "./targets.js";
+import { centreOf } from "./geometry.js";
+import { tapOf } from "./targets.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Point } from "./types.js" */
@@ -42,25 +43,26 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const from = /** @type {Element} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || from.closest("dialog, input, select, .log")) return;
-    if (this.#obey(event.key, from, event.repeat)) event.preventDefault();
+    const hasOwnKeys = from.closest("dialog, input, select") || from.matches(".dock, .log");
+    if (event.ctrlKey || event.metaKey || event.altKey || hasOwnKeys) return;
+    if (this.#obey(event, from)) event.preventDefault();
   }
 
   /**
-   * @param {string} key
+   * @param {KeyboardEvent} event
    * @param {Element} from
-   * @param {boolean} repeated
    * @returns {boolean} Whether the key meant anything.
    */
-  #obey(key, from, repeated) {
+  #obey({ key, repeat, shiftKey }, from) {
     const { board, root, targets, tips } = this.#table;
     const shortcut = root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:not([hidden])`);
-    if (shortcut instanceof HTMLElement) shortcut.click();
-    else if (key in ARROWS) targets.next(from, ARROWS[key])?.focus();
+    if (key in ARROWS && shiftKey) targets.roam(from, ARROWS[key])?.focus();
+    else if (shortcut instanceof HTMLElement) shortcut.click();
+    else if (key in ARROWS) (targets.next(from, ARROWS[key]) ?? targets.roam(from, ARROWS[key]))?.focus();
     else if (key in ZOOMS) board.viewport.zoom(ZOOMS[key]);
     else if (key === "?" && tapOf(from)) tips.show(from, { aloud: true });
     else if (key === "Escape") this.#escape();
-    else if ((key === "Enter" || key === " ") && tapOf(from)) repeated || this.#tap(from);
+    else if ((key === "Enter" || key === " ") && tapOf(from)) repeat || this.#tap(from);
     else return false;
     return true;
   }

@@ -1,6 +1,6 @@
 /** What has happened, newest first. */
 
-import { all, h } from "../kit/dom.js";
+import { all, h, need } from "../kit/dom.js";
 import { announce } from "../kit/sheets.js";
 
 /** @import { Entry } from "./types.js" */
@@ -12,6 +12,7 @@ export class Log {
 
   /** @param {HTMLElement} list */
   constructor(list) {
+    need("[data-do=log]").addEventListener("click", () => list.parentElement?.scrollIntoView());
     this.#list = list;
   }
 

@@ -1,7 +1,8 @@
 /** Turns a mouse or fingers into taps, drags, long presses, pans and pinches. */
 
 import { h, svg } from "../kit/dom.js";
-import { distance, tapOf } from "./targets.js";
+import { distance } from "./geometry.js";
+import { tapOf } from "./targets.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Point } from "./types.js" */
@@ -142,8 +143,9 @@ export class Pointer {
     this.#press = undefined;
     if (press && press.kind !== "tap") return;
     const tap = tapOf(press?.target ?? /** @type {Element} */ (event.target).closest("[data-tap]"));
-    if (press?.onBoard && this.#table.stage.playing) this.#table.stage.hurry();
-    else if (tap) this.#table.tap(tap);
+    const { root, stage } = this.#table;
+    if (press?.onBoard && root.dataset.state === "staging" && !root.matches(".pointing")) stage.hurry();
+    else if (tap && !stage.justHurried) this.#table.tap(tap);
   }
 }
 

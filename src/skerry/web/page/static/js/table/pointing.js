@@ -4,6 +4,7 @@
 /** @import { Sprite } from "./types.js" */
 
 const SMALLEST_RING_PIXELS = 15;
+const ARROW_PIXELS = 40;
 const MOST_ARROWS = 2;
 
 /**
@@ -31,9 +32,11 @@ export function pointAt({ board, targets }, taps) {
  */
 function ring(sprite, least, withArrow) {
   const { x, y, width, height } = sprite.getBBox();
+  const headroom =
+    sprite.getBoundingClientRect().top - (sprite.ownerSVGElement?.getBoundingClientRect().top ?? 0);
   const { e: left, f: top } = sprite.transform.baseVal[0].matrix;
   const radius = Math.max(Math.min(width, height) / 2, least);
-  const arrow = `<g transform="translate(0 ${-radius}) scale(${least / 10})">
+  const arrow = `<g transform="rotate(${headroom < ARROW_PIXELS ? 180 : 0}) translate(0 ${-radius}) scale(${least / 10})">
     <path class="pointer-arrow" d="M0-2l-8-9h4.5v-8h7v8H8z"/></g>`;
   const circles = `<circle class="pointer-ring" r="${radius}"/><circle class="pointer-wave" r="${radius}"/>`;
   return ["", left + x + width / 2, top + y + height / 2, circles + (withArrow ? arrow : ""), "", ""];

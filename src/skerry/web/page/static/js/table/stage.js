@@ -11,17 +11,19 @@ import { sound } from "./sound.js";
 const PACES = { steady: 1, quick: 0.4, instant: 0 };
 const OWN_SLIDE_MS = 200;
 const SLIDE_MS = 450;
-const BEAT_MS = 650;
-const BANNER_MS = 450;
+const BEAT_MS = 250;
+const BANNER_MS = 700;
 const READING_MS_PER_LETTER = 7;
-const LONGEST_BEAT_MS = 2400;
+const LONGEST_BEAT_MS = 2200;
 const EFFECT_MS = 900;
+const STRAY_TAP_MS = 400;
 
 export class Stage {
   playing = false;
   #skipping = false;
   #wake = () => {};
   #tidyTimer = 0;
+  #hurriedAt = -Infinity;
   #table;
 
   /** @param {Table} table */
@@ -35,8 +37,14 @@ export class Stage {
     return this.#motion(OWN_SLIDE_MS);
   }
 
+  /** Someone who is tapping to hurry things on does not mean the next tap as a move. */
+  get justHurried() {
+    return performance.now() - this.#hurriedAt < STRAY_TAP_MS;
+  }
+
   /** Goes on to the next beat. */
   hurry() {
+    this.#hurriedAt = performance.now();
     this.#wake();
   }
 
@@ -64,7 +72,9 @@ export class Stage {
     const text = beat.lines.join(" ");
     this.#table.state = "staging";
     need(".question", root).textContent = text;
-    const time = BEAT_MS + READING_MS_PER_LETTER * text.length + (beat.banner ? BANNER_MS : 0);
+    const seen = beat.marks.length || beat.board?.put.length || beat.board?.drop.length;
+    const time =
+      BEAT_MS + READING_MS_PER_LETTER * text.length + (seen ? SLIDE_MS : 0) + (beat.banner ? BANNER_MS : 0);
     await this.#pause(Math.min(time, LONGEST_BEAT_MS));
   }
 

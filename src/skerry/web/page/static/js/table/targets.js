@@ -1,47 +1,15 @@
 /** Lights whatever can be tapped, and finds what a finger or an arrow key means. */
 
-import { all, set } from "../kit/dom.js";
+import { all, need, set } from "../kit/dom.js";
+import { centreOf, cheapest, distance, inReadingOrder, towards } from "./geometry.js";
 
-/** @import { Choice, Point } from "./types.js" */
-/** @typedef {HTMLElement | SVGElement} Target */
+/** @import { Choice, Point, Target } from "./types.js" */
 
 /** @param {Element | null | undefined} element */
 export const tapOf = (element) => element?.getAttribute("data-tap") ?? "";
 
 /** @param {string} tap */
 const selectorOf = (tap) => `[data-tap="${CSS.escape(tap)}"]`;
-
-/** @param {Element} element */
-export function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** @type {(a: Point, b: Point) => number} */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/**
- * @template T
- * @param {T[]} items
- * @param {(item: T) => number} cost Infinity rules an item out.
- * @returns {T | undefined}
- */
-function cheapest(items, cost) {
-  const costs = items.map(cost);
-  const least = Math.min(...costs);
-  return least < Infinity ? items[costs.indexOf(least)] : undefined;
-}
-
-/** @param {Target[]} targets */
-function inReadingOrder(targets) {
-  const boxes = targets.map((target) => ({ target, ...centreOf(target), row: 0 })).sort((a, b) => a.y - b.y);
-  let rowEnd = -Infinity;
-  for (const box of boxes) {
-    if (box.y > rowEnd) rowEnd = box.y + box.target.getBoundingClientRect().height / 2;
-    box.row = rowEnd;
-  }
-  return boxes.sort((a, b) => a.row - b.row || a.x - b.x).map((box) => box.target);
-}
 
 export class Targets {
   /** @type {Map<Target, Record<string, string | false>>} What to put back when the light goes out. */
@@ -163,14 +131,21 @@ export class Targets {
     const index = ring.findIndex((target) => target === from);
     if (!from || index < 0) return ring.at(way.x + way.y > 0 ? 0 : -1);
     if (way.x) return ring.at((index + way.x) % ring.length);
-    const here = centreOf(from);
-    return cheapest(ring, (target) => {
-      const there = centreOf(target);
-      const ahead = (there.y - here.y) * way.y;
-      return ahead > from.getBoundingClientRect().height / 2
-        ? ahead + 2 * Math.abs(there.x - here.x)
-        : Infinity;
-    });
+    return towards(ring, from, way) ?? ring[index];
+  }
+
+  /**
+   * The next named thing on the board in some direction, lit or not.
+   * @param {Element} from
+   * @param {Point} way
+   */
+  roam(from, way) {
+    const things = all(".sprites [data-tap]", this.#root);
+    const middle = centreOf(need(".canvas", this.#root));
+    const found = from.closest(".canvas")
+      ? towards(things, from, way)
+      : cheapest(things, (thing) => distance(centreOf(thing), middle));
+    return found && !found.hasAttribute("tabindex") ? set(found, { tabindex: -1 }) : found;
   }
 
   /** @param {Point} point */

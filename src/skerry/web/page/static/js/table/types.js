@@ -2,6 +2,7 @@
  * What the server sends to a table. `frames.py` makes all of it.
  *
  * @typedef {{x: number, y: number}} Point
+ * @typedef {HTMLElement | SVGElement} Target
  * @typedef {[x: number, y: number, width: number, height: number]} Box
  * @typedef {[key: string, x: number, y: number, svg: string, tap: string, label: string]} Sprite
  *

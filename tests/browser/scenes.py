@@ -1,0 +1,53 @@
+"""Games at chosen moments, and a way to play any game on, for tests of the page itself."""
+
+import random
+
+from skerry import games
+from skerry.core.record import write_record
+
+SECRET_GAME, OPEN_GAME = "islet", "survive"
+MOST_TAPS = 2000
+
+
+def played(game, steps=None, seed=3, **options):
+    """A match after about so many steps of seeded random play, at the start of a turn of seat 0; or finished."""
+    match = games.new_match(game, options, seed)
+    match.deal()
+    rng = random.Random(seed)
+    while not match.over:
+        if (
+            steps is not None
+            and len(match.steps) >= steps
+            and match.state.at_turn_start()
+            and not match.to_move
+        ):
+            break
+        moves = match.legal_moves()
+        match.play("end" if "end" in moves and rng.random() < 0.3 else rng.choice(moves))
+    return match
+
+
+def record_of(game, steps=None, **options):
+    return write_record(played(game, steps, **options))
+
+
+def last_turn(game, **options):
+    """The keywords of `open_table` for a game that is a few moves from its end."""
+    match = played(game, **options)
+    starts = [at for at, (_, state) in enumerate(match.history(), 1) if state.at_turn_start()]
+    return {"record": write_record(match), "at": [at for at in starts if at < len(match.steps)][-1]}
+
+
+def hurry_on(table, rng):
+    """One tap that tends to bring the end nearer."""
+    choices = table.choices()
+    table.tap("end" if "end" in choices else rng.choice(choices))
+
+
+def play_out(table):
+    rng = random.Random(1)
+    for _ in range(MOST_TAPS):
+        if table.over:
+            return
+        hurry_on(table, rng)
+    raise AssertionError("the game does not end")
