@@ -20,6 +20,7 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
 ]
