@@ -1,0 +1,78 @@
+"""Matches between bots, played straight on the engine, and what their results say."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from scipy.stats import binomtest
+
+from skerry.bots.search.beam import Beam, Line
+from skerry.bots.search.budget import Budget, budget_of
+from skerry.bots.search.planner import Planner
+from skerry.core.fields import Json
+from skerry.core.native.rng import Rng, seeded
+from skerry.core.native.state import CHANCE, NOBODY, moves_of
+from skerry.games.islet.rules.deal import IsletDealer
+from skerry.games.islet.rules.state import Islet
+from skerry.games.islet.weights import opening, plain_judge, tuned_judge
+
+Player = Callable[[Islet, Rng], Line]
+"""Plans from a table whose secrets were dealt afresh."""
+
+WIDE = 60
+"""A beam this wide sees nearly all of a turn."""
+
+
+def _random(table: Islet, rng: Rng) -> Line:
+    return Line(Line(None, [], table, 0.0), [moves_of(table).any_move(rng)], table, 0.0)
+
+
+def _plain(width: int, sloppy: bool) -> Player:
+    def plan(table: Islet, rng: Rng) -> Line:
+        judge = plain_judge(table)
+        beam = Beam(judge, Budget(0.0, 1), rng, judge.sloppiness if sloppy else 0.0)
+        return beam.search(table, width, 1, float("inf"))[0]
+
+    return plan
+
+
+def player(name: str) -> Player:
+    """`random`, `novice`, `greedy`, `wide` (greedy's judgement with a wide beam), or `strong:EFFORT`."""
+    if name.startswith("strong:"):
+        effort = int(name.removeprefix("strong:"))
+        return lambda table, rng: Planner(tuned_judge(table), budget_of(0, effort), rng).best_line(table)
+    return {
+        "random": _random,
+        "novice": _plain(1, sloppy=True),
+        "greedy": _plain(1, sloppy=False),
+        "wide": _plain(WIDE, sloppy=False),
+    }[name]
+
+
+@dataclass(frozen=True)
+class Played:
+    table: Islet
+    """As it ended."""
+    plans: list[tuple[Islet, float]]
+    """Each table on which a seat decided, and the score of its plan."""
+
+
+def play(seats: Sequence[Player], options: Json, seed: str) -> Played:
+    table, rng = opening(len(seats), options, seed), seeded(seed, "arena")
+    dealer, judge, plans = IsletDealer(table, seed), plain_judge(table), []
+    while (actor := table.actor()) != NOBODY:
+        if actor == CHANCE:
+            table.apply(dealer.outcome(table, moves_of(table)))
+            continue
+        imagined = table.copy()
+        judge.redeal(imagined, actor, rng)
+        line = seats[actor](imagined, rng)
+        plans.append((imagined, line.score))
+        for move in line.moves():
+            table.apply(move)
+    return Played(table, plans)
+
+
+def share(hits: int, trials: int) -> str:
+    """With Wilson's 95% interval."""
+    low, high = binomtest(hits, trials).proportion_ci(method="wilson")
+    return f"{hits}/{trials} = {hits / trials:.1%} ({low:.1%} to {high:.1%})"

@@ -1,0 +1,111 @@
+"""The numbers behind Islet's bots: a few set by hand, and those that scripts/tune_islet.py learns."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from skerry.core.errors import BadOptions
+from skerry.core.fields import Field, Json
+from skerry.games.islet.options import read_options, variant_of
+from skerry.games.islet.rules.deal import set_up
+from skerry.games.islet.rules.state import Islet
+from skerry.games.islet.rules.table import Table
+from skerry.games.islet.strategy.judge import Judge, Odds
+from skerry.games.islet.strategy.network import Network
+
+TUNED = Path(__file__).with_name("weights.json")
+
+PLAIN = {
+    # In eggs of lead.
+    "race": {
+        "eggs_left": -2.0,
+        "further_eggs": -2.0,
+        "more_eggs": 0.8,
+        "more_tiles": 0.3,
+        "nest_cards": 0.3,
+        "terrain_cards": 0.22,
+        "discards": -0.3,
+        "lacking_for_one": -0.12,
+        "secured_units": 0.1,
+        "highest_egg": 0.05,
+    },
+    # In tiles.
+    "quest": {
+        "eggs_left": -8.0,
+        "further_eggs": -8.0,
+        "more_eggs": 3.0,
+        "more_tiles": 0.3,
+        "nest_cards": 0.9,
+        "terrain_cards": 0.7,
+        "discards": -0.9,
+        "lacking_for_one": -0.8,
+        "lacking_for_two": -0.4,
+        "secured_units": 0.3,
+        "reserve_short": -1.0,
+        "met_here": 1.0,
+        "gap_here": -0.3,
+    },
+}
+"""The easy bots' whole judgement, and where tuning starts."""
+
+_MARGIN = {"race": 2.0, "quest": 6.0}
+_SLOPPINESS = {"race": 1.0, "quest": 2.0}
+_LOOKAHEAD = {1: 3, 2: 3, 3: 0, 4: 0}
+
+
+def mode_of(players: int) -> str:
+    """One network serves for a race of any size, and another for the solo game."""
+    return "quest" if players == 1 else "race"
+
+
+def opening(players: int, options: Json, seed: str) -> Islet:
+    """A new table, with the usual options unless others are given."""
+    return set_up(
+        variant_of(read_options(Field({"players": players, **options}, "options", BadOptions))), seed
+    )
+
+
+@cache
+def feature_names(players: int) -> list[str]:
+    """In the order in which a network reads them."""
+    judge = Judge(players, Network([], []), Odds(0, 0, 1, 0), 0, 0, 0)
+    names: list[str] = []
+    judge.survey.sheet.names = names
+    judge.sheet(opening(players, {}, "0"), 0)
+    return names
+
+
+def network_of(players: int, weights: Json) -> Network:
+    """A feature that the weights leave out counts for nothing."""
+    nothing = [0.0] * (1 + len(weights["outputs"]))
+    return Network(
+        [weights["rows"].get(name, nothing) for name in feature_names(players)], weights["outputs"]
+    )
+
+
+def plain_weights(players: int) -> Json:
+    return {"rows": {name: [weight] for name, weight in PLAIN[mode_of(players)].items()}, "outputs": []}
+
+
+@cache
+def tuned_weights() -> Json:
+    weights: Json = json.loads(TUNED.read_text(encoding="utf-8"))
+    return weights
+
+
+@cache
+def _network(players: int, tuned: bool) -> Network:
+    return network_of(players, tuned_weights()[mode_of(players)] if tuned else plain_weights(players))
+
+
+def judge_with(players: int, network: Network) -> Judge:
+    mode, odds = mode_of(players), Odds(*tuned_weights()["odds"][str(players)])
+    return Judge(players, network, odds, _MARGIN[mode], _SLOPPINESS[mode], _LOOKAHEAD[players])
+
+
+def tuned_judge(table: Table) -> Judge:
+    return judge_with(table.players, _network(table.players, tuned=True))
+
+
+def plain_judge(table: Table) -> Judge:
+    return judge_with(table.players, _network(table.players, tuned=False))
