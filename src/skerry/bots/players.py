@@ -7,6 +7,7 @@ from skerry import games
 from skerry.bots.search.beam import Beam, Line
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
+from skerry.core.adviser import Adviser
 from skerry.core.errors import IllegalMove
 from skerry.core.fields import Json
 from skerry.core.game import Game, match_of
@@ -80,7 +81,10 @@ class GreedyBot(Bot):
     """Takes the step that looks best, again and again, and never looks past its turn."""
 
     def _moves(self, rules: Ruleset[Any], state: State, rng: Rng) -> list[int]:
-        return self._line(games.adviser(rules.name).strategy(state), state, rng).moves()
+        return self._line(self._strategy(games.adviser(rules.name), state), state, rng).moves()
+
+    def _strategy(self, adviser: Adviser[Any], state: State) -> Strategy:
+        return (adviser.plain_strategy or adviser.strategy)(state)
 
     def _line(self, strategy: Strategy, state: State, rng: Rng) -> Line:
         return Beam(strategy, budget_of(self._think, self._effort), rng, self._noise(strategy)).greedy(state)
@@ -98,6 +102,9 @@ class NoviceBot(GreedyBot):
 
 class StrongBot(GreedyBot):
     """Searches whole turns, within its time or effort."""
+
+    def _strategy(self, adviser: Adviser[Any], state: State) -> Strategy:
+        return adviser.strategy(state)
 
     def _line(self, strategy: Strategy, state: State, rng: Rng) -> Line:
         return Planner(strategy, budget_of(self._think, self._effort), rng).best_line(state)

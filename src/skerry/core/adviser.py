@@ -24,6 +24,8 @@ class Adviser(Generic[S]):
 
     strategy: Callable[[S], Strategy]
     """A new strategy, fit for this state's options."""
+    plain_strategy: Callable[[S], Strategy] | None = None
+    """A simpler one for the easy bots, where `strategy` would make them too hard to beat."""
     scale: Callable[[S], Scale]
     estimate_text: Callable[[S, float], str]
     """An estimate as a sentence, such as `Expect to save about 81 points.`"""
