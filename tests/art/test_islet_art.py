@@ -53,8 +53,20 @@ def test_only_a_taller_stack_casts_a_shadow():
 def test_the_day_islet_lies_above_dusk_and_the_night_islet_below():
     for view in played("islet alone")[1]:
         for sprite in ARTIST.scene(view).sprites:
-            if sprite.tap:
-                assert (sprite.y < 0) == sprite.tap.startswith("cell:day:")
+            kind, _, which = sprite.tap.partition(":")
+            if kind:
+                assert (sprite.y < 0) == (which.startswith("day:") or which in view["conditions"]["day"])
+
+
+def test_the_condition_cards_lie_clear_of_the_islets():
+    for view in played("islet alone")[1]:
+        sprites = ARTIST.scene(view).sprites
+        cards = {sprite.tap: sprite.x for sprite in sprites if sprite.tap.startswith("condition:")}
+        shown = view["conditions"]["day"] + view["conditions"]["night"]
+        assert list(cards) == [f"condition:{card}" for card in shown]
+        assert max(cards.values()) + 140 < min(
+            sprite.x for sprite in sprites if sprite.tap.startswith("cell:")
+        )
 
 
 def test_an_islet_far_from_the_origin_is_drawn_near_it():

@@ -40,7 +40,7 @@ def lively_game(options, seed):
     while not match.over:
         yield match
         legal = match.legal_moves()
-        eggs = [choice for choice in ask(match).choices if choice.label == _("Lay an egg here")]
+        eggs = [choice for choice in ask(match).choices if choice.label == _("Lay here")]
         tiles = [move for move in legal if move.startswith("place")]
         if eggs and rng.random() < 0.8:
             match.play(*(eggs[0].moves or choices(match, eggs[0].tap)["toll:bag"].moves))

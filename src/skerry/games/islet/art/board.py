@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from skerry.core.drawing import captions, use
+from skerry.core.drawing import captions, group, use
 from skerry.core.fields import Json
 from skerry.core.language import voice
 from skerry.core.scene import Scene, Sprite
 from skerry.games.islet.art import labels
+from skerry.games.islet.art.cards import condition_face
 from skerry.games.islet.art.geometry import Cell, Layout, layout, read_cell
 from skerry.games.islet.art.sea import waters
 from skerry.games.islet.art.stacks import height_svg, stack_svg
 from skerry.games.islet.art.symbols import SEATS
+from skerry.games.islet.ids import ISLETS
+from skerry.games.islet.imagining import variant_in
+from skerry.games.islet.names import condition_side, condition_text
+from skerry.games.islet.rules.variant import Variant
 
 EGGS = [use(f"islet-egg-{seat}", 0, -3, 0.34) for seat in SEATS]
 BIRD_SCALE = 0.55
+CONDITION_SCALE = 1.2
 PERCHES = {
     True: ((25, 0), (-25, 0), (10, -24), (-10, -24)),
     False: ((24, -18), (-24, -18), (8, 10), (-8, 10)),
@@ -37,7 +43,8 @@ def scene(view: Json) -> Scene:
     coordinates = [_coordinates(plan)] if voice().notation else []
     birds = sorted(_birds(view, plan), key=lambda bird: bird.y)
     sea = waters(tuple(tiles), language)
-    return Scene(plan.chart.box, [*sea, *stacks, *coordinates, *eggs, *birds, *heights])
+    cards = _conditions(view, plan, language) if "conditions" in view else ()
+    return Scene(plan.chart.box, [*sea, *cards, *stacks, *coordinates, *eggs, *birds, *heights])
 
 
 def bird_svg(symbol_id: str, scale: float, *, facing_right: bool) -> str:
@@ -57,6 +64,19 @@ def _stack(
 @lru_cache(maxsize=4096)
 def _beside(cell: Cell) -> tuple[str, ...]:
     return tuple(neighbour.name for neighbour in cell.neighbours())
+
+
+def _conditions(view: Json, plan: Layout, language: str) -> Iterator[Sprite]:
+    for islet in ISLETS:
+        for index, card in enumerate(view["conditions"][islet]):
+            name, (svg, label) = f"condition:{card}", _condition(variant_in(view), card, islet, language)
+            yield Sprite(name, *plan.condition_place(islet, index), svg, name, label)
+
+
+@lru_cache(maxsize=256)
+def _condition(variant: Variant, card: str, islet: str, language: str) -> tuple[str, str]:
+    face = condition_face(condition_side(variant, card, islet), islet)
+    return group(face, scale=CONDITION_SCALE), condition_text(variant, card, islet)
 
 
 def _birds(view: Json, plan: Layout) -> Iterator[Sprite]:

@@ -35,6 +35,11 @@ def secured_svg(resource: str, seat: int, tipped: bool = False, label: str = "")
 
 def condition_svg(condition: Condition, side: str, label: str = "") -> str:
     """An inline `<svg>` of the `day` or `night` side of a condition card: a sign for each test."""
+    return figure(condition_face(condition, side), label, CONDITION_BOX, "icon condition")
+
+
+def condition_face(condition: Condition, side: str) -> str:
+    """Around the origin, within `CONDITION_BOX`."""
     sky, light = SKIES[side]
     card = (
         f'<rect x="-78" y="-48" width="156" height="96" rx="9" fill="{sky}" stroke="{INK}" stroke-width="3"/>'
@@ -47,7 +52,7 @@ def condition_svg(condition: Condition, side: str, label: str = "") -> str:
         for place, sign in enumerate(members):
             x, y = place - (len(members) - 1) / 2, row - (len(rows) - 1) / 2
             card += group(sign, x * scale * 108, y * scale * 108, scale)
-    return figure(card + use(f"islet-{light}", -64, -34, 0.28), label, CONDITION_BOX, "icon condition")
+    return card + use(f"islet-{light}", -64, -34, 0.28)
 
 
 def _signs(condition: Condition) -> list[str]:

@@ -20,6 +20,9 @@ MOST_LIFT = 26
 """Taller stacks have thinner layers, so as not to hide the cells behind them."""
 MARGIN = 12
 LEAST_WIDTH = 380
+CARD_ROOM = 200
+"""In solo, the condition cards lie to the left of their islets."""
+CARD_STEP = 128
 FAR = 20_000
 """Whatever lies farther out is drawn nearer the origin, where a browser is still precise."""
 
@@ -88,7 +91,7 @@ def chart(names: tuple[str, ...]) -> Chart:
     else:
         day, night = (_extent(cell for cell in cells if cell.grid == grid) for grid in ISLETS)
         width = max(day.width, night.width)
-        box = Box(-width / 2, -day.height, width, day.height + night.height)
+        box = Box(-width / 2 - CARD_ROOM, -day.height, width + CARD_ROOM, day.height + night.height)
         origins = {
             "day": (-day.x - day.width / 2, -day.y - day.height),
             "night": (-night.x - night.width / 2, -night.y),
@@ -122,12 +125,18 @@ class Layout:
             f'<path class="{kind}" d="{TRIANGLES[read_cell(name).points_up]}" transform="scale({scale:g})"/>'
         )
 
+    def condition_place(self, islet: str, index: int) -> tuple[float, float]:
+        """Where the first or second condition card of an islet lies."""
+        box = self.chart.box
+        middle = box.y / 2 if islet == "day" else (box.y + box.height) / 2
+        return box.x + CARD_ROOM / 2 + MARGIN / 2, middle + (index - 0.5) * CARD_STEP
+
     def mooring(self, seat: int) -> tuple[float, float]:
         """Where a seat's bird waits at sea: in a corner of its own, or in solo between the islets."""
         box, inset = self.chart.box, 36
         x = box.x + (box.width - inset if seat % 2 else inset)
         if "night" in self.chart.origins:
-            return x, 0
+            return x + CARD_ROOM, 0
         return x, box.y + (inset if seat >= 2 else box.height - inset)
 
 

@@ -9,8 +9,10 @@ from skerry.games.islet.table.cues import cue, plan
 from skerry.games.islet.table.duties import forced
 from skerry.games.islet.table.endings import ending, score
 from skerry.games.islet.table.explanations import explain
+from skerry.games.islet.table.first_game import FIRST_GAME
+from skerry.games.islet.table.first_solo import FIRST_SOLO
+from skerry.games.islet.table.illustrations import rules
 from skerry.games.islet.table.levels import DAILY, LEVELS
-from skerry.games.islet.table.notes import conversion_table
 from skerry.games.islet.table.panels import panel
 from skerry.games.islet.table.prompts import prompt
 
@@ -26,9 +28,9 @@ PRESENTER = Presenter(
     blurb=N_("Build an islet tile by tile, walk your bird across it, and lay more eggs than anybody else."),
     levels=LEVELS,
     daily=DAILY,
-    tutorials=(),
+    tutorials=(FIRST_GAME, FIRST_SOLO),
     stylesheet=_stylesheet,
-    rules=conversion_table,
+    rules=rules,
     prompt=prompt,
     forced=forced,
     panel=panel,

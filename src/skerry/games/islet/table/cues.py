@@ -51,9 +51,9 @@ def _banner(view: Json, fact: Fact) -> str:
     if fact.kind == "reveal":
         content = condition_card(variant_in(view), data["condition"], data["islet"])
     elif fact.kind == "last_egg" and data["sets_end"]:
-        content = icon(f"islet-egg-{data['seat']}") + f"<span>{_('Last round')}</span>"
+        content = icon(f"islet-egg-{data['seat']}") + _("Last round")
     elif fact.kind == "last_tile" and data["sets_end"]:
-        content = f"{icon('islet-bag')}<span>{_('One more round')}</span>"
+        content = icon("islet-bag") + _("One more round")
     else:
         return ""
     return f'<div class="islet-banner">{content}</div>'
@@ -90,9 +90,10 @@ def _planned(desk: Desk, after: Islet, move: int, number: int) -> Sprite | None:
     verb, bird = moves.verb_of(move), after.seat.bird
     if verb == moves.PLACE:
         return _planned_tile(desk, after, moves.cell_of(move), number)
-    if verb in (moves.START, moves.LAY):
-        markup = marks.egg_to_come(after.mover) if verb == moves.LAY else ""
-        return marks.on_cell(desk.layout, desk.name(bird), "mark-good", markup, tapped=False)
+    if verb == moves.LAY:
+        return marks.nest(desk, bird, tapped=False)
+    if verb == moves.START:
+        return marks.on_cell(desk.layout, desk.name(bird), "mark-chosen", tapped=False)
     if verb in (moves.SECURE, moves.RELEASE, moves.DISCARD):
         x, y = desk.layout.mooring(after.mover) if bird == AT_SEA else desk.layout.centre(desk.name(bird))
         card = use(f"islet-card-{ids.CARDS[moves.detail_of(move)]}", scale=marks.CARD_SCALE)

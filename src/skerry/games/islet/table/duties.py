@@ -60,9 +60,10 @@ class Duty(Stage):
 def _start(desk: Desk) -> Prompt:
     cells = {moves.cell_of(move): move for move in desk.legal}
     return Prompt(
-        _("Tap the tile where your bird starts. A star marks a tile that meets a condition card."),
+        _("Tap the tile where your bird starts, on either islet."),
         [Choice(desk.tap(cell), described(desk, cell), desk.written([move])) for cell, move in cells.items()],
-        [marks.on_cell(desk.layout, desk.name(cell), "mark-target") for cell in cells] + marks.stars(desk),
+        [marks.on_cell(desk.layout, desk.name(cell), "mark-target islet-clear") for cell in cells]
+        + marks.stars(desk),
     )
 
 

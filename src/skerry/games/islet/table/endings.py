@@ -51,9 +51,10 @@ def _deciding_egg(ranked: list[list[int]], winners: int) -> int | None:
 
 
 def _row(seat: int, heights: list[int], decider: int | None, *, won: bool) -> str:
+    picture = icon(f"islet-egg-{seat}", _("An egg at height"))
     eggs = "".join(
         f'<span class="islet-laid{" islet-decider" if rank == decider else ""}">'
-        f"{icon(f'islet-egg-{seat}', _('An egg at height'))}<small>{height}</small></span>"
+        f"{picture}<small>{height}</small></span>"
         for rank, height in enumerate(heights)
     )
     return (
@@ -64,9 +65,8 @@ def _row(seat: int, heights: list[int], decider: int | None, *, won: bool) -> st
 
 
 def _ladder(earned: int) -> str:
-    rungs = "".join(
-        f'<li aria-current="{str(tier == earned).lower()}"><b>{_("Tier {tier}", tier=tier)}</b>'
-        f"<small>{icon('islet-bag')}{tiles}</small></li>"
-        for tier, tiles in enumerate(tier_ranges(), 1)
-    )
+    rungs = ""
+    for tier, tiles in enumerate(tier_ranges(), 1):
+        name, current = _("Tier {tier}", tier=tier), "true" if tier == earned else "false"
+        rungs += f'<li aria-current="{current}"><b>{name}</b><small>{icon("islet-bag")}{tiles}</small></li>'
     return f'<ol class="islet-ladder">{rungs}</ol>'

@@ -21,11 +21,18 @@ from skerry.games.islet.table.routes import cells_of_patch
 
 Point = tuple[float, float]
 
-CARD_SCALE = 0.36
-TOKEN_SCALE = 0.26
-STAR = '<path class="islet-star" d="M0-10l3 6.2 6.8 1-4.9 4.8 1.1 6.8-6-3.2-6 3.2 1.1-6.8-4.9-4.8 6.8-1Z"/>'
-STAR_SPOTS = {True: (-28, 17), False: (0, 33)}
-"""A corner that no bird or height takes, by whether the cell points up."""
+CARD_SCALE = 0.42
+TOKEN_SCALE = 0.3
+STAR = (
+    '<path class="islet-star" '
+    'd="M0-13l3.9 8 8.8 1.3-6.4 6.2 1.5 8.8-7.8-4.2-7.8 4.2 1.5-8.8-6.4-6.2 8.8-1.3Z"/>'
+)
+EGG_SIGN = (
+    '<g class="islet-sign"><path d="M0-20C8-20 13-8 13 1a13 13 0 0 1-26 0C-13-8-8-20 0-20Z"/>'
+    '<path d="M-6-1H6M0-7V5"/></g>'
+)
+STAR_SPOTS = {True: (-30, 15), False: (27, -16)}
+"""A corner that no height takes, by whether the cell points up."""
 
 
 def on_cell(plan: Layout, name: str, kind: str, markup: str = "", *, tapped: bool = True) -> Sprite:
@@ -40,14 +47,20 @@ def reward(card: str) -> str:
     return use(f"islet-card-{card}", scale=CARD_SCALE) if card else badge("0", size=16)
 
 
-@cache
-def egg_to_come(seat: int) -> str:
-    return f'<g class="islet-egg-to-come">{use(f"islet-egg-{seat}", 0, -3, 0.34)}</g>' + badge("+", 13, 8, 10)
+def nest(desk: Desk, cell: int, *, tapped: bool = True) -> Sprite:
+    """A cell where an egg can be laid."""
+    return on_cell(desk.layout, desk.name(cell), "mark-good islet-clear", EGG_SIGN, tapped=tapped)
 
 
-@cache
-def cost(cards: int) -> str:
-    return badge(f"-{cards}", size=15) if cards else use("islet-walk", scale=0.3)
+def in_reach(desk: Desk, cell: int, cards: int) -> Sprite:
+    """A cell that the bird can get to, and for how many cards."""
+    cost = badge(f"-{cards}" if cards else "0", 0, 13, 16)
+    return on_cell(desk.layout, desk.name(cell), "mark-target islet-clear", cost)
+
+
+def out_of_reach(desk: Desk, cell: int) -> Sprite:
+    name = desk.name(cell)
+    return Sprite(f"veil:{name}", *desk.layout.centre(name), desk.layout.outline(name, "islet-veil", 0.97))
 
 
 def bird_handle(desk: Desk) -> Sprite:

@@ -6,11 +6,11 @@ from functools import cached_property
 from skerry.core.drawing import icon
 from skerry.core.language import _, ngettext
 from skerry.core.presenter import Choice, Prompt
-from skerry.core.scene import Sprite
 from skerry.games.islet import ids
 from skerry.games.islet.names import cards_name, tile_name
-from skerry.games.islet.rules.moves import JUMP, LAY, verb_of
+from skerry.games.islet.rules.moves import END, JUMP, LAY, verb_of
 from skerry.games.islet.rules.pieces import total
+from skerry.games.islet.rules.table import OPENING
 from skerry.games.islet.rules.walking import may_rest
 from skerry.games.islet.table import marks, pictures, taps
 from skerry.games.islet.table.desk import Desk
@@ -27,8 +27,12 @@ def offer(desk: Desk, tap: str, route: Route) -> Choice:
     return Choice(tap, _deed(route), moves, picture, _price(desk, route))
 
 
-def egg_mark(desk: Desk, cell: int) -> Sprite:
-    return marks.on_cell(desk.layout, desk.name(cell), "mark-good", marks.egg_to_come(desk.table.mover))
+def end_turn(desk: Desk) -> Choice:
+    """At the start of a turn it is a pass, which is seldom wanted."""
+    warning = desk.warning(END) if len(desk.legal) > 1 else ""
+    if desk.table.phase == OPENING:
+        return Choice(taps.END, _("Pass"), desk.written([END]), warning=warning)
+    return Choice(taps.END, _("End turn"), desk.written([END]), warning=warning, primary=True)
 
 
 def described(desk: Desk, cell: int) -> str:
@@ -50,7 +54,7 @@ def heading_for(desk: Desk, cell: int) -> Stage | str:
 def _deed(route: Route) -> str:
     verbs = [verb_of(move) for move in route.moves]
     if LAY in verbs:
-        return _("Lay an egg here")
+        return _("Lay here")
     return _("Jump here") if JUMP in verbs else _("Walk here")
 
 
@@ -69,24 +73,22 @@ class Roaming(Stage):
     """Every cell in reach, with the fewest cards that it takes."""
 
     def prompt(self) -> Prompt:
-        desk, choices, drawn = self.desk, [], []
+        desk, grid = self.desk, self.desk.table.grid
+        far = [cell for cell in range(grid.size()) if not grid.is_sea(cell) and cell not in desk.routes]
+        choices, drawn = [], [marks.out_of_reach(desk, cell) for cell in far]
         for cell, (route, *_dearer) in desk.routes.items():
             if cell in desk.layings:
-                drawn.append(egg_mark(desk, cell))
-                note = _("You can lay an egg here")
+                choices.append(
+                    Choice(desk.tap(cell), described(desk, cell), note=_("You can lay an egg here"))
+                )
+                drawn.append(marks.nest(desk, cell))
             elif route.moves:
-                cost = marks.cost(total(route.paid))
-                drawn.append(marks.on_cell(desk.layout, desk.name(cell), "mark-target", cost))
-                note = _price(desk, route)
-            else:
-                continue
-            choices.append(Choice(desk.tap(cell), described(desk, cell), note=note))
+                choices.append(Choice(desk.tap(cell), described(desk, cell), note=_price(desk, route)))
+                drawn.append(marks.in_reach(desk, cell, total(route.paid)))
         question = (
             self._question() if choices else _("Your bird has no cards to go anywhere. Explore to earn some.")
         )
-        if desk.owes_toll:
-            choices.append(Choice(taps.TOLL, _("Only pay the toll"), icon=icon("islet-box")))
-        return Prompt(question, choices, drawn + marks.stars(desk))
+        return Prompt(question, choices + self._empty_move(), drawn + marks.stars(desk))
 
     def after(self, tap: str) -> Stage | str | None:
         if tap == taps.TOLL and self.desk.owes_toll:
@@ -95,8 +97,13 @@ class Roaming(Stage):
 
     def _question(self) -> str:
         if may_rest(self.desk.table):
-            return _("Where to? Each cell shows how many cards it takes to get there.")
+            return _("Where to? Each tile in reach shows how many cards it costs.")
         return _("You can't stop beside another bird. Where to next?")
+
+    def _empty_move(self) -> list[Choice]:
+        if self.desk.owes_toll:
+            return [Choice(taps.TOLL, _("Only pay the toll"))]
+        return [end_turn(self.desk)] if END in self.desk.legal else []
 
 
 @dataclass(frozen=True)
@@ -125,12 +132,11 @@ class Heading(Stage):
         desk = self.desk
         shown = [tap for tap in self.ways if self.in_full or tap in (taps.LAY, taps.GO)]
         first, *choices = [offer(desk, tap, self.ways[tap]) for tap in shown]
-        if folded := len(self.ways) - len(shown):
-            label = ngettext("{n} other way to pay", "{n} other ways to pay", folded)
-            choices.append(Choice(taps.OTHERS, label))
-        choices = [replace(first, primary=True), replace(first, tap=desk.tap(self.cell)), *choices]
-        egg = marks.egg_to_come(desk.table.mover) if taps.LAY in self.ways else ""
-        goal = marks.on_cell(desk.layout, desk.name(self.cell), "mark-chosen", egg)
+        if len(shown) < len(self.ways):
+            choices.append(Choice(taps.OTHERS, _("Other payments")))
+        choices = [replace(first, note="", primary=True), replace(first, tap=desk.tap(self.cell)), *choices]
+        egg = marks.EGG_SIGN if taps.LAY in self.ways else ""
+        goal = marks.on_cell(desk.layout, desk.name(self.cell), "mark-chosen islet-clear", egg)
         return Prompt(self._question(), choices, [*marks.route(desk, straightened(self.proposed)), goal])
 
     def after(self, tap: str) -> Stage | str | None:
@@ -145,5 +151,5 @@ class Heading(Stage):
         if self.in_full:
             return _("Choose how to pay. The cheapest ways come first.")
         if taps.LAY in self.ways:
-            return _("You can lay an egg here.")
-        return _("You can go here, but not lay: {reason}.", reason=why_no_egg(self.desk.routes[self.cell]))
+            return _("An egg here costs you {price}.", price=_price(self.desk, self.proposed))
+        return _("You can get here, but not lay: {reason}.", reason=why_no_egg(self.desk.routes[self.cell]))

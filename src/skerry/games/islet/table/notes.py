@@ -20,6 +20,10 @@ def section(heading: str, content: str) -> str:
     return f'<section><h2 class="caption">{heading}</h2>{content}</section>'
 
 
+def _note(*sentences: str) -> str:
+    return f'<p class="muted">{" ".join(sentences)}</p>'
+
+
 def conditions(view: Json) -> str:
     cards, bird = view["conditions"], view["seats"][0]["bird"] or ""
     islets = "".join(
@@ -27,7 +31,7 @@ def conditions(view: Json) -> str:
         for islet in ids.ISLETS
     )
     deck = ngettext("{n} more card in the deck.", "{n} more cards in the deck.", len(cards["deck"]))
-    return f'<section class="islet-conditions">{islets}<p class="muted">{deck} {deck_notice()}</p></section>'
+    return f'<section class="islet-conditions">{islets}{_note(deck, deck_notice())}</section>'
 
 
 def condition_card(variant: Variant, card: str, islet: str) -> str:
@@ -44,7 +48,7 @@ def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool,
         f"{condition_card(variant, card, islet)}</div>"
         for card in cards
     )
-    empty = f'<p class="muted">{_("No card here: lay on the other islet to bring more.")}</p>'
+    empty = _note(_("No card here: lay on the other islet to bring more."))
     heading = f'<h2 class="caption">{icon(LIGHTS[islet])}{capitalised(islet_name(islet))}{bird}</h2>'
     return f'{heading}<div class="islet-pair">{items or empty}</div>'
 
@@ -56,11 +60,11 @@ def conversions(chaining: bool) -> str:
 @cache
 def _conversions(chaining: bool, language: str) -> str:
     rule = _("A step onto a terrain costs 1 card of it, and an egg costs 3 of its nest.")
-    chains = f" {_('A card made this way can be converted again.')}" if chaining else ""
-    return section(_("Paying with other cards"), f'{conversion_table()}<p class="muted">{rule}{chains}</p>')
+    chains = _("A card made this way can be converted again.") if chaining else ""
+    return section(_("Paying with other cards"), _conversion_table() + _note(rule, chains))
 
 
-def conversion_table() -> str:
+def _conversion_table() -> str:
     """Each card, and the cards that stand in for it without chaining."""
     rows = ""
     for card in range(CARD_KINDS):

@@ -83,7 +83,8 @@ def _last_round(view: Json) -> str:
     if not known or view["turn"] > min(known):
         return ""
     is_now = min(known) - view["turn"] < len(view["seats"])
-    return f'<span class="islet-chip islet-last">{_("Last round") if is_now else _("One more round")}</span>'
+    notice = _("Last round") if is_now else _("One more round")
+    return f'<span class="islet-chip islet-last">{notice}</span>'
 
 
 def _hand(view: Json, owner: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from skerry.core.drawing import figure, use
+from skerry.core.drawing import badge, figure, group, use
 from skerry.core.scene import Box
 from skerry.games.islet import ids
 from skerry.games.islet.art import condition_svg
@@ -22,8 +22,15 @@ def fan(cards: Sequence[str], label: str = "") -> str:
     return figure(markup, label, box, "icon islet-fan")
 
 
+@lru_cache(maxsize=1024)
 def payment(price: int) -> str:
-    return fan(tuple(ids.write_cards(price)))
+    """One card of each kind in a bundle, with its number."""
+    counts = ids.write_counts(price, ids.CARDS).items()
+    markup = "".join(
+        group(use(f"islet-card-{card}") + badge(str(number), 18, 30, 28, dark=True), index * CARD_BOX.width)
+        for index, (card, number) in enumerate(counts)
+    )
+    return figure(markup, box=CARD_BOX._replace(width=CARD_BOX.width * len(counts)))
 
 
 @lru_cache(maxsize=256)

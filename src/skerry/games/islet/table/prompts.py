@@ -16,7 +16,7 @@ from skerry.games.islet.table.desk import Desk
 from skerry.games.islet.table.duties import DUTIES, Duty
 from skerry.games.islet.table.explanations import explain
 from skerry.games.islet.table.exploring import picked_up, tiles_to_pick
-from skerry.games.islet.table.moving import Roaming, egg_mark, heading_for, offer
+from skerry.games.islet.table.moving import Roaming, end_turn, heading_for, offer
 from skerry.games.islet.table.routes import straightened
 from skerry.games.islet.table.stage import Stage
 from skerry.games.islet.table.tolls import Toll
@@ -44,32 +44,25 @@ def _first_stage(desk: Desk) -> Stage:
     return Deciding(desk, ()) if may_rest(desk.table) else Roaming(desk, ())
 
 
-def _end_turn(desk: Desk, *, primary: bool, note: str = "") -> Choice:
-    label = _("Pass") if desk.table.phase == OPENING else _("End turn")
-    warning = desk.warning(END) if len(desk.legal) > 1 else ""
-    return Choice(taps.END, label, desk.written([END]), note=note, warning=warning, primary=primary)
-
-
 @dataclass(frozen=True)
 class Deciding(Stage):
-    """The start of a turn, or a pause in a Move. One tap on a marked cell walks there and lays."""
+    """The start of a turn, or a pause in a Move. One tap on a marked nest walks there and lays."""
 
     def prompt(self) -> Prompt:
-        desk = self.desk
-        choices = tiles_to_pick(desk) + [
-            offer(desk, desk.tap(cell), ways[0]) for cell, ways in desk.layings.items()
+        desk, opening = self.desk, self.desk.table.phase == OPENING
+        choices = [
+            *tiles_to_pick(desk),
+            *(offer(desk, desk.tap(cell), ways[0]) for cell, ways in desk.layings.items()),
         ]
-        drawn = [egg_mark(desk, cell) for cell in desk.layings] + marks.stars(desk)
+        drawn = [marks.nest(desk, cell) for cell in desk.layings] + marks.stars(desk)
         if self._can_move():
-            choices.append(
-                Choice(taps.MOVE, _("Move your bird"), icon=icon(f"islet-bird-{desk.table.mover}"))
-            )
+            bird, has_cards = icon(f"islet-bird-{desk.table.mover}"), bool(desk.table.seat.purse())
+            choices.append(Choice(taps.MOVE, _("Move your bird"), icon=bird, primary=opening and has_cards))
             if desk.table.seat.bird not in desk.layings:
                 choices.append(Choice(taps.BIRD, _("Move your bird"), drag=True))
                 drawn.append(marks.bird_handle(desk))
-        if END in desk.legal:
-            note = _("You can still lay an egg") if desk.layings else ""
-            choices.append(_end_turn(desk, primary=desk.table.phase != OPENING, note=note))
+        if not (opening and self._can_move()):
+            choices.append(end_turn(desk))
         return Prompt(self._question(), choices, drawn)
 
     def after(self, tap: str) -> Stage | str | None:
@@ -93,7 +86,7 @@ class Deciding(Stage):
     def _question(self) -> str:
         desk = self.desk
         if desk.table.phase != OPENING and desk.layings:
-            return _("Tap a marked nest to lay an egg there, or end your turn.")
+            return _("Tap a green egg to lay there, or end your turn.")
         if desk.table.phase != OPENING:
             return (
                 _("Walk on, or end your turn.")
@@ -101,7 +94,7 @@ class Deciding(Stage):
                 else _("That is all for now. End your turn.")
             )
         if desk.layings:
-            return _("Tap a marked nest to lay an egg there, or pick a tile to explore.")
+            return _("Tap a green egg to lay there, or pick a tile to explore.")
         if not desk.can_place:
             return _("You have no tiles left, so only your bird can play.")
         if desk.table.seat.bird == AT_SEA and not self._can_move():
@@ -121,9 +114,7 @@ class Stacking(Stage):
             question = _("Pick another tile to stack higher for one more card, or end your turn.")
         else:
             question = _("No more tiles can go down. End your turn to refill your reserve.")
-        return Prompt(
-            question, [*tiles_to_pick(desk), _end_turn(desk, primary=True)], drawn + marks.stars(desk)
-        )
+        return Prompt(question, [*tiles_to_pick(desk), end_turn(desk)], drawn + marks.stars(desk))
 
     def after(self, tap: str) -> Stage | str | None:
         desk = self.desk

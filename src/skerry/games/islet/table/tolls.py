@@ -22,11 +22,11 @@ class Toll(Stage):
         choices = [self._from_bag()]
         if tolls := self.desk.moves(TOLL):
             moves = self.desk.written([*tolls, *self.route]) if len(tolls) == 1 else ()
-            note = _("Refilled when you next explore")
+            note = _("Spares the bag")
             choices.append(
-                Choice(taps.TOLL_RESERVE, _("From your reserve"), moves, icon("islet-tile-back"), note)
+                Choice(taps.TOLL_RESERVE, _("From the reserve"), moves, icon("islet-tile-back"), note)
             )
-        question = _("A Move costs a toll: three tiles go back in the box. From where?")
+        question = _("A Move costs a toll: three tiles go back in the box. Where from?")
         return Prompt(question, choices, marks.route(self.desk, self.route))
 
     def after(self, tap: str) -> Stage | str | None:
@@ -41,7 +41,7 @@ class Toll(Stage):
         warning, left = desk.warning(TOLL_BAG), desk.after(TOLL_BAG).bag_size()
         moves = desk.written([TOLL_BAG] if warning else [TOLL_BAG, *self.route])
         note = _("Loses the game") if warning else ngettext("Leaves {n} tile", "Leaves {n} tiles", left)
-        return Choice(taps.TOLL_BAG, _("From the bag"), moves, icon("islet-bag"), note, warning, not warning)
+        return Choice(taps.TOLL_BAG, _("From the bag"), moves, icon("islet-bag"), note, warning)
 
 
 @dataclass(frozen=True)
