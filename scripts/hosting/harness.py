@@ -2,6 +2,7 @@
 
 import re
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -41,7 +42,8 @@ class ServerProcess:
             self.stop()
             raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
         self.url, self.port = found[0], int(found[1])
-        httpx.get(f"{self.url}/healthz", timeout=PATIENCE, trust_env=False).raise_for_status()
+        with self.client() as client:
+            client.get("/healthz").raise_for_status()
         return self
 
     def kill(self):
@@ -55,7 +57,13 @@ class ServerProcess:
         self.process.stdout.close()
 
     def client(self):
-        return httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        return client_of(self.url)
+
+
+def client_of(url):
+    """For plain HTTP, so it is spared the slow loading of certificates."""
+    no_trust = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=no_trust)
 
 
 def bearer(*tokens):

@@ -7,10 +7,9 @@ import threading
 from contextlib import ExitStack
 from itertools import count
 
-import httpx
 from websockets.sync.client import connect
 
-from scripts.hosting.harness import LOOPBACK, PATIENCE, bearer, eventually
+from scripts.hosting.harness import LOOPBACK, PATIENCE, bearer, client_of, eventually
 from skerry.web import server
 from skerry.web.limits import Limits
 
@@ -57,9 +56,7 @@ class Site:
         listener = self._stack.enter_context(server.listen(LOOPBACK, 0))
         self.port = listener.getsockname()[1]
         self.url = f"http://{LOOPBACK}:{self.port}"
-        self.http = self._stack.enter_context(
-            httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
-        )
+        self.http = self._stack.enter_context(client_of(self.url))
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),))
         self._thread.start()
         eventually(lambda: self._server.started)
