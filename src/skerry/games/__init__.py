@@ -1,5 +1,6 @@
 """The games that Skerry knows, and starting one. No other package names a game."""
 
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -9,6 +10,8 @@ from skerry.core.errors import BadOptions, BadPosition, BadRecord
 from skerry.core.fields import Field
 from skerry.core.files import parse_json, read_bytes
 from skerry.core.match import Match
+from skerry.core.measures import Measures
+from skerry.core.native.state import State
 from skerry.core.options import read_seed
 from skerry.core.presenter import Presenter
 from skerry.core.record import read_record
@@ -48,6 +51,11 @@ def presenter(game: str) -> Presenter:
 
 def terminal(game: str) -> "Terminal":
     return cast("Terminal", _part(game, "terminal", "TERMINAL"))
+
+
+def measures(game: str, state: State) -> Measures:
+    """What the lab measures in games of this state's mode."""
+    return cast(Callable[[State], Measures], _part(game, "measures", "measures"))(state)
 
 
 def new_match(game: object, options: object, seed: object = None, *, manual: bool = False) -> Match:

@@ -1,0 +1,98 @@
+"""`skerry simulate`, `compare` and `tournament`: each asks its own question, and they are run alike."""
+
+from typing import Annotated
+
+import typer
+
+from skerry.cli.arguments import AsJson, Effort, GameName, Seed, Settings, Think
+from skerry.cli.lab.arguments import GAMES, SEED, Bots, Games, Out, Report, Scheduler, Start, Workers
+from skerry.core.language import N_
+
+Vary = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--vary",
+        metavar="NAME=A,B",
+        help=N_(
+            "The values to compare, of an option, of effort, or of bot (the first). Repeat it for a grid."
+        ),
+    ),
+]
+Field = Annotated[
+    str,
+    typer.Option("--bots", metavar="A,B,C", help=N_("The bots to rate: our own by name, or FILE.py:Class.")),
+]
+
+
+def simulate(
+    context: typer.Context,
+    game: GameName,
+    games: Games = GAMES,
+    seed: Seed = SEED,
+    bots: Bots = "greedy",
+    effort: Effort = None,
+    think: Think = None,
+    settings: Settings = None,
+    start: Start = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    out: Out = None,
+    report: Report = None,
+    as_json: AsJson = False,
+) -> None:
+    from skerry.cli.lab.conduct import conduct, read_wishes
+    from skerry.lab.running import Means
+    from skerry.lab.simulation import Simulation
+
+    experiment = Simulation(read_wishes(game, bots, settings, start, seed, think, effort))
+    conduct(context, experiment, Means(games, workers, scheduler, out), report, as_json)
+
+
+def compare(
+    context: typer.Context,
+    game: GameName,
+    vary: Vary = None,
+    games: Games = GAMES,
+    seed: Seed = SEED,
+    bots: Bots = "greedy",
+    effort: Effort = None,
+    think: Think = None,
+    settings: Settings = None,
+    start: Start = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    out: Out = None,
+    report: Report = None,
+    as_json: AsJson = False,
+) -> None:
+    from skerry.cli.lab.conduct import conduct, read_sweeps, read_wishes
+    from skerry.lab.comparison import Comparison
+    from skerry.lab.running import Means
+
+    wishes = read_wishes(game, bots, settings, start, seed, think, effort)
+    experiment = Comparison(wishes, read_sweeps(game, vary))
+    conduct(context, experiment, Means(games, workers, scheduler, out), report, as_json)
+
+
+def tournament(
+    context: typer.Context,
+    game: GameName,
+    games: Games = GAMES,
+    seed: Seed = SEED,
+    bots: Field = "random,novice,greedy",
+    effort: Effort = None,
+    think: Think = None,
+    settings: Settings = None,
+    start: Start = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    out: Out = None,
+    report: Report = None,
+    as_json: AsJson = False,
+) -> None:
+    from skerry.cli.lab.conduct import conduct, read_wishes
+    from skerry.lab.round_robin import Tournament
+    from skerry.lab.running import Means
+
+    experiment = Tournament(read_wishes(game, bots, settings, start, seed, think, effort))
+    conduct(context, experiment, Means(games, workers, scheduler, out), report, as_json)

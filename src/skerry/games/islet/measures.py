@@ -1,0 +1,80 @@
+"""What the lab measures in a game of Islet: the eggs and the ending; in solo, tiers and condition cards."""
+
+from typing import Any
+
+from skerry.core.language import N_, _
+from skerry.core.measures import Amount, BySeat, Challenges, Choice, Measures
+from skerry.core.native.bits import listed
+from skerry.core.native.state import Told
+from skerry.games.islet import ids
+from skerry.games.islet.names import condition_text
+from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
+from skerry.games.islet.rules.spots import DAY, NIGHT
+from skerry.games.islet.rules.table import Table
+
+_ENDINGS = {
+    "last_egg": N_("A player has laid every egg"),
+    "last_tile": N_("The bag runs out"),
+    "standstill": N_("Standstill"),
+}
+_SIDES = {DAY: N_("{card} by day: {condition}"), NIGHT: N_("{card} by night: {condition}")}
+
+
+def measures(table: Table) -> Measures:
+    if table.variant.solo:
+        return _solo_measures(table)
+    return Measures(
+        rivals=True,
+        measures=(
+            BySeat("eggs", _("Eggs laid")),
+            Choice("ending", _("How games end"), {name: _(label) for name, label in _ENDINGS.items()}),
+        ),
+        heeds="",
+        read=_read,
+    )
+
+
+def _read(table: Table, told: list[Told]) -> tuple[Any, ...]:
+    eggs = table.variant.eggs
+    laid = [eggs - seat.eggs_left() for seat in table.seats]
+    if table.turn <= table.last_turn:
+        return laid, "standstill"
+    return laid, "last_egg" if eggs in laid else "last_tile"
+
+
+def _solo_measures(table: Table) -> Measures:
+    tiers = {str(tier): _("Tier {tier}", tier=tier) for tier in range(1, len(TIER_FLOORS) + 1)}
+    sides = {
+        _side(card, islet): _describe(table, card, islet)
+        for card in range(len(table.variant.conditions))
+        for islet in _SIDES
+    }
+    return Measures(
+        rivals=False,
+        measures=(
+            Amount("score", _("Eggs laid, plus the bag after a win")),
+            Amount("eggs", _("Eggs laid")),
+            Choice("tier", _("Tiers"), tiers | {"lost": _("Lost")}),
+            Challenges("cards", _("How often a condition card is met, once it is on show"), sides),
+        ),
+        heeds="meet",
+        read=_read_solo,
+    )
+
+
+def _read_solo(table: Table, meets: list[Told]) -> tuple[Any, ...]:
+    laid = table.variant.eggs - table.seat.eggs_left()
+    cards = {_side(card, islet): False for islet in _SIDES for card in listed(table.conditions_at(islet))}
+    cards |= {_side(meet[2], meet[3]): True for meet in meets}
+    if not table.winners():
+        return laid, laid, "lost", cards
+    return laid + table.bag_size(), laid, str(tier_for(table.bag_size())), cards
+
+
+def _side(card: int, islet: int) -> str:
+    return f"{ids.write_condition(card)}:{ids.ISLETS[islet]}"
+
+
+def _describe(table: Table, card: int, islet: int) -> str:
+    name = ids.write_condition(card)
+    return _(_SIDES[islet], card=name, condition=condition_text(table.variant, name, ids.ISLETS[islet]))

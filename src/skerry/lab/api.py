@@ -1,0 +1,78 @@
+"""The lab's commands as functions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from skerry.core.errors import BadOptions
+from skerry.core.fields import Field
+from skerry.core.game import Game
+from skerry.core.options import read_seed
+from skerry.lab.comparison import Comparison
+from skerry.lab.design import DEFAULT_SEED, Wishes
+from skerry.lab.experiments import Experiment
+from skerry.lab.files import find_row
+from skerry.lab.results import Results
+from skerry.lab.round_robin import Tournament
+from skerry.lab.rows import match_of_row
+from skerry.lab.running import Means, run_study
+from skerry.lab.simulation import Simulation
+
+Bots = str | type | Sequence[str | type]
+"""The names of our bots, and users' own classes."""
+
+
+class Settings(TypedDict, total=False):
+    """Each means what the command's option of that name does."""
+
+    seed: int | str
+    options: Mapping[str, Any] | None
+    start: Mapping[str, Any] | None
+    effort: int | None
+    think: float | None
+    workers: int | None
+    scheduler: str | None
+    out: str | PathLike[str] | None
+
+
+def simulate(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings]) -> Results:
+    """Have bots play many games, with their seats rotating."""
+    return _conduct("simulate", Simulation, game, {"games": games, "bots": bots, **settings})
+
+
+def compare(
+    game: str, *, vary: Mapping[str, Sequence[Any]], games: int, bots: Bots, **settings: Unpack[Settings]
+) -> Results:
+    """Play the same deals with each of some values: of options, of `"effort"`, or of the first `"bot"`."""
+    arguments = {"games": games, "bots": bots, **settings}
+    return _conduct("compare", lambda wishes: Comparison(wishes, vary), game, arguments, vary=vary)
+
+
+def tournament(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings]) -> Results:
+    """Rate some bots. Every group that fills a table plays `games` games."""
+    return _conduct("tournament", Tournament, game, {"games": games, "bots": bots, **settings})
+
+
+def extract(path: str | PathLike[str], row: int) -> Game:
+    """The game in one row of a results file, with every move checked."""
+    return Game(match_of_row(find_row(Path(path), row)))
+
+
+def _conduct(
+    name: str, design: Callable[[Wishes], Experiment], game: str, arguments: dict[str, Any], **shown: object
+) -> Results:
+    defaults = dict.fromkeys(Settings.__annotations__) | {"seed": DEFAULT_SEED}
+    given = Field(arguments, name, BadOptions).fields(["games", "bots"], defaults)
+    seed = read_seed(given.pop("seed"))
+    values = {key: field.value for key, field in given.items()}
+    out = values.pop("out")
+    means = Means(values.pop("games"), values.pop("workers"), values.pop("scheduler"), out and Path(out))
+    experiment = design(Wishes(game=game, seed=seed, **values))
+    run = run_study(experiment.study, means)
+    if run.interrupted:
+        raise KeyboardInterrupt
+    keywords = ", ".join(
+        f"{key}={value!r}" for key, value in (shown | arguments | {"seed": int(seed)}).items()
+    )
+    return Results(experiment.findings(run), f"skerry.lab.{name}({game!r}, {keywords})")

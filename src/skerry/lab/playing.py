@@ -1,0 +1,100 @@
+"""Plays a variant's games, one after another. A game depends on its number, and on no other game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from skerry import games
+from skerry.core.errors import IllegalMove, SkerryError
+from skerry.core.language import _
+from skerry.core.match import MAX_MOVES, Match
+from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
+from skerry.core.native.rng import seeded
+from skerry.core.native.state import CHANCE, NOBODY, Moves, State, Told
+from skerry.lab.design import Variant
+from skerry.lab.entrants import Entrant, Player
+
+Outcome = tuple[int, int, int, tuple[Any, ...] | None]
+"""A game's moves, turns, set of winning seats and measures. A game that was stopped has no measures."""
+
+_RANDOM = Entrant("random")
+
+
+class Runner:
+    def __init__(self, variant: Variant, *, recording: bool) -> None:
+        self._variant = variant
+        self._recording = recording
+        self._rules = games.ruleset(variant.game)
+        self._opening = variant.opening()
+        self._measures = variant.measures()
+        self._first_seed = variant.first_seed()
+        self.decisions: list[list[str]] = []  # Of each game, if it is recording.
+
+    def play(self, numbers: range) -> list[Outcome]:
+        if all(entrant == _RANDOM for entrant in self._variant.entrants):
+            return list(self._play_at_random(numbers))
+        return [self._play_with_bots(number) for number in numbers]
+
+    def _play_at_random(self, numbers: range) -> Iterator[Outcome]:
+        """The engine plays each game by itself. Every microsecond here shows in the benchmark."""
+        choices, scratch = seeded(self._variant.seed, "lab choices"), Moves()
+        for number in numbers:
+            seed = str(self._first_seed + number)
+            state = self._opening(seed)
+            told: list[Told] = []
+            if self._measures.heeds:
+                state.told = told
+            played: list[int] | None = [] if self._recording else None
+            dealer = self._rules.dealer(state, seed)
+            moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
+            if played is not None:
+                self.decisions.append(list(self._decisions_in(played, self._opening(seed))))
+            yield self._outcome(state, moves, told)
+
+    def _decisions_in(self, played: list[int], state: State) -> Iterator[str]:
+        for move in played:
+            if state.actor() != CHANCE:
+                yield self._rules.write_move(state, move)
+            state.apply(move)
+
+    def _play_with_bots(self, number: int) -> Outcome:
+        variant, seed = self._variant, str(self._first_seed + number)
+        match = Match(self._rules, self._opening(seed), seed)
+        try:
+            players = [
+                variant.entrants[entry].player(
+                    seeded(seed, f"lab seat {seat}"), variant.think, variant.effort
+                )
+                for seat, entry in enumerate(variant.seating(number))
+            ]
+            _play_out(match, players)
+        except SkerryError as failure:
+            place = {"number": number, "seed": seed, "move": len(match.steps) + 1, "reason": failure}
+            message = _("game {number} (seed {seed}), move {move}: {reason}", **place)
+            raise type(failure)(message) from failure.__cause__
+        if self._recording:
+            self.decisions.append([str(step.entry) for step in match.steps if step.actor != CHANCE])
+        told = [told for step in match.steps for told in step.told]
+        return self._outcome(match.state, len(match.steps), told)
+
+    def _outcome(self, state: State, moves: int, told: list[Told]) -> Outcome:
+        if state.actor() != NOBODY:
+            return moves, state.turn, 0, None
+        heeds = self._measures.heeds
+        heeded = [each for each in told if each[0] == heeds]
+        return moves, state.turn, state.winners(), self._measures.read(state, heeded)
+
+
+def _play_out(match: Match, players: list[Player]) -> None:
+    """Play until the game is over, a turn overruns, or the game is too long to be saved."""
+    match.deal()
+    turn, turn_began = match.state.turn, 0
+    while (seat := match.to_move) is not None and len(match.steps) - turn_began <= MAX_TURN_MOVES:
+        moves = players[seat](match)
+        try:
+            match.play(*moves)
+        except IllegalMove:
+            if len(match.steps) > MAX_MOVES - MAX_TURN_MOVES:
+                return
+            raise
+        if match.state.turn != turn:
+            turn, turn_began = match.state.turn, len(match.steps)

@@ -1,0 +1,36 @@
+"""Fills in the report's template."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from skerry.core.language import _, voice
+from skerry.core.version import VERSION
+from skerry.lab.findings import Findings
+from skerry.lab.report import charts
+
+_LONG = 12
+"""A section with more lines than this goes last, where it holds nothing else back."""
+
+
+def render(findings: Findings, command: str) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
+    )
+    return environment.get_template("page.html").render(
+        findings=findings,
+        headlines=[section for section in findings.sections if not section.lines[0].label],
+        short=[each for each in findings.sections if each.lines[0].label and len(each.lines) <= _LONG],
+        long=[section for section in findings.sections if len(section.lines) > _LONG],
+        hottest=max((rate for chart in findings.maps for rate in chart.rates), default=0),
+        charts=charts,
+        command=command,
+        language=voice().language,
+        words={
+            "figures": _("Figures"),
+            "interval": _("95% interval"),
+            "method": _("How this was made"),
+            "caution": _("These are bots' results, not people's. Whiskers are 95% intervals."),
+            "version": _("Skerry {version}, with:", version=VERSION),
+        },
+    )
