@@ -65,7 +65,7 @@ def test_a_late_game_is_played_to_a_win(open_table, device, players):
     play_out(table)
 
     assert table.state()["result"]["winners"] == list(range(players))
-    assert table.page.locator("dialog.ending .survive-pile svg").count() == len(start["pawns"])
+    assert table.page.locator("dialog.ending .survive-pile > svg").count() == len(start["pawns"])
 
 
 def test_a_game_is_lost_on_a_phone_in_spanish(open_table):

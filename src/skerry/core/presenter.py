@@ -70,6 +70,8 @@ class Cue:
     """HTML shown briefly over the board, such as a die or a tile's back."""
     marks: Sequence[Sprite] = ()
     """Drawn over the board while it plays, such as a splash or a hunter's path."""
+    brief: bool = False
+    """Whether it only goes to the log, with no pause to read it, as when the ending will tell it again."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,19 @@
 
 import pytest
 
+from skerry import games
+from skerry.games.survive.art import centre
 from tests.survive.table.seats import PRESENTER, Seat, land
 
 SHORE = land(beach="F4 E4", forest="F5", mountain="F6")
 BYSTANDER = {"F6": "g9"}
+
+
+def test_starting_boats_can_be_spread_round_the_island_in_one_tap():
+    match = games.new_match("survive", {"boats": 4}, 1)
+    (spread,) = (choice for choice in PRESENTER.prompt(match.view(0), []).choices if choice.primary)
+    match.play(*spread.moves)
+    assert len({(x > 0, y > 0) for x, y in map(centre, match.view(0)["boats"])}) == 4
 
 
 def test_a_lone_pawn_is_chosen_with_its_hex_and_shows_each_cost():

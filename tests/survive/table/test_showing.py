@@ -103,9 +103,9 @@ def test_a_plan_has_one_numbered_arrow_for_each_journey():
 def test_the_ending_counts_every_pawn(value, title):
     seat = Seat({"C1": "b0", "dead": "g0=1 y0=2"}).after("rescue b0", f"value b0 {value}")
     html = PRESENTER.ending(seat.view, seat.match.result)
-    assert words(html).startswith(title)
+    assert title in words(html)
     assert re.findall(r'aria-label="([^"]+)"', html) == [
-        f"Blue sailor, worth {value}",
         "Green explorer, worth 1",
         "Yellow porter, worth 2",
+        f"Blue sailor, worth {value}",
     ]

@@ -46,5 +46,5 @@ def test_the_rules_draw_every_picture_with_the_artists_symbols(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_count_the_backs_as_the_engine_does(language):
     source = (SOURCES / f"{language}.md").read_text("utf-8")
-    rows = re.findall(r"icon back-([\w-]+) --> \| (\d), (\d), (\d) \|", source)
+    rows = re.findall(r"icon back-([\w-]+) --> [^|]+\| (\d), (\d), (\d) \|", source)
     assert {back: tuple(map(int, counts)) for back, *counts in rows} == BACKS_IN_THE_BOX

@@ -62,7 +62,7 @@ def _hunt(data: Json) -> Cue:
 def _value(data: Json) -> Cue:
     """The count is staged by the ending."""
     if data["at"] in ("saved", "dead"):
-        return Cue()
+        return Cue(brief=True)
     return Cue(marks=[marks.rising(data["at"], pawn_svg(data["pawn"], data["value"]))])
 
 
@@ -85,6 +85,7 @@ _STAGINGS: dict[str, Callable[[Json], Cue]] = {
     "back": _back,
     "hunt": _hunt,
     "value": _value,
+    "over": lambda _data: Cue(brief=True),
     "rescue": _rescue,
     "sink": _ripple("sink"),
     "squid": _ripple("splash"),

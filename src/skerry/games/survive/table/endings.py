@@ -11,21 +11,19 @@ from skerry.games.survive.wording import outcome
 
 
 def ending(view: Json, result: Json) -> str:
+    """Each part appears after the one before: the dead, then the saved, and only then the verdict."""
     table = imagine(view)
+    count = _count("dead", pile(table, DEAD)) + _count("saved", pile(table, SAVED))
     title = _("You escaped!") if result["winners"] else _("Lost to the sea")
-    count = _count("saved", pile(table, SAVED)) + _count("dead", pile(table, DEAD))
-    verdict = outcome(result["saved"], result["dead"])
-    return (
-        f'<div class="survive-ending"><h2>{title}</h2><p>{verdict}</p><div class="sides">{count}</div></div>'
-    )
+    verdict = f"<h2>{title}</h2><p>{outcome(result['saved'], result['dead'])}</p>"
+    return f'<div class="survive-ending survive-pile reveal">{count}{verdict}</div>'
 
 
 def _count(kind: str, pawns: Pile) -> str:
     """The least valuable come first, and the total last."""
     row = "".join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: pawn[1]))
     total = f'<b class="figure {"good" if kind == "saved" else "bad"}">{pawns.points}</b>'
-    heading = f'<h3 class="caption">{sign(kind)} {_(PILES[kind])}</h3>'
-    return f'<div class="well">{heading}<div class="survive-pile reveal {kind}">{row}{total}</div></div>'
+    return f'<div class="caption">{sign(kind)} {_(PILES[kind])}</div>{row}{total}'
 
 
 def score(result: Json) -> str:

@@ -35,7 +35,7 @@ class Example(NamedTuple):
 _SHORE = {"F4": "beach", "E5": "beach", "F5": "forest", "G4": "forest", "F6": "mountain", "G5": "beach"}
 _EXAMPLES = {
     "reach": Example(
-        "F4",
+        "F5",
         {"g0": ("F6", None)},
         {"tiles": _SHORE, "boats": ["F3"], "options": {"actions": 2, "extra_actions": 0}},
         taps=("hex:F6",),

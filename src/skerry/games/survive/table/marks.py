@@ -45,9 +45,14 @@ def alarm(place: str) -> Sprite:
     return Sprite(f"alarm:{place}", *centre(place), DANGER)
 
 
-def option(place: str, *, harmful: bool) -> Sprite:
-    """A place that can be named, with a sign if that does harm."""
-    return target(place, "mark-danger", DANGER) if harmful else target(place, "mark-target")
+def harmful(place: str) -> Sprite:
+    """A place that can be chosen, but at a loss."""
+    return target(place, "mark-danger", DANGER)
+
+
+def doomed(place: str) -> Sprite:
+    """A tile that can be chosen to sink. Gold would not show on a beach."""
+    return target(place, "survive-doomed mark-pulse", SINKING)
 
 
 @cache

@@ -87,12 +87,15 @@ _LESSONS = (
     Lesson(
         N_(
             "A shark! Then a die chose a creature to hunt, as many hexes as the power. Whales wreck boats, "
-            "sharks eat swimmers, and serpents do both. The red dots show who is within reach."
+            "sharks eat swimmers, and serpents do both."
         ),
         taps=("hex:G1",),
     ),
     Lesson(
-        N_("Time to flee. The first tile that you play in a turn is free: play the wind."),
+        N_(
+            "Red dots show what a creature could reach this turn. Time to flee! The first tile that you "
+            "play in a turn is free: play the wind."
+        ),
         ("play wind",),
         ("tile:wind", "play"),
     ),

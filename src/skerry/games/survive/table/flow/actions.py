@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from skerry.core.drawing import use
-from skerry.core.language import _, all_of, ngettext, voice
+from skerry.core.language import _, all_of, capitalised, ngettext, voice
 from skerry.core.native.bits import listed, lowest, size
 from skerry.core.native.state import Moves, moves_of
 from skerry.core.presenter import Choice
@@ -133,10 +133,9 @@ def _hex_choice(hex: int, terrain: int, crowd: int, boat: bool, dolphin: bool, l
     things = [names.a_figure(kind) for kind, here in (("boat", boat), ("dolphin", dolphin)) if here]
     if crowd:
         things.append(names.some_pawns([PAWN_NAMES[pawn] for pawn in listed(crowd)]))
-    label = labels.ground(NAMES[hex], TERRAIN_NAMES[terrain])
-    return Choice(
-        marks.tap_of(NAMES[hex]), label, note=all_of(things), drag=boat or size(crowd) + dolphin == 1
-    )
+    ground = labels.ground(NAMES[hex], TERRAIN_NAMES[terrain])
+    obvious = boat or size(crowd) + dolphin == 1
+    return Choice(marks.tap_of(NAMES[hex]), capitalised(all_of(things)), note=ground, drag=obvious)
 
 
 def _offer_getting_off(menu: Menu, table: Survive) -> None:

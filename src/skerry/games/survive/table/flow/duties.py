@@ -8,6 +8,7 @@ from skerry.core.language import _, ngettext
 from skerry.core.native.bits import listed, lowest
 from skerry.core.native.state import moves_of
 from skerry.core.presenter import Choice
+from skerry.core.scene import Sprite
 from skerry.games.survive import names
 from skerry.games.survive.art import HAVENS, centre
 from skerry.games.survive.questions import question
@@ -34,8 +35,14 @@ def hexes_menu(table: Survive) -> Menu:
         pawns = [PAWN_NAMES[pawn] for pawn in listed(table.crowds[hex])]
         note = names.some_pawns(pawns) if pawns else ""
         menu.play(Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note), trial)
-        menu.marks.append(marks.option(NAMES[hex], harmful=bool(trial.heard("death", "wreck"))))
+        menu.marks.append(_mark(trial, NAMES[hex]))
     return menu
+
+
+def _mark(trial: Trial, place: str) -> Sprite:
+    if trial.losses:
+        return marks.harmful(place)
+    return marks.doomed(place) if trial.heard("sink") else marks.target(place, "mark-target")
 
 
 def moorings_menu(table: Survive) -> Menu:

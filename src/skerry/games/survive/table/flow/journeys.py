@@ -47,13 +47,13 @@ def pawn_menu(table: Survive, pawn: int) -> Menu:
         if route.stays and len(route.trial.moves) == 1:
             tap, label, symbol = IN_PLACE[route.verb]
             menu.offer(Choice(tap, _(label), icon=sign(symbol), note=price(route.trial)), with_company(route))
-    if overlooked:
-        choice = Choice("swim", _("Swim beside a boat"), icon=sign("swim"))
-        menu.lead(choice, partial(_swim_menu, table, traveller, overlooked))
     flip = encode(FLIP, pawn, 0, 0)
     if flip in legal(table, FLIP):
         trial = Trial.of(table, flip)
         menu.play(Choice("flip", _("Turn over"), icon=sign("flip"), note=price(trial)), trial)
+    if overlooked:
+        choice = Choice("swim", _("Swim beside a boat"), icon=sign("swim"))
+        menu.lead(choice, partial(_swim_menu, table, traveller, overlooked))
     return menu
 
 
@@ -126,7 +126,7 @@ def _offer_places(menu: Menu, found: list[Route]) -> list[Route]:
 def _place_mark(route: Route, place: str) -> Sprite:
     trial, hex = route.trial, route.hexes[-1]
     if trial.losses:
-        return marks.option(place, harmful=True)
+        return marks.harmful(place)
     occupied = (
         trial.start.crowds[hex] != 0 if trial.start.is_tile(hex) else not trial.start.is_vacant_sea(hex)
     )

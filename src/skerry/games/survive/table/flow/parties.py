@@ -33,7 +33,11 @@ def _party_menu(route: Route, party: int) -> Menu:
     alone = size(party | candidates) == 1
     for group in alike(table, candidates):
         note = "" if table.where[group[0]] == route.hexes[0] else _("on the way")
-        choice = replace(pawn_choice(table, group, note), primary=alone)
+        choice = pawn_choice(table, group, note)
+        if alone:
+            choice = replace(
+                choice, label=_("Bring along"), note=f"{choice.label}, {choice.note}", primary=True
+            )
         menu.offer(choice, _joined(route, party | bit(group[0]), candidates))
     most = 0 if alone else _fullest(route, party, candidates)
     label = ngettext("Go with {n} pawn", "Go with {n} pawns", size(party)) if party else _("Nobody")
