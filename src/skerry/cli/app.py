@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from skerry.cli.backup import backup
+from skerry.cli.lab.commands import compare, simulate, tournament
+from skerry.cli.lab.extract import extract
 from skerry.cli.output import say
 from skerry.cli.play import play
 from skerry.cli.replay import replay
@@ -18,6 +20,10 @@ COMMANDS: list[tuple[Callable[..., None], str]] = [
     (serve, N_("Run the server, for this machine or for your network.")),
     (play, N_("Play in the terminal.")),
     (replay, N_("Check a saved game, and tell it move by move.")),
+    (simulate, N_("Have bots play many games, and report how they went.")),
+    (compare, N_("Find what an option or a bot changes, over the same deals.")),
+    (tournament, N_("Rate some bots against one another.")),
+    (extract, N_("Save one game of a results file, to replay it or open it in the page.")),
     (backup, N_("Copy the server's games to a file, even while it runs.")),
 ]
 ABOUT = N_("Play, learn and study Survive and Islet. With no command, Skerry opens in your browser.")
