@@ -1,0 +1,32 @@
+"""`skerry review`: where a saved game was won or lost."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from skerry import games
+from skerry.cli.arguments import Effort, RecordFile
+from skerry.cli.output import console
+from skerry.core.errors import BadOptions
+from skerry.core.fields import Field
+from skerry.core.language import N_, _, speaking, voice
+
+Player = Annotated[
+    int, typer.Option("--player", metavar="N", help=N_("Whose game to review, counting from 1."))
+]
+Seconds = Annotated[
+    float, typer.Option("--think", metavar="S", help=N_("The seconds that the whole review takes."))
+]
+
+
+def review(file: RecordFile, player: Player = 1, think: Seconds = 10, effort: Effort = None) -> None:
+    from skerry.bots import coach
+    from skerry.cli.sitting.debrief import show_review
+
+    match = games.match_from_file(file)
+    seat = Field(player, "--player", BadOptions).whole(1, match.state.players) - 1
+    with speaking(replace(voice(), names=match.names)):
+        with console(stderr=True).status(_("Going over the game..."), spinner="line"):
+            findings = coach.review(match, seat, think, effort)
+        show_review(findings, file)
