@@ -15,7 +15,7 @@ from skerry.core.fields import Field, Json
 from skerry.core.language import _, speaking, voice
 from skerry.core.match import Match
 from skerry.web.room import Room
-from skerry.web.table import Caller
+from skerry.web.table import Caller, Table
 from skerry.web.tokens import Keys, keys_of
 
 Frames = Callable[[Match, int | None, int | None], Json]
@@ -40,12 +40,17 @@ class Connection:
         self._frames = frames
         self._unsent: deque[Json] = deque(maxlen=_MAX_UNSENT)
         self._looking: int | Literal["auto"] | None = AUTO
+        self._holding: tuple[Table, Caller] | None = None
         self._table: Json | None = None
         self._shown: _Shown | None = None
 
     @property
     def caller(self) -> Caller:
-        return self.room.table.caller(self.keys)
+        """Worked out again whenever the table changes, so a seat that is taken away is lost at once."""
+        table = self.room.table
+        if self._holding is None or self._holding[0] is not table:
+            self._holding = table, table.caller(self.keys)
+        return self._holding[1]
 
     @property
     def seat(self) -> int | None:
@@ -62,6 +67,7 @@ class Connection:
         """Add tokens, keeping only those that open something here."""
         opening = self.room.table.digests
         self.keys = {key: token for key, token in (self.keys | keys_of(tokens)).items() if key in opening}
+        self._holding = None
         self.room.wake()
 
     def look(self, seat: Field) -> None:
