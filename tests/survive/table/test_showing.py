@@ -72,6 +72,12 @@ def test_a_holders_name_stays_text():
         assert "&lt;i&gt;{x}" in PRESENTER.panel(view).hand
 
 
+def test_a_shared_tile_is_named_as_the_hand_shows_it():
+    seat = Seat({"F5": "b0"}, boats=["A1"], hands=[["wind"], ["wind"]], options={"players": 2})
+    shown = words(PRESENTER.panel(seat.view).hand)
+    assert shown == seat.choice("tile:wind").label == "Wind ×2 Player 1, Player 2"
+
+
 def test_all_that_the_panel_names_is_explained():
     view = Seat({"F5": "r0"}, tiles=land(beach="F4", forest="F5", mountain="F6"), hands=[BACK_NAMES[5:]]).view
     panel = PRESENTER.panel(view)

@@ -3,11 +3,11 @@
 from functools import cache
 
 from skerry.core.drawing import figure, icon
-from skerry.core.language import N_, _, capitalised, ngettext
+from skerry.core.language import N_, _, capitalised, ngettext, seat_name
 from skerry.games.survive import names
 from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.facts import fact
-from skerry.games.survive.rules.pieces import PAWN_NAMES, colour_of
+from skerry.games.survive.rules.pieces import BACK_NAMES, PAWN_NAMES, colour_of
 from skerry.games.survive.rules.table import Table
 from skerry.games.survive.table.tally import can_be_won
 from skerry.games.survive.table.trials import Trial
@@ -36,6 +36,13 @@ def pawn_title(pawn: int, value: int) -> str:
 
 def counted(title: str, count: int) -> str:
     return title if count == 1 else f"{title} ×{count}"
+
+
+def tile_title(table: Table, tile: int) -> tuple[str, str]:
+    """Any seat's tile may be played, so all the copies go together: their name, and who holds them."""
+    copies = {seat: count for seat in range(table.players) if (count := table.held(seat, tile))}
+    holders = ", ".join(map(seat_name, copies)) if table.players > 1 else ""
+    return counted(names.back(BACK_NAMES[tile]), sum(copies.values())), holders
 
 
 def price(trial: Trial) -> str:

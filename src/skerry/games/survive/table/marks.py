@@ -10,7 +10,7 @@ from skerry.games.survive.art import HAVENS, centre, outline
 
 HAVEN_OF = {landing: corner for corner, landings in HAVENS.items() for landing in landings}
 HAVEN_RADIUS = 58
-ARROW_GAP = 30
+ARROW_GAP = 20
 """How far short of a place's centre an arrow begins and ends, so as not to hide what is there."""
 ARROWHEAD = "M8 0L-24-15L-17 0L-24 15Z"
 SINKING = (
@@ -51,8 +51,8 @@ def harmful(place: str) -> Sprite:
 
 
 def doomed(place: str) -> Sprite:
-    """A tile that can be chosen to sink. Gold would not show on a beach."""
-    return target(place, "survive-doomed mark-pulse", SINKING)
+    """A tile that can be chosen to sink. Gold alone would not show on a beach."""
+    return target(place, "survive-doomed", outline("survive-near mark-pulse") + SINKING)
 
 
 @cache

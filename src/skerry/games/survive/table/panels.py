@@ -1,19 +1,27 @@
-"""What stands beside the board. Each part is cached by what it shows, and by the voice that words it."""
+"""What stands beside the board. The larger parts are cached by what they show, and by the voice."""
 
 from functools import lru_cache
 from html import escape
 
 from skerry.core.drawing import figure
 from skerry.core.fields import Json
-from skerry.core.language import N_, Voice, _, ngettext, seat_name, voice
+from skerry.core.language import N_, Voice, _, ngettext, voice
 from skerry.core.presenter import Panel
 from skerry.games.survive import names
 from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.reading import imagine
-from skerry.games.survive.rules.pieces import BEACH, DEAD, NO_TILE, PAWN_NAMES, SAVED, TERRAIN_NAMES
+from skerry.games.survive.rules.pieces import (
+    BACK_NAMES,
+    BEACH,
+    DEAD,
+    NO_TILE,
+    PAWN_NAMES,
+    SAVED,
+    TERRAIN_NAMES,
+)
 from skerry.games.survive.rules.sinking import stage, terrain_due
 from skerry.games.survive.rules.survive import Survive
-from skerry.games.survive.table.captions import counted, pawn_title, sign
+from skerry.games.survive.table.captions import pawn_title, sign, tile_title
 from skerry.games.survive.table.tally import Pile, pile
 
 PILES = {"saved": N_("Saved"), "dead": N_("Dead")}
@@ -37,7 +45,7 @@ def panel(view: Json) -> Panel:
     heading = _("Turn {turn}: the island", turn=table.turn)
     return Panel(
         status=f'<div class="survive-status">{status}</div>',
-        hand=_hands(tuple(map(tuple, view["hands"])), spoken),
+        hand=_hands(table, view["hands"]),
         details=f'<div class="stack">{piles}<h2 class="caption">{heading}</h2>{island}</div>',
     )
 
@@ -129,22 +137,12 @@ def _terrain(terrain: str, left: int, backs: tuple[tuple[str, int], ...], _voice
     return f'<div class="well survive-terrain"><p>{sign(terrain)} {title}</p><div>{under}</div></div>'
 
 
-@_remembered
-def _hands(hands: tuple[tuple[str, ...], ...], _voice: Voice) -> str:
-    """Any seat's tile may be played, so they all lie together, each with its holders' names."""
-    holders: dict[str, list[int]] = {}
-    for seat, hand in enumerate(hands):
-        for tile in hand:
-            holders.setdefault(tile, []).append(seat)
-    tiles = "".join(_tile(tile, seats, shared=len(hands) > 1) for tile, seats in sorted(holders.items()))
+def _hands(table: Survive, hands: list[list[str]]) -> str:
+    tiles = "".join(_tile(table, name) for name in sorted({name for hand in hands for name in hand}))
     return f'<div class="survive-hand">{tiles}</div>' if tiles else ""
 
 
-def _tile(tile: str, seats: list[int], *, shared: bool) -> str:
-    owners = escape(", ".join(map(seat_name, dict.fromkeys(seats))))
-    caption = counted(names.back(tile), len(seats)) + (
-        f'<small class="muted">{owners}</small>' if shared else ""
-    )
-    return (
-        f'<div class="survive-tile" data-tap="tile:{tile}">{sign(f"back-{tile}")}<span>{caption}</span></div>'
-    )
+def _tile(table: Survive, name: str) -> str:
+    title, holders = tile_title(table, BACK_NAMES.index(name))
+    caption = f'<span>{title} <small class="muted">{escape(holders)}</small></span>'
+    return f'<div class="survive-tile" data-tap="tile:{name}">{sign(f"back-{name}")}{caption}</div>'

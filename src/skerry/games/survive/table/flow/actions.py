@@ -94,7 +94,7 @@ def _ordinary_menu(table: Survive) -> Menu:
         menu.marks.append(marks.target(NAMES[hex], "mark-target" if hex in favoured else "survive-ready"))
     menu.marks += omens(table)
     for tile in sorted(movers.tiles):
-        menu.lead(tile_choice(tile), partial(tile_menu, table, tile))
+        menu.lead(tile_choice(table, tile), partial(tile_menu, table, tile))
     offer_drags(menu, Trial.of(table))
     _offer_getting_off(menu, table)
     if table.phase == ACTING:

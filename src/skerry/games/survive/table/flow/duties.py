@@ -98,6 +98,6 @@ def tile_offer_menu(table: Survive) -> Menu:
     (move,) = legal(table, PLAY)
     trial = Trial.of(table, move)
     menu.play(play_choice(trial, yes), trial)
-    menu.play(tile_choice(subject_of(move)), trial)
+    menu.play(tile_choice(table, subject_of(move)), trial)
     menu.play(Choice("end", no), Trial.of(table, END))
     return menu

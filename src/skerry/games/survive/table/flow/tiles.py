@@ -4,14 +4,13 @@ from functools import partial
 
 from skerry.core.language import _
 from skerry.core.presenter import Choice
-from skerry.games.survive import names
 from skerry.games.survive.refusals import refusal
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.move import PLAY, encode, source_of, subject_of, target_of
 from skerry.games.survive.rules.pieces import BACK_NAMES, MOVE_TILES
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.table import marks
-from skerry.games.survive.table.captions import price, sign
+from skerry.games.survive.table.captions import price, sign, tile_title
 from skerry.games.survive.table.explanations import BACKS
 from skerry.games.survive.table.flow.journeys import hex_label
 from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu
@@ -20,8 +19,8 @@ from skerry.games.survive.table.trials import Trial, legal
 TILE_OF_TAP = {f"tile:{name}": tile for tile, name in enumerate(BACK_NAMES)}
 
 
-def tile_choice(tile: int) -> Choice:
-    return Choice(f"tile:{BACK_NAMES[tile]}", names.back(BACK_NAMES[tile]))
+def tile_choice(table: Survive, tile: int) -> Choice:
+    return Choice(f"tile:{BACK_NAMES[tile]}", " ".join(tile_title(table, tile)).strip())
 
 
 def play_choice(trial: Trial, label: str) -> Choice:
