@@ -11,6 +11,7 @@ from skerry.cli.lab.extract import extract
 from skerry.cli.output import say
 from skerry.cli.play import play
 from skerry.cli.replay import replay
+from skerry.cli.review import review
 from skerry.cli.serve import open_skerry, serve
 from skerry.cli.usage import Command, Commands
 from skerry.core.language import N_, _
@@ -24,6 +25,7 @@ COMMANDS: list[tuple[Callable[..., None], str]] = [
     (compare, N_("Find what an option or a bot changes, over the same deals.")),
     (tournament, N_("Rate some bots against one another.")),
     (extract, N_("Save one game of a results file, to replay it or open it in the page.")),
+    (review, N_("Show where a saved game was won or lost.")),
     (backup, N_("Copy the server's games to a file, even while it runs.")),
 ]
 ABOUT = N_("Play, learn and study Survive and Islet. With no command, Skerry opens in your browser.")
