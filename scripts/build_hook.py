@@ -16,7 +16,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Modules in these folders import only one another and `core/vec`.
-COMPILED = ("core/native", "games/*/rules", "games/*/strategy", "bots/search")
+COMPILED = ("core/native", "games/*/rules", "games/*/strategy", "games/*/encoding", "bots/search")
 
 SETUP = """
 from mypyc.build import mypycify
@@ -30,7 +30,15 @@ setup(name="skerry", packages=[], ext_modules=extensions)
 
 # Let small functions be inlined; and never fuse a multiply with an add, so that a bot's
 # arithmetic, and therefore its moves, are the same compiled and interpreted.
-C_FLAGS = [] if sys.platform == "win32" else ["-fvisibility=hidden", "-ffp-contract=off"]
+C_FLAGS = (
+    [] if sys.platform == "win32" else ["-fvisibility=hidden", "-ffp-contract=off", "-include", "cold.h"]
+)
+
+# Every error path that mypyc writes calls this. Marked as rare, those paths move out of the hot code.
+COLD_ERRORS = """
+struct _object;
+__attribute__((cold)) void CPy_AddTraceback(const char *, const char *, int, struct _object *);
+"""
 
 
 def compile_copy(package: Path, folder: Path) -> list[Path]:
@@ -43,6 +51,7 @@ def compile_copy(package: Path, folder: Path) -> list[Path]:
         for parent in relative.parents[:-1]:
             (folder / parent / "__init__.py").touch()
     modules = [source.relative_to(package.parent).as_posix() for source in sources]
+    (folder / "cold.h").write_text(COLD_ERRORS)
     (folder / "setup.py").write_text(SETUP.format(modules=modules, flags=C_FLAGS))
     subprocess.run([sys.executable, "setup.py", "-q", "build_ext", "--inplace"], cwd=folder, check=True)
     return sorted((folder / package.name).rglob(f"*{EXTENSION_SUFFIXES[0]}"))

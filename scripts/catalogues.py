@@ -7,6 +7,7 @@ Each package has a catalogue of its own in each language, such as `locales/es/ga
     python scripts/catalogues.py --check       # list what is missing, stale or inconsistent
 """
 
+import ast
 import io
 import sys
 from collections import defaultdict
@@ -19,9 +20,32 @@ from babel.messages import Catalog, Message, extract, pofile
 PACKAGE = Path(__file__).parent.parent / "src/skerry"
 LANGUAGES = ("es",)
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-EXTRACTORS = {".py": "python", ".html": "jinja2.ext:babel_extract", ".js": "javascript"}
+EXTRACTORS = {".py": None, ".html": "jinja2.ext:babel_extract", ".js": "javascript"}
+HEADER = 'msgid ""\nmsgstr ""\n"Language: {}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
 
 Key = tuple[str | None, str | tuple[str, ...]]
+
+
+def python_messages(path: Path) -> Iterator[Key]:
+    """Before Python 3.12, Babel's own extractor misses a call inside an f-string."""
+    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", "")
+        texts = tuple(
+            getattr(argument, "value", None) for argument in call.args[: 2 if KEYWORDS.get(name) else 1]
+        )
+        if name in KEYWORDS and texts and all(isinstance(text, str) for text in texts):
+            yield texts if name == "pgettext" else (None, texts if name == "ngettext" else texts[0])
+
+
+def messages_in(path: Path) -> Iterator[Key]:
+    if method := EXTRACTORS[path.suffix]:
+        for _, text, _, context in extract.extract_from_file(
+            method, path, KEYWORDS, options={"silent": "no"}
+        ):
+            yield context, text
+    else:
+        yield from python_messages(path)
 
 
 def source_messages() -> dict[str, list[Key]]:
@@ -31,12 +55,8 @@ def source_messages() -> dict[str, list[Key]]:
         if path.suffix in EXTRACTORS:
             folder = next(parent for parent in path.parents if (parent / "__init__.py").exists())
             domain = ".".join(folder.relative_to(PACKAGE).parts)
-            messages = extract.extract_from_file(
-                EXTRACTORS[path.suffix], path, KEYWORDS, options={"silent": "no"}
-            )
-            for _, text, _, context in messages:
-                found[domain][context, text] = None
-    return {domain: list(keys) for domain, keys in found.items()}
+            found[domain].update(dict.fromkeys(messages_in(path)))
+    return {domain: list(keys) for domain, keys in found.items() if keys}
 
 
 def read_catalogues(language: str) -> dict[str, dict[Key, Message]]:
@@ -87,8 +107,9 @@ def update(language: str, domains: list[str]) -> None:
             catalog.add(key[1], message.string if message else None, context=key[0]).flags.clear()
         body = io.BytesIO()
         pofile.write_po(body, catalog, width=0, omit_header=True)
-        header = f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
-        (PACKAGE / "locales" / language / f"{domain}.po").write_bytes(header.encode() + body.getvalue()[:-1])
+        (PACKAGE / "locales" / language / f"{domain}.po").write_bytes(
+            HEADER.format(language).encode() + body.getvalue()[:-1]
+        )
 
 
 def main(arguments: list[str]) -> int:

@@ -1,7 +1,6 @@
 """Bots, and the coach. Private: programs get a bot from `skerry.bot`."""
 
-from numbers import Real
-
+from skerry.bots.allowance import read_allowance
 from skerry.bots.players import Bot, GreedyBot, NoviceBot, RandomBot, StrongBot
 from skerry.core.errors import BadOptions
 from skerry.core.fields import Field
@@ -18,8 +17,6 @@ NAMES = tuple(_BOTS)
 
 DEFAULT_THINK = 1.5
 """A turn seldom has more than one hard decision, so this makes it about two seconds."""
-MOST_THINK = 3600
-MOST_EFFORT = 100_000_000
 
 
 def make_bot(name: object, seed: object = None, think: object = None, effort: object = None) -> Bot:
@@ -28,8 +25,7 @@ def make_bot(name: object, seed: object = None, think: object = None, effort: ob
         raise BadOptions(_("give a bot either think or effort, not both"))
     return kind(
         read_seed(Field(seed, "seed", BadOptions)),
-        DEFAULT_THINK if think is None else _seconds(Field(think, "think", BadOptions)),
-        None if effort is None else Field(effort, "effort", BadOptions).whole(1, MOST_EFFORT),
+        *read_allowance(DEFAULT_THINK if think is None else think, effort),
     )
 
 
@@ -37,13 +33,3 @@ def stand_in(match: Match, rng: Rng) -> Game:
     """What a user's bot is given: a game made from the deciding seat's view, with a dealer of its own."""
     state = match.rules.imagine(match.view(match.to_move), rng)
     return Game(Match(match.rules, state, str(rng.word() << 32 | rng.word())))
-
-
-def _seconds(field: Field) -> float:
-    if (
-        isinstance(field.value, bool)
-        or not isinstance(field.value, Real)
-        or not 0 < float(field.value) <= MOST_THINK
-    ):
-        field.expected(_("a number of seconds above 0, up to {most}", most=MOST_THINK))
-    return float(field.value)

@@ -26,6 +26,8 @@ class Adviser(Generic[S]):
     """A new strategy, fit for this state's options."""
     plain_strategy: Callable[[S], Strategy] | None = None
     """A simpler one for the easy bots, where `strategy` would make them too hard to beat."""
+    cooperative: bool = False
+    """Whether the seats win and lose together, so that a review covers them all."""
     scale: Callable[[S], Scale]
     estimate_text: Callable[[S, float], str]
     """An estimate as a sentence, such as `Expect to save about 81 points.`"""

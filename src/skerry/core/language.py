@@ -12,6 +12,9 @@ from pathlib import Path
 LANGUAGES = {"en": "English", "es": "Español"}
 LOCALES = Path(__file__).parent.parent / "locales"
 
+# A field may bring an article to follow the sentence's preposition.
+_CONTRACTIONS = {"es": ((" a el ", " al "), (" de el ", " del "))}
+
 
 @dataclass(frozen=True, slots=True)
 class Voice:
@@ -59,20 +62,27 @@ def catalogue(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
+def _filled(text: str, fields: dict[str, object]) -> str:
+    text = text.format(**fields)
+    for apart, joined in _CONTRACTIONS.get(voice().language, ()):
+        text = text.replace(apart, joined)
+    return text
+
+
 def _(message: str, /, **fields: object) -> str:
     """Translate a message, and fill in its `{fields}`."""
     text = catalogue(voice().language).gettext(message)
-    return text.format(**fields) if fields else text
+    return _filled(text, fields) if fields else text
 
 
 def ngettext(singular: str, plural: str, n: int, /, **fields: object) -> str:
     """Translate a message about `{n}` things."""
-    return catalogue(voice().language).ngettext(singular, plural, n).format(n=n, **fields)
+    return _filled(catalogue(voice().language).ngettext(singular, plural, n), {"n": n, **fields})
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
     """Translate a message whose English has several meanings."""
-    return catalogue(voice().language).pgettext(context, message).format(**fields)
+    return _filled(catalogue(voice().language).pgettext(context, message), fields)
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)

@@ -20,7 +20,7 @@ class Line:
         self.tactic = tactic
         self.state = state
         self.score = score
-        self.length: i64 = len(tactic) + (earlier.length if earlier else 0)
+        self.length: i64 = len(tactic) + (earlier.length if earlier else i64(0))
 
     def moves(self) -> list[int]:
         return self.earlier.moves() + self.tactic if self.earlier else []

@@ -42,8 +42,12 @@ class Planner:
         """The best plan for the seat that decides. Its score is the search's last word on it."""
         turns = self.strategy.lookahead(state)
         if turns == 0:
-            return self._widen(state, 1, _LAST_CALL)[0]
+            return self.best_looking_line(state)
         return self._race(state, self._widen(state, _FINALISTS, _BEAM_SHARE), turns)
+
+    def best_looking_line(self, state: State) -> Line:
+        """The best plan by the strategy's judgement alone, with no playouts."""
+        return self._widen(state, 1, _LAST_CALL)[0]
 
     def _widen(self, state: State, wanted: i64, allowance: float) -> list[Line]:
         """Search again and again, each time as much wider as the budget seems to allow."""

@@ -33,6 +33,15 @@ class Moves:
         self.items[self.count] = move
         self.count += 1
 
+    def add_again(self, first: i64, count: i64, change: i64) -> None:
+        """List again `count` moves from the index `first` on, each with `change` added to it."""
+        while self.count + count > len(self.items):
+            self._grow()
+        items, end = self.items, self.count
+        for index in range(count):
+            items[end + index] = items[first + index] + change
+        self.count += count
+
     def add_outcome(self, move: i64, weight: i64) -> None:
         """List an outcome of chance, unless its weight makes it impossible."""
         if weight > 0:
@@ -64,7 +73,7 @@ class Moves:
         return self.items[chosen]
 
     def _grow(self) -> None:
-        for _ in range(self.count):
+        for _ in range(len(self.items)):
             self.items = append(self.items, 0)
             self.weights = append(self.weights, 0)
 
@@ -76,6 +85,7 @@ class State:
         self.players = players
         self.turn: i64 = 1
         self.told: list[Told] | None = None  # A list only while somebody listens.
+        self.only = ""  # If set, the one kind of thing that they listen for.
 
     def actor(self) -> i64:
         """The seat that decides, or CHANCE, or NOBODY once the game is over."""
@@ -102,7 +112,7 @@ class State:
         raise NotImplementedError
 
     def tell(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
-        if self.told is not None:
+        if self.told is not None and (not self.only or kind == self.only):
             self.told.append((kind, a, b, c, d, e))
 
 

@@ -55,14 +55,26 @@ _IS_LANDING: Final = vec[i64]([int(hex in LANDINGS) for hex in range(HEXES)])
 
 def neighbour(hex: i64, side: i64) -> i64:
     """The sides go in reading order."""
-    return _NEIGHBOURS[hex * SIDES + side]
+    index = hex * SIDES + side  # Indexing with a plain name compiles to faster code.
+    return _NEIGHBOURS[index]
+
+
+def _steps(hex: int, other: int) -> int:
+    (x, y), (other_x, other_y) = COORDINATES[hex], COORDINATES[other]
+    rows = abs(y - other_y)
+    return rows + max(0, abs(x - other_x) - rows) // 2
+
+
+_STEPS_BETWEEN: Final = vec[i64]([_steps(hex, other) for hex in range(HEXES) for other in range(HEXES)])
+
+
+def steps_between(hex: i64, other: i64) -> i64:
+    """As the gull flies."""
+    return _STEPS_BETWEEN[hex * HEXES + other]
 
 
 def adjacent(hex: i64, other: i64) -> bool:
-    side: i64 = 0
-    while side < SIDES and neighbour(hex, side) != other:
-        side += 1
-    return side < SIDES
+    return steps_between(hex, other) == 1
 
 
 def two_away(hex: i64, index: i64) -> i64:

@@ -12,7 +12,6 @@ from skerry.games.survive.rules.move import BUILD, PICK, PLACE_BOAT, SAIL, encod
 from skerry.games.survive.rules.pieces import (
     BOAT,
     BY_BUILDING,
-    FACE_DOWN,
     FOREST,
     MOST_BOATS,
     REDS,
@@ -75,15 +74,14 @@ def sail_free(table: Table, source: i64, target: i64) -> None:
     if table.free_moves == 1 or (one_boat and not table.has_boat(target)):
         table.close_follow_up()
     else:
-        table.open_follow_up(SAILS, table.free_moves - 1, target if one_boat else ANYWHERE)
+        table.open_follow_up(SAILS, table.free_moves - 1, target if one_boat else i64(ANYWHERE))
 
 
 def strength(table: Table, pawns: i64) -> i64:
     """S18: what some builders add up to. A face-down pawn counts 1."""
     total: i64 = 0
     while pawns:
-        value = table.values[lowest(pawns)]
-        total += 1 if value == FACE_DOWN else value
+        total += max(table.values[lowest(pawns)], 1)
         pawns = rest(pawns)
     return total
 
@@ -94,7 +92,7 @@ def can_complete(table: Table, hex: i64, builders: i64) -> bool:
     if named > BUILDERS_NEEDED:
         return False
     sums = bit(named)  # The set of totals that can be made,
-    sums_with_red = sums if builders & REDS else 0  # and of those, the ones that have a red.
+    sums_with_red = sums if builders & REDS else i64(0)  # and of those, the ones that have a red.
     others = table.crowds[hex] & ~builders
     while others:
         pawn = lowest(others)

@@ -77,7 +77,7 @@ def set_up(settings: Settings, seed: str) -> Survive:
     first = rng.below(len(RIM)) * PAWNS
     for index in range(i64(PAWNS)):
         hex = _SPIRALS[first + index]
-        table.lay_tile(hex, _roll_terrain(table, rng) if index else BEACH)
+        table.lay_tile(hex, _roll_terrain(table, rng) if index else i64(BEACH))
         table.put(pawns[index], hex, False)
     for index in range(settings.serpents):
         table.add(SERPENT, SERPENT_HOMES[index], 1)
@@ -90,8 +90,7 @@ def set_up(settings: Settings, seed: str) -> Survive:
 def _roll_terrain(table: Table, rng: Rng) -> i64:
     """S6: 1 or D is beach, 2 forest, 3 mountain. Roll again when that terrain has run out."""
     while True:
-        number = _DIE_FACES[rng.below(len(_DIE_FACES))]
-        terrain = number if number else BEACH
+        terrain = max(_DIE_FACES[rng.below(len(_DIE_FACES))], BEACH)
         if table.tiles_left[terrain] < TILES_IN_THE_BOX[terrain]:
             return terrain
 
@@ -138,7 +137,9 @@ def _deal_backs(table: Table, rng: Rng) -> vec[i64]:
     for terrain in range(BEACH, i64(TERRAINS)):
         pile = dealt_out(table.backs[terrain * BACKS : (terrain + 1) * BACKS])
         rng.shuffle(pile)
-        just_sunk = table.focus if table.phase == TURNING_BACK and table.subject == terrain else OFF_BOARD
+        just_sunk = (
+            table.focus if table.phase == TURNING_BACK and table.subject == terrain else i64(OFF_BOARD)
+        )
         top: i64 = 0
         for hex in range(i64(HEXES)):
             if table.terrain(hex) == terrain or hex == just_sunk:

@@ -51,7 +51,7 @@ def holder(table: Table, tile: i64) -> i64:
     for _ in range(table.players):
         if table.held(seat, tile):
             return seat
-        seat = seat + 1 if seat + 1 < table.players else 0
+        seat = seat + 1 if seat + 1 < table.players else i64(0)
     return NO_HOLDER
 
 
@@ -68,15 +68,22 @@ def list_plays(table: Table, out: Moves) -> None:
         out.add(encode(PLAY, WIND_TILE, 0, 0))
     for creature in range(i64(WHALE + 1)):
         if may_play(table, MOVE_TILES + creature, creature):
-            for source in range(i64(HEXES)):
-                if table.count(creature, source):
-                    _list_banishments(table, MOVE_TILES + creature, source, out)
+            _list_banishments(table, creature, out)
 
 
-def _list_banishments(table: Table, tile: i64, source: i64, out: Moves) -> None:
+def _list_banishments(table: Table, creature: i64, out: Moves) -> None:
+    """S19: a figure goes to any sea hex with no pawn, boat, creature or dolphin."""
+    source: i64 = 0
+    while not table.count(creature, source):
+        source += 1
+    first = out.count
     for target in range(i64(HEXES)):
         if table.is_vacant_sea(target):
-            out.add(encode(PLAY, tile, source, target))
+            out.add(encode(PLAY, MOVE_TILES + creature, source, target))
+    targets = out.count - first
+    for other in range(source + 1, HEXES):  # The same targets serve every other figure.
+        if table.count(creature, other):
+            out.add_again(first, targets, encode(0, 0, other - source, 0))
 
 
 def discard(table: Table, tile: i64) -> None:

@@ -51,7 +51,7 @@ def shielded(table: Table, hex: i64) -> i64:
 def worth_in_tenths(table: Table, pawn: i64) -> i64:
     """S9: a face-down pawn counts 2.8."""
     value = table.values[pawn]
-    return _FACE_DOWN_TENTHS if value == FACE_DOWN else 10 * value
+    return i64(_FACE_DOWN_TENTHS) if value == FACE_DOWN else 10 * value
 
 
 def kill(table: Table, pawns: i64, cause: i64) -> None:

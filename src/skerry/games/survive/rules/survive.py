@@ -73,7 +73,7 @@ class Survive(Table):
     def actor(self) -> i64:
         if self.phase >= FLIPPING:
             return NOBODY if self.phase == OVER else CHANCE
-        return 0 if self.phase == PLACING_BOATS else self.seat()
+        return i64(0) if self.phase == PLACING_BOATS else self.seat()
 
     def list_moves(self, out: Moves) -> None:
         out.clear()

@@ -248,6 +248,10 @@ class Table(State):
     def has_creature(self, hex: i64) -> bool:
         return self.hexes[hex] & _CREATURES != 0
 
+    def scenery(self, hex: i64) -> i64:
+        """A number that changes with the hex's tile, zone and creatures, and with nothing else."""
+        return self.hexes[hex] & (_CREATURES | -_SEA)
+
     def is_vacant_sea(self, hex: i64) -> bool:
         return self.hexes[hex] & (_SEA | _FIGURES) == _SEA and self.crowds[hex] == 0
 

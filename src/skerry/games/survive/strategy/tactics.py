@@ -1,0 +1,245 @@
+"""What is worth trying: the legal moves, less the senseless ones, each with the pawns that it drags."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from skerry.core.native.bits import bit, has, lowest, rest, size
+from skerry.core.native.state import Moves
+from skerry.core.native.strategy import STOP
+from skerry.games.survive.rules.actions import is_free, list_free_moves, list_paid_moves
+from skerry.games.survive.rules.board import HEXES, NUMBERS, SIDES, is_landing, steps_between
+from skerry.games.survive.rules.hands import has_action, may_play
+from skerry.games.survive.rules.move import (
+    BOARD,
+    BUILD,
+    DRAG,
+    END,
+    FLIP,
+    PLAY,
+    RESCUE,
+    RIDE,
+    SAIL,
+    SWIM,
+    WALK,
+    encode,
+    source_of,
+    subject_of,
+    target_of,
+    verb_of,
+)
+from skerry.games.survive.rules.pawns import drags_of
+from skerry.games.survive.rules.pieces import (
+    BLUES,
+    BOAT,
+    DOLPHIN,
+    DOLPHIN_TILE,
+    MOUNTAIN,
+    MOVE_TILES,
+    NO_PAWN,
+    NO_TILE,
+    ON_TILE,
+    SEATS_IN_A_BOAT,
+    SHARK,
+    WHALE,
+    WIND_TILE,
+    YELLOWS,
+    colour_of,
+)
+from skerry.games.survive.rules.sinking import terrain_due
+from skerry.games.survive.rules.table import ACTING, FLIPS, NAMING_BUILDERS, OFFERING_MOVES, Table
+from skerry.games.survive.rules.values import face_down_near
+from skerry.games.survive.strategy.chart import Chart, is_deadly
+from skerry.games.survive.strategy.worth import Worth
+
+_BACKWATERS: Final = (NUMBERS["A4"], NUMBERS["M4"])  # As far from every landing as the sea goes.
+_CHAIN_SHARE: Final = 8
+
+
+class Tactics:
+    def __init__(self, chart: Chart, worth: Worth) -> None:
+        self.chart = chart
+        self.worth = worth
+        self.moves = Moves()
+        self.picks = Moves()
+
+    def list_for(self, table: Table, out: Moves) -> None:
+        out.clear()
+        moves = self.moves
+        moves.clear()
+        if table.phase != ACTING and table.phase != OFFERING_MOVES:
+            table.list_moves(moves)
+            for index in range(moves.count):
+                _alone(moves.items[index], out)
+            return
+        self.chart.update(table)
+        self.worth.update(table)
+        list_free_moves(table, moves)
+        free = moves.count
+        if table.follow_up != FLIPS or free == 0:  # A free flip is never turned down.
+            _alone(END, out)
+            if table.phase == ACTING:
+                self._list_plays(table, out)
+                if has_action(table):
+                    list_paid_moves(table, moves)
+        for index in range(moves.count):
+            move = moves.items[index]
+            if index < free or not is_free(table, move):
+                self._consider(table, move, index < free, out)
+
+    def _consider(self, table: Table, move: i64, free: bool, out: Moves) -> None:
+        verb = verb_of(move)
+        if verb == RIDE:
+            self._consider_ride(table, move, out)
+        elif verb == SAIL:
+            if not is_deadly(table, target_of(move), WHALE):
+                _alone(move, out)
+        elif verb == FLIP:
+            if not _has_earlier_twin(table, subject_of(move)) and (free or _opens_a_chain(table, move)):
+                _alone(move, out)
+        elif verb == BUILD:
+            self._consider_building(table, move, out)
+        elif free:
+            _alone(move, out)
+        elif self._makes_sense(table, move):
+            self._list_with_followers(table, move, out)
+
+    def _makes_sense(self, table: Table, move: i64) -> bool:
+        verb, pawn, target = verb_of(move), subject_of(move), target_of(move)
+        hex = table.where[pawn]
+        if _has_earlier_twin(table, pawn) or (verb == SWIM and is_deadly(table, target, SHARK)):
+            return False
+        if _is_dear(table) and table.is_tile(hex):
+            return False
+        if (
+            has(self.worth.ones & ~(BLUES | YELLOWS), pawn)
+            and table.crowds[hex] == bit(pawn)
+            and verb != RESCUE
+        ):
+            return table.crowds[target] & ~self.worth.ones != 0  # Alone, it is only worth moving as a helper.
+        if verb == RESCUE or verb == BOARD or table.count(DOLPHIN, target) or table.has_boat(target):
+            return True
+        gain = self.chart.on_foot[hex] - self.chart.on_foot[target]
+        if table.place_of(pawn) != ON_TILE or (verb == WALK and has(YELLOWS, pawn)):
+            return gain >= 0 or verb == WALK or has(BLUES, pawn)
+        fleeing = (
+            verb == WALK
+            and table.terrain(hex) == terrain_due(table)
+            and table.terrain(target) != table.terrain(hex)
+        )
+        return gain > 0 or fleeing or (gain == 0 and table.crowds[target] != 0)
+
+    def _list_with_followers(self, table: Table, move: i64, out: Moves) -> None:
+        verb, pawn, worth = verb_of(move), subject_of(move), self.worth
+        place = table.place_of(pawn)
+        room = drags_of(pawn, place, verb)
+        if verb == BOARD:
+            room = min(room, SEATS_IN_A_BOAT - 1 - size(table.crew(target_of(move))))
+        others = table.pawns_in(table.where[pawn], place) & ~bit(pawn)
+        everyone = worth.best(others, room)
+        _with_drags(move, everyone, out)
+        # Leave behind the pawns that are hardly worth it, or the sailors, who can tow others.
+        valuable, passengers = everyone & ~worth.ones, worth.best(others & ~BLUES, room)
+        if valuable != everyone:
+            _with_drags(move, valuable, out)
+        if passengers != everyone and passengers != valuable:
+            _with_drags(move, passengers, out)
+        if verb != WALK and size(valuable) > SEATS_IN_A_BOAT:
+            _with_drags(move, worth.best(valuable, 1), out)
+            _with_drags(move, worth.best(valuable, SEATS_IN_A_BOAT), out)
+
+    def _consider_ride(self, table: Table, move: i64, out: Moves) -> None:
+        rider, target = subject_of(move), target_of(move)
+        swimmers = table.swimmers(source_of(move))
+        if table.by_whirlpool(target):
+            return
+        if rider == NO_PAWN:
+            _alone(move, out)
+        elif has(self.worth.best(swimmers, 1) | self.worth.best(swimmers & ~BLUES, 1), rider):
+            out.add(move)
+            outranked = is_deadly(table, target, SHARK) and table.swimmers(target) != 0  # For the shield.
+            if is_landing(target) and not outranked:
+                out.add(encode(RESCUE, rider, 0, 0))
+            out.add(STOP)
+
+    def _consider_building(self, table: Table, move: i64, out: Moves) -> None:
+        """With the builders who are worth least."""
+        trial = table.copy()
+        assert isinstance(trial, Table)
+        trial.apply(move)
+        out.add(move)
+        while trial.phase == NAMING_BUILDERS:
+            trial.list_moves(self.picks)
+            pick = self.picks.items[0]
+            for index in range(self.picks.count):
+                if self.worth.each[subject_of(self.picks.items[index])] < self.worth.each[subject_of(pick)]:
+                    pick = self.picks.items[index]
+            out.add(pick)
+            trial.apply(pick)
+        out.add(STOP)
+
+    def _list_plays(self, table: Table, out: Moves) -> None:
+        if may_play(table, DOLPHIN_TILE, DOLPHIN):
+            _alone(encode(PLAY, DOLPHIN_TILE, 0, 0), out)
+        if may_play(table, WIND_TILE, BOAT):
+            _alone(encode(PLAY, WIND_TILE, 0, 0), out)
+        for creature in range(i64(WHALE + 1)):
+            if may_play(table, MOVE_TILES + creature, creature):
+                for source in range(i64(HEXES)):
+                    target = _exile(table, source) if table.count(creature, source) else HEXES
+                    if target < HEXES:
+                        _alone(encode(PLAY, MOVE_TILES + creature, source, target), out)
+
+
+def _is_dear(table: Table) -> bool:
+    """Early on, an extra action costs so much time that only an emergency afloat is worth one."""
+    return (
+        table.actions_used == table.settings.actions
+        and terrain_due(table) != MOUNTAIN
+        and terrain_due(table) != NO_TILE
+    )
+
+
+def _opens_a_chain(table: Table, flip: i64) -> bool:
+    """A paid flip needs time to pay off, and face-down pawns nearby to go on to."""
+    nearby = size(face_down_near(table, table.where[subject_of(flip)]))
+    enough = min(size(table.on_board & ~table.face_up) // _CHAIN_SHARE + 1, SIDES)
+    return terrain_due(table) < MOUNTAIN and not _is_dear(table) and nearby >= enough
+
+
+def _exile(table: Table, source: i64) -> i64:
+    """Where to send a creature: into a zone, or else to a backwater. HEXES if nowhere will do."""
+    for hex in range(i64(HEXES)):
+        if table.by_whirlpool(hex) and table.is_vacant_sea(hex):
+            return hex
+    best: i64 = HEXES
+    for backwater in _BACKWATERS:
+        if table.is_vacant_sea(backwater) and (
+            best == HEXES or steps_between(source, backwater) > steps_between(source, best)
+        ):
+            best = backwater
+    return best
+
+
+def _has_earlier_twin(table: Table, pawn: i64) -> bool:
+    """Whether a pawn with a lower id is like this one in every way."""
+    others = table.pawns_in(table.where[pawn], table.place_of(pawn)) & (bit(pawn) - 1)
+    others &= table.have_swum if has(table.have_swum, pawn) else ~table.have_swum
+    while others:
+        other = lowest(others)
+        if colour_of(other) == colour_of(pawn) and table.values[other] == table.values[pawn]:
+            return True
+        others = rest(others)
+    return False
+
+
+def _alone(move: i64, out: Moves) -> None:
+    _with_drags(move, 0, out)
+
+
+def _with_drags(move: i64, followers: i64, out: Moves) -> None:
+    out.add(move)
+    while followers:
+        out.add(encode(DRAG, lowest(followers), 0, 0))
+        followers = rest(followers)
+    out.add(STOP)
