@@ -32,7 +32,8 @@ from skerry.games.islet.weights import (
 )
 
 ROUNDS_REMEMBERED = 8
-EPOCHS = 3
+EPOCHS = 2
+FIRST_STRIDES = 20
 
 app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
 
@@ -57,11 +58,15 @@ def train(
         network = network_of(players, model.weights())
         seeds = [f"train-{seed}-{number}-{game}" for game in range(games)]
         remembered.append([episode for each in seeds for episode in self_play(mode, network, each)])
-        error = model.learn([episode for episodes in remembered for episode in episodes], EPOCHS, rate)
+        episodes = [episode for round_ in remembered for episode in round_]
+        for _ in range(FIRST_STRIDES if afresh and number == 0 else 1):
+            model.learn_linear(episodes)
+        error = model.learn(episodes, EPOCHS, rate)
         tuned_weights()[mode] = model.weights()
         save()
         tables = sum(len(episode.features) for episode in remembered[-1]) / games
-        print(f"round {number}: {tables:.1f} tables a game, error {error:.3f}, {time.process_time():.0f} s")
+        worth = np.mean([episode.outcome.mean() for episode in remembered[-1] if episode.outcome is not None])
+        print(f"{number}: {tables:.1f} tables a game, worth {worth:.1f}, error {error:.3f}, {time.process_time():.0f} s")
 
 
 def outcome(table: Islet, seat: int) -> float:

@@ -4,13 +4,14 @@ import numpy as np
 
 from scripts.islet_tuning.selfplay import Episode
 from skerry.core.fields import Json
+from skerry.games.islet.strategy.network import DIGITS
 
 UNITS = 24
 TRACE = 0.75
 """TD's lambda: how much of a table's target is the next one's target, rather than the next one's value."""
 BATCH = 256
 DECAY = 0.02
-DIGITS = 4
+RIDGE = 50
 
 
 def centred(worths: np.ndarray) -> np.ndarray:
@@ -70,6 +71,15 @@ class Model:
             self.rows = rows / scale[:, None]
             self.rows[0] -= mean @ self.rows
         return float(np.sqrt(np.mean(errors)))
+
+    def learn_linear(self, episodes: list[Episode]) -> None:
+        """Correct the weighted sum alone, by least squares: a far longer stride than Adam can take."""
+        gram, moment = RIDGE * np.eye(len(self.names)), np.zeros(len(self.names))
+        for features, targets in self._batches(episodes):
+            inputs = centred(features.swapaxes(1, 2).astype(float)).swapaxes(1, 2).reshape(targets.size, -1)
+            gram += inputs.T @ inputs
+            moment += inputs.T @ (targets - self.worths(features)).ravel()
+        self.rows[:, 0] += np.linalg.solve(gram, moment)
 
     def _batches(self, episodes: list[Episode]) -> list[tuple[np.ndarray, np.ndarray]]:
         """In a random order, each with tables of one size."""

@@ -25,6 +25,7 @@ HOUSE_RULES = [
     {"chaining": False},
     {"eggs": 4},
     {"eggs": 6},
+    {"eggs": 12},
     {"hand_limit": 4},
     {"hand_limit": 6},
     {"hand_limit": 12},

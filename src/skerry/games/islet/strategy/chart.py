@@ -45,10 +45,10 @@ class Chart:
             self._link_twins(grid)
 
     def place_of(self, grid: Grid, cell: i64) -> i64:
-        return OPEN_SEA if cell == AT_SEA else self.places[grid.patch(cell)]
+        return i64(OPEN_SEA) if cell == AT_SEA else self.places[grid.patch(cell)]
 
     def ways_from(self, place: i64) -> i64:
-        return self.ways[place] & (bit(OPEN_SEA) - 1) if place != UNCHARTED else 0
+        return self.ways[place] & (bit(OPEN_SEA) - 1) if place != UNCHARTED else i64(0)
 
     def beyond(self, places: i64) -> i64:
         """All the places that one step from any of these leads to."""
@@ -93,7 +93,7 @@ class Chart:
         place = self.places[grid.patch(cell)]
         for side in range(SIDES):
             patch = grid.patch(grid.neighbour(cell, side))
-            beside: i64 = OPEN_SEA if patch == NOWHERE else self.places[patch]
+            beside: i64 = i64(OPEN_SEA) if patch == NOWHERE else self.places[patch]
             if beside != place:
                 self.ways[beside] |= bit(place)
 
@@ -101,7 +101,7 @@ class Chart:
         grid = table.grid
         place = self.places[grid.patch(cell)]
         if table.variant.solo:
-            self.met[cell] = conditions_met(table, cell) if grid.egg(cell) == NO_EGG else 0
+            self.met[cell] = conditions_met(table, cell) if grid.egg(cell) == NO_EGG else i64(0)
             self.conditions[place] |= self.met[cell]
         if place != UNCHARTED and self.takes_egg(table, cell):
             self.nests[place] += one(nest_of(grid.tile(cell)))

@@ -48,7 +48,7 @@ class Errands:
         self.route[steps] = place
         if place != OPEN_SEA:
             self._try_cells(table, chart.patches[place], steps, paid)
-        ways: i64 = chart.ways_from(place) & ~seen if steps < _MOST_STEPS else 0
+        ways: i64 = chart.ways_from(place) & ~seen if steps < _MOST_STEPS else i64(0)
         seen |= ways
         while ways:
             beyond = lowest(ways)

@@ -18,9 +18,7 @@ from skerry.games.islet.rules.table import (
     DRAWING,
     EXPLORING,
     MOVING,
-    OPENING,
     REVEALING,
-    STARTING,
     Seat,
     Table,
 )
@@ -33,15 +31,17 @@ from skerry.games.islet.strategy.reach import HOPELESS, Reach, units_of
 _PLENTY: Final = 5  # More of anything than this counts for no more.
 
 
+def is_refilling(table: Table) -> bool:
+    return table.phase == EXPLORING or table.phase == DRAWING
+
+
+def is_moving(table: Table) -> bool:
+    return table.phase == MOVING or table.phase == REVEALING
+
+
 def bag_after_draws(table: Table) -> i64:
     """Below 0 if the bag cannot refill the reserve."""
-    refilling = table.phase == EXPLORING or table.phase == DRAWING
-    return table.bag_size() - (tiles_owed(table) if refilling else 0)
-
-
-def is_under_way(table: Table) -> bool:
-    """Whether the mover has begun its turn."""
-    return table.phase != OPENING and table.phase != STARTING
+    return table.bag_size() - tiles_owed(table) if is_refilling(table) else table.bag_size()
 
 
 def _ranked(bundle: i64, first: i64) -> tuple[i64, i64, i64]:
@@ -74,7 +74,7 @@ class Survey:
         if table.phase == EXPLORING:
             last = table.last_placed
             self.more_tiles = chain_after(table, last, table.grid.height(last), table.seat.reserve_size())
-        elif table.phase == MOVING or table.phase == REVEALING:
+        elif is_moving(table):
             self.reaches[table.mover].survey(table, table.seat, table.seat.purse())
             self.more_eggs = self.reaches[table.mover].affordable()
         for number in range(table.players):
@@ -86,8 +86,8 @@ class Survey:
         sheet, seat = self.sheet, table.seats[number]
         sheet.count = 0
         sheet.put("one", 1)
-        sheet.put("more_tiles", self.more_tiles if number == table.mover else 0)
-        sheet.put("more_eggs", self.more_eggs if number == table.mover else 0)
+        sheet.put_if("more_tiles", number == table.mover, self.more_tiles)
+        sheet.put_if("more_eggs", number == table.mover, self.more_eggs)
         sheet.put("chain", min(self.chain, RESERVE))
         sheet.put("chain_starts", min(self.chain_starts, _PLENTY))
         sheet.flag("no_chaining", not table.variant.chaining)
@@ -111,8 +111,8 @@ class Survey:
         most, middle, least = _ranked(seat.cards, LEAVES)
         sheet.put("nest_cards", most + middle + least)
         sheet.put("terrain_cards", held - most - middle - least)
-        discards = table.phase == EXPLORING or table.phase == DRAWING or table.phase == DISCARDING
-        sheet.put("discards", max(held - limit, 0) if discards else 0)
+        discards = is_refilling(table) or table.phase == DISCARDING
+        sheet.put_if("discards", discards, max(held - limit, 0))
         sheet.put("room", max(min(limit - held, RESERVE), 0))
         sheet.put("small_hand", max(HAND_LIMIT - limit, 0))
         most, middle, least = _ranked(seat.cards + seat.secured, LEAVES)
@@ -133,9 +133,9 @@ class Survey:
 
     def _describe_reach(self, reach: Reach, seat: Seat) -> None:
         sheet, eggs, left = self.sheet, reach.affordable(), seat.eggs_left()
-        sheet.put("lacking_for_one", reach.lacking[0] if left > 0 else 0)
-        sheet.put("lacking_for_two", reach.lacking[1] if left > 1 else 0)
-        sheet.put("lacking_for_three", reach.lacking[2] if left > 2 else 0)
+        sheet.put_if("lacking_for_one", left > 0, reach.lacking[0])
+        sheet.put_if("lacking_for_two", left > 1, reach.lacking[1])
+        sheet.put_if("lacking_for_three", left > 2, reach.lacking[2])
         sheet.put("spent_on_one", reach.spent[0])
         sheet.put("spent_on_two", reach.spent[1])
         sheet.flag("can_lay_one", eggs > 0)
@@ -149,7 +149,7 @@ class Survey:
         """Nobody can cover the nest under a bird, or lay on it."""
         sheet, grid, bird = self.sheet, table.grid, seat.bird
         on_nest = bird != AT_SEA and self.chart.takes_egg(table, bird)
-        units: i64 = units_of(seat.cards + seat.secured, nest_of(grid.tile(bird))) if on_nest else 0
+        units: i64 = units_of(seat.cards + seat.secured, nest_of(grid.tile(bird))) if on_nest else i64(0)
         sheet.flag("at_sea", bird == AT_SEA)
         sheet.flag("on_egg", bird != AT_SEA and grid.egg(bird) != NO_EGG)
         sheet.put("perch_units", units)

@@ -20,7 +20,7 @@ from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import EXPLORING, OVER, Table
 from skerry.games.islet.strategy.features import Survey, bag_after_draws
-from skerry.games.islet.strategy.network import Network, Sheet
+from skerry.games.islet.strategy.network import Network, Reader, Sheet
 from skerry.games.islet.strategy.quest import describe_quest
 from skerry.games.islet.strategy.race import describe_race
 from skerry.games.islet.strategy.tactics import Tactics
@@ -80,10 +80,9 @@ class Judge(Strategy):
     ) -> None:
         """`turns` is the `lookahead`."""
         super().__init__(margin, margin / 1000.0, sloppiness)
-        self.network = network
+        self.readers = [Reader(network) for _ in range(players)]
         self.odds = odds
         self.turns = turns
-        self.sums = network.new_sums()
         self.survey = Survey(players)
         self.tactics = Tactics(self.survey.chart)
 
@@ -115,7 +114,7 @@ class Judge(Strategy):
     def _worth(self, table: Islet, seat: i64) -> float:
         if table.phase == OVER:
             return final_worth(table, seat)
-        worth = self.network.value(self._describe(table, seat), self.sums)
+        worth = self.readers[seat].value(self._describe(table, seat))
         return worth + float(bag_after_draws(table)) if table.variant.solo else worth
 
     def estimate(self, state: State, score: float) -> float:
@@ -138,7 +137,7 @@ class Judge(Strategy):
             code = _mixed(_mixed(_mixed(code, seat.bird), seat.reserve), seat.cards)
             code = _mixed(_mixed(code, seat.secured), seat.tipped)
         code = _mixed(_mixed(code, table.day_cards % _MODULUS), table.night_cards % _MODULUS)
-        return _mixed(_mixed(code, table.boxed), table.last_placed if table.phase == EXPLORING else 0)
+        return _mixed(_mixed(code, table.boxed), table.last_placed if table.phase == EXPLORING else i64(0))
 
     def lookahead(self, state: State) -> i64:
         return self.turns

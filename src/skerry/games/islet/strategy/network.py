@@ -1,11 +1,15 @@
-"""A seat's features, and the small network that weighs them."""
+"""A seat's features, and the small network that weighs them. Its sums are integers, and so exact."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from skerry.core.native.bits import filled
 from skerry.core.vec import vec
 
+DIGITS: Final = 4
+"""The decimals of a weight that count."""
+_SCALE: Final = 10_000
 _MOST_FEATURES: Final = 128
 
 
@@ -15,7 +19,7 @@ class Sheet:
 
     def __init__(self) -> None:
         self.count: i64 = 0
-        self.values = vec[i64]([0] * _MOST_FEATURES)
+        self.values = filled(_MOST_FEATURES, 0)
         self.names: list[str] | None = None  # A list only while somebody asks for them.
 
     def put(self, name: str, value: i64) -> None:
@@ -24,8 +28,11 @@ class Sheet:
         if self.names is not None:
             self.names.append(name)
 
-    def flag(self, name: str, value: bool) -> None:
-        self.put(name, 1 if value else 0)
+    def put_if(self, name: str, applies: bool, value: i64) -> None:
+        self.put(name, value if applies else i64(0))
+
+    def flag(self, name: str, holds: bool) -> None:
+        self.put_if(name, holds, 1)
 
     def listed(self) -> list[int]:
         return [self.values[index] for index in range(self.count)]
@@ -38,24 +45,30 @@ class Network:
     def __init__(self, rows: list[list[float]], outputs: list[float]) -> None:
         """A row for each feature: its weight in the sum, and then its weight in each unit."""
         self.width: i64 = 1 + len(outputs)
-        self.weights = vec[float]([weight for row in rows for weight in row])
-        self.outputs = vec[float](outputs)
+        self.weights = vec[i64]([round(weight * _SCALE) for row in rows for weight in row])
+        self.outputs = vec[i64]([round(weight * _SCALE) for weight in outputs])
 
-    def new_sums(self) -> vec[float]:
-        """Scratch space for `value`, since searches in several threads may share a network."""
-        return vec[float]([0.0] * self.width)
 
-    def value(self, sheet: Sheet, sums: vec[float]) -> float:
-        weights, width = self.weights, self.width
-        for unit in range(width):
-            sums[unit] = 0.0
+@final
+class Reader:
+    """Runs a network on one sheet after another. They differ little, so it adds only the differences."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.values = filled(_MOST_FEATURES, 0)
+        self.sums = filled(network.width, 0)
+
+    def value(self, sheet: Sheet) -> float:
+        weights, outputs, width = self.network.weights, self.network.outputs, self.network.width
+        old, new, sums = self.values, sheet.values, self.sums
         for feature in range(sheet.count):
-            if sheet.values[feature]:
-                amount, row = float(sheet.values[feature]), feature * width
+            change = new[feature] - old[feature]
+            if change:
+                old[feature] = new[feature]
                 for unit in range(width):
-                    sums[unit] += amount * weights[row + unit]
-        result = sums[0]
+                    sums[unit] += change * weights[feature * width + unit]
+        result = sums[0] * _SCALE
         for unit in range(1, width):
-            if sums[unit] > 0.0:
-                result += sums[unit] * self.outputs[unit - 1]
-        return result
+            if sums[unit] > 0:
+                result += sums[unit] * outputs[unit - 1]
+        return float(result) / float(_SCALE * _SCALE)

@@ -10,9 +10,9 @@ from skerry.games.islet.rules.grid import NO_EGG, Grid
 from skerry.games.islet.rules.pieces import TILE_KINDS
 from skerry.games.islet.rules.solo import CONDITIONS_AN_ISLET, TOLL_TILES
 from skerry.games.islet.rules.spots import DAY, other_islet
-from skerry.games.islet.rules.table import AT_SEA, DRAWING, EXPLORING, MOVING, REVEALING, Table
+from skerry.games.islet.rules.table import AT_SEA, REVEALING, Table
 from skerry.games.islet.strategy.chart import Chart
-from skerry.games.islet.strategy.features import Survey, bag_after_draws
+from skerry.games.islet.strategy.features import Survey, bag_after_draws, is_moving, is_refilling
 
 _FAR: Final = 4
 _LOW_BAG: Final = 12
@@ -22,15 +22,14 @@ _LARGE: Final = 20
 
 def describe_quest(survey: Survey, table: Table) -> None:
     sheet, seat, bag = survey.sheet, table.seat, bag_after_draws(table)
-    here: i64 = DAY if seat.bird == AT_SEA else table.bird_islet()
+    here: i64 = i64(DAY) if seat.bird == AT_SEA else table.bird_islet()
     there = other_islet(here)
-    refilling = table.phase == EXPLORING or table.phase == DRAWING
-    moving = table.phase == MOVING or table.phase == REVEALING
+    refilling = is_refilling(table)
     can_finish = survey.reaches[0].affordable() >= seat.eggs_left()
     sheet.put("bag_shortage", max(_LOW_BAG - bag, 0))
-    sheet.put("reserve_short", 0 if refilling else table.variant.reserve - seat.reserve_size())
+    sheet.put_if("reserve_short", not refilling, table.variant.reserve - seat.reserve_size())
     sheet.flag("last_toll_free", can_finish and (refilling or seat.reserve_size() >= TOLL_TILES))
-    sheet.flag("moving", moving)
+    sheet.flag("moving", is_moving(table))
     sheet.flag("finishing", survey.more_eggs >= seat.eggs_left())
     sheet.flag("revealing", table.phase == REVEALING)
     sheet.put("steps_to_jump", _steps_to(survey.chart, table, there))
@@ -117,4 +116,4 @@ def _gap(condition: Condition, grid: Grid, cell: i64) -> i64:
     if isinstance(condition, Between) and condition.measure > NEST:
         value = measured(grid, cell, condition.measure)
         return max(max(condition.least - value, value - condition.most), 0)
-    return 0 if condition.holds(grid, cell) else 1
+    return i64(0) if condition.holds(grid, cell) else i64(1)

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.games.islet.rules.grid import NO_EGG
-from skerry.games.islet.rules.table import Table
+from skerry.games.islet.rules.table import OPENING, Table
 from skerry.games.islet.rules.turn import last_turn_of_round
 from skerry.games.islet.rules.variant import EGGS_OF_A_COLOUR
-from skerry.games.islet.strategy.features import Survey, bag_after_draws, is_under_way
+from skerry.games.islet.strategy.features import Survey, bag_after_draws
 
 _MANY_TURNS: Final = 3
 _LOW_BAG: Final = 8  # Tiles for each seat.
@@ -22,9 +22,14 @@ def describe_race(survey: Survey, table: Table, number: i64) -> None:
     _describe_heights(survey, table, number)
 
 
+def _next_turn(table: Table) -> i64:
+    """The first that has not begun."""
+    return table.turn if table.phase == OPENING else table.turn + 1
+
+
 def _wait(table: Table, number: i64) -> i64:
     """How many turns will begin before a seat's next."""
-    return (number - table.mover - (1 if is_under_way(table) else 0)) % table.players
+    return (number + 1 - _next_turn(table)) % table.players
 
 
 def _last_turn(table: Table) -> i64:
@@ -37,7 +42,7 @@ def _last_turn(table: Table) -> i64:
 
 def _describe_clock(survey: Survey, table: Table, number: i64) -> None:
     sheet, wait = survey.sheet, _wait(table, number)
-    next_turn = table.turn + wait + (1 if is_under_way(table) else 0)
+    next_turn = _next_turn(table) + wait
     turns = max(min((_last_turn(table) - next_turn) // table.players + 1, _MANY_TURNS), 0)
     eggs, bag = survey.reaches[number].affordable(), max(bag_after_draws(table), 0)
     sheet.put("rivals", table.players - 1)
@@ -48,9 +53,9 @@ def _describe_clock(survey: Survey, table: Table, number: i64) -> None:
     sheet.flag("no_turn_left", turns == 0)
     sheet.flag("one_turn_left", turns == 1)
     sheet.flag("two_turns_left", turns == 2)
-    sheet.put("eggs_in_time", eggs if turns else 0)
-    sheet.put("eggs_at_once", eggs if wait == 0 else 0)
-    sheet.put("chain_at_once", min(survey.chain, _MANY_TURNS + 1) if wait == 0 else 0)
+    sheet.put_if("eggs_in_time", turns > 0, eggs)
+    sheet.put_if("eggs_at_once", wait == 0, eggs)
+    sheet.put_if("chain_at_once", wait == 0, min(survey.chain, _MANY_TURNS + 1))
     sheet.put("bag_share", min(bag // table.players, 3 * _LOW_BAG))
     sheet.put("bag_shortage", max(_LOW_BAG - bag // table.players, 0))
 

@@ -61,7 +61,7 @@ def _cheapest_nest(purse: i64, nests: i64) -> i64:
     most: i64 = -1
     for nest in range(LEAVES, CARD_KINDS):
         if count(nests, nest):
-            paid = 2 * count(purse, nest) + (1 if covers(purse, _CONVERSIONS[nest][0]) else 0)
+            paid = 2 * count(purse, nest) + i64(covers(purse, _CONVERSIONS[nest][0]))
             if paid > most:
                 best, most = nest, paid
     return best
@@ -97,7 +97,7 @@ class Reach:
             self.spent[egg] = 0
         home = self.chart.place_of(table.grid, seat.bird)
         self._count_rivals(table, seat, 1)
-        self._visit(home, bit(home), _MOST_STEPS - 1 if home == OPEN_SEA else _MOST_STEPS, purse, 0, 0, 0)
+        self._visit(home, bit(home), _MOST_STEPS - i64(home == OPEN_SEA), purse, 0, 0, 0)
         self._count_rivals(table, seat, -1)
 
     def affordable(self) -> i64:
@@ -126,13 +126,13 @@ class Reach:
             if not unpaid and not _pay_for_egg(purse, _cheapest_nest(purse, here), self.chaining)[1]:
                 self.targets |= bit(place)
             self._lay(purse, unpaid, nests, min(self.eggs, size(met)) if self.solo else self.eggs)
-        ways: i64 = chart.ways_from(place) & ~seen if steps else 0
+        ways: i64 = chart.ways_from(place) & ~seen if steps else i64(0)
         seen |= ways  # A detour through one neighbour to another is seldom worth its card.
         while ways:
             beyond = lowest(ways)
             price = _step_price(purse, chart.terrains[beyond])
             if price or unpaid < _MOST_UNPAID_STEPS:
-                self._visit(beyond, seen, steps - 1, purse - price, unpaid + (0 if price else 1), nests, met)
+                self._visit(beyond, seen, steps - 1, purse - price, unpaid + i64(not price), nests, met)
             ways = rest(ways)
 
     def _lay(self, purse: i64, lacking: i64, nests: i64, eggs: i64) -> None:
