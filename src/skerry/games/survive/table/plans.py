@@ -22,6 +22,7 @@ _SIGNS = {
     "squid": "squid",
     "repel": "repel",
 }
+NUMBER_STEP = 32
 _JOURNEYS = ("walk", "board", "swim", "rescue", "sail", "ride", "banish")
 
 
@@ -72,13 +73,23 @@ def _drawn(number: int, leg: _Leg) -> Sprite:
 
 
 def _numbers(legs: list[_Leg]) -> list[Sprite]:
-    """Legs that start in one hex have their numbers side by side."""
-    starts = [leg.places[0] for leg in legs]
+    """Numbers that would fall on one spot stand side by side."""
+    spots = list(map(_tail, legs))
     return [
         Sprite(
             f"number:{at}",
-            *centre(place),
-            badge(str(at + 1), 30 * starts[:at].count(place) - 26, -30, 24, dark=True),
+            x + NUMBER_STEP * spots[:at].count((x, y)),
+            y,
+            badge(str(at + 1), size=24, dark=True),
         )
-        for at, place in enumerate(starts)
+        for at, (x, y) in enumerate(spots)
     ]
+
+
+def _tail(leg: _Leg) -> tuple[float, float]:
+    """Behind the start of an arrow, so as not to hide a short one; or else above a sign."""
+    x, y = centre(leg.places[0])
+    if len(leg.places) == 1:
+        return x, y - NUMBER_STEP
+    next_x, next_y = centre(leg.places[1])
+    return round(x - (next_x - x) / 4), round(y - (next_y - y) / 4)
