@@ -6,11 +6,12 @@ from skerry import games
 from skerry.core.record import write_record
 
 SECRET_GAME, OPEN_GAME = "islet", "survive"
+KNOWN_TILES = ".panel-hand [data-tap^='tile:']:not([data-tap*='?'])"
 MOST_TAPS = 2000
 
 
 def played(game, steps=None, seed=3, **options):
-    """A match after about so many steps of seeded random play, at the start of a turn of seat 0; or finished."""
+    """Seeded random play: to the first turn of seat 0 after so many steps, or else to the end."""
     match = games.new_match(game, options, seed)
     match.deal()
     rng = random.Random(seed)

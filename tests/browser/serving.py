@@ -1,6 +1,8 @@
 """A real Skerry server in a process of its own, on loopback."""
 
-from scripts.hosting.harness import ServerProcess, bearer
+import httpx
+
+from scripts.hosting.harness import PATIENCE, ServerProcess, bearer
 
 HOME_NETWORK_NAME = "skerry.test"
 """Chromium maps it to loopback, but does not trust it: so it is treated as a phone treats plain HTTP."""
@@ -9,6 +11,8 @@ HOME_NETWORK_NAME = "skerry.test"
 class Server(ServerProcess):
     def __init__(self, folder):
         super().__init__(folder, "--allow-host", HOME_NETWORK_NAME)
+        unpooled = httpx.Limits(max_keepalive_connections=0)  # So a restart leaves no dead connection.
+        self._client = httpx.Client(timeout=PATIENCE, trust_env=False, limits=unpooled)
 
     @property
     def home_network_url(self):
@@ -20,8 +24,8 @@ class Server(ServerProcess):
         self.start()
 
     def reply(self, method, path, token=None, **more):
-        with self.client() as client:
-            return client.request(method, path, headers=bearer(*filter(None, [token])), **more)
+        headers = bearer(*filter(None, [token]))
+        return self._client.request(method, self.url + path, headers=headers, **more)
 
     def request(self, method, path, token=None, **more):
         reply = self.reply(method, path, token, **more)

@@ -1,28 +1,20 @@
 """The coach's advice, as a table shows it. These run in a worker process."""
 
-from typing import TYPE_CHECKING
-
 from skerry import games
+from skerry.bots import coach
 from skerry.core.fields import Json
 from skerry.web.page.rendering import fragment
-
-if TYPE_CHECKING:
-    from skerry.bots.coach import Hint, Review
 
 REVIEW_SECONDS = 8.0
 GRAPH_WIDTH, GRAPH_HEIGHT = 340, 110
 
 
 def hint(view: Json) -> Json:
-    from skerry.bots import coach  # Only a worker needs it.
-
     return _drawn(coach.hint(view), view)
 
 
 def review(record: Json, seat: int) -> Json:
     """How one seat played a game: a report to show, and the better plan for each of its costliest turns."""
-    from skerry.bots import coach
-
     match = games.match_from_record(record)
     found = coach.review(match, seat, think=REVIEW_SECONDS)
     plans = {
@@ -33,7 +25,7 @@ def review(record: Json, seat: int) -> Json:
     return {"html": fragment("review.html", review=found, graph=graph), "plans": plans}
 
 
-def _drawn(advice: "Hint", view: Json) -> Json:
+def _drawn(advice: coach.Hint, view: Json) -> Json:
     return {
         "moves": advice.moves,
         "reason": advice.reason,
@@ -42,7 +34,7 @@ def _drawn(advice: "Hint", view: Json) -> Json:
     }
 
 
-def _graph(found: "Review", steps: int) -> Json:
+def _graph(found: coach.Review, steps: int) -> Json:
     """The estimate's place on the graph at each turn. Across is the step, as on the replay's slider."""
     worst, best = found.scale.worst, found.scale.best
 

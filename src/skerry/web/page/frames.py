@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields
+from typing import NamedTuple
 
 from skerry import games
 from skerry.core.facts import Fact
@@ -18,7 +19,7 @@ PAST_STEPS = 120
 """How far back the log of a newcomer goes."""
 MOST_STAGED = 200
 """Whoever is further behind than this many steps is shown the table afresh."""
-REMEMBERED_GAMES = 1500
+REMEMBERED_GAMES = 1200
 
 _CHOICE_FIELDS = [entry.name for entry in fields(Choice)]
 _PANEL_PARTS = [entry.name for entry in fields(Panel)]
@@ -27,16 +28,26 @@ Moment = Step | State
 """Names a point of a game by identity: its last step, or else its start."""
 
 
+class _Picture(NamedTuple):
+    """A step as a spectator sees it. So it holds no secret, and its board serves every seat."""
+
+    state: State
+    view: Json
+    change: Json
+
+
 @dataclass(slots=True)
 class _Shown:
-    """What was last made for one game in one voice. It saves drawing again for each seat and each move."""
+    """What was last made for one game in one voice. It saves making it again for each seat and each move."""
 
     start: State
     """Held so that its `id` stays its own."""
     moment: Moment | None = None
     sketch: Sketch = field(default_factory=dict)
-    changes: list[Json] = field(default_factory=list)
-    """Of the board, for each of the last steps up to `moment`."""
+    pictures: list[_Picture] = field(default_factory=list)
+    """Of the last steps up to `moment`."""
+    beats: dict[int | None, list[Json]] = field(default_factory=dict)
+    """Of the same steps, by audience."""
     panels: dict[int | None, tuple[Moment, Panel]] = field(default_factory=dict)
 
 
@@ -48,13 +59,14 @@ def frames(match: Match, seat: int | None, since: int | None) -> Json:
     count = len(match.steps)
     if since is not None and not max(0, count - MOST_STAGED) <= since <= count:
         since = None
-    shown, view = _recall(match), match.view(seat)
+    shown = _recall(match)
+    news, view = _afresh(match, seat, shown) if since is None else _staged(match, seat, since, shown)
     deciding = seat is not None and seat == match.to_move
     return {
         "steps": count,
         "seat": seat,
         "to_move": match.to_move,
-        **(_afresh(match, seat, shown) if since is None else _staged(match, seat, since, view, shown)),
+        **news,
         "panel": _panel(match, seat, since, view, shown),
         "question": (match.rules.verdict if match.over else match.rules.question)(match.state),
         "prompt": prompt(match.rules.name, view, ()) if deciding else None,
@@ -96,54 +108,58 @@ def _moment(match: Match, count: int) -> Moment:
     return match.steps[count - 1] if count else match.start
 
 
-def _draw(match: Match, state: State, before: Sketch | None) -> tuple[Json, Sketch]:
-    """The board is drawn for a spectator, so it holds no secret and serves every seat."""
-    return compare(before, games.artist(match.rules.name).scene(match.rules.view(state, None)))
+def _draw(match: Match, state: State, before: Sketch | None) -> tuple[_Picture, Sketch]:
+    view = match.rules.view(state, None)
+    change, sketch = compare(before, games.artist(match.rules.name).scene(view))
+    return _Picture(state, view, change), sketch
 
 
-def _afresh(match: Match, seat: int | None, shown: _Shown) -> Json:
+def _afresh(match: Match, seat: int | None, shown: _Shown) -> tuple[Json, Json]:
+    """The whole board and the recent log; and the seat's view."""
     count = len(match.steps)
-    board, shown.sketch = _draw(match, match.state, None)
-    shown.moment, shown.changes = _moment(match, count), []
+    picture, shown.sketch = _draw(match, match.state, None)
+    shown.moment, shown.pictures, shown.beats = _moment(match, count), [], {}
     first = max(0, count - PAST_STEPS)
     past = [
         {"step": index, "actor": step.actor, "lines": _lines(match, match.facts(step, seat))}
         for index, step in enumerate(match.steps[first:], first)
     ]
-    return {"kept": 0, "past": past, "board": board, "beats": []}
+    return {"kept": 0, "past": past, "board": picture.change, "beats": []}, match.view(seat)
 
 
-def _staged(match: Match, seat: int | None, since: int, view: Json, shown: _Shown) -> Json:
-    states = _states_since(match, since)
-    changes = _changes(match, since, states, shown)
-    beats: list[Json] = []
-    for index, (state, change) in enumerate(zip(states, changes, strict=True), since):
-        seen = view if state is match.state else match.rules.view(state, seat)
-        beats += _beats(match, index, match.facts(match.steps[index], seat), seen, change)
-    return {"kept": since, "past": [], "board": None, "beats": beats}
+def _staged(match: Match, seat: int | None, since: int, shown: _Shown) -> tuple[Json, Json]:
+    """The beats of the steps from `since` on; and the seat's view."""
+    _picture_steps(match, since, shown)
+    knows_no_more = match.state.players > 1 and not match.rules.has_secrets(match.state)
+    audience, view = None if knows_no_more else seat, None
+    if audience not in shown.beats:
+        beats: list[Json] = []
+        for index, picture in enumerate(shown.pictures, since):
+            view = picture.view if audience is None else match.rules.view(picture.state, audience)
+            beats += _beats(match, index, match.facts(match.steps[index], audience), view, picture.change)
+        shown.beats[audience] = beats
+    if audience is None and shown.pictures:
+        view = shown.pictures[-1].view | {"seat": seat}
+    return {"kept": since, "past": [], "board": None, "beats": shown.beats[audience]}, view or match.view(
+        seat
+    )
 
 
-def _states_since(match: Match, since: int) -> list[State]:
-    """The state after each step from that one on."""
-    if since == len(match.steps) - 1:
-        return [match.state]
-    earlier = [state.copy() for _, state in match.history(since)][:-1]
-    return [*earlier, match.state] if earlier else []
-
-
-def _changes(match: Match, since: int, states: list[State], shown: _Shown) -> list[Json]:
-    now = _moment(match, len(match.steps))
-    if shown.moment is not now or len(shown.changes) < len(states):
-        if shown.moment is _moment(match, since):
-            sketch = shown.sketch
-        else:
-            sketch = _draw(match, match.state_at(since), None)[1]
-        changes = []
-        for state in states:
-            change, sketch = _draw(match, state, sketch)
-            changes.append(change)
-        shown.moment, shown.sketch, shown.changes = now, sketch, changes
-    return shown.changes[len(shown.changes) - len(states) :]
+def _picture_steps(match: Match, since: int, shown: _Shown) -> None:
+    """Make `shown` hold the pictures of the steps from that one on."""
+    count = len(match.steps)
+    if shown.moment is _moment(match, count) and len(shown.pictures) == count - since:
+        return
+    if shown.moment is _moment(match, since):
+        sketch = shown.sketch
+    else:
+        sketch = _draw(match, match.state_at(since), None)[1]
+    states = [match.state] if count - since == 1 else (state.copy() for _, state in match.history(since))
+    pictures = []
+    for state in states:
+        picture, sketch = _draw(match, state, sketch)
+        pictures.append(picture)
+    shown.moment, shown.sketch, shown.pictures, shown.beats = _moment(match, count), sketch, pictures, {}
 
 
 def _beats(match: Match, index: int, facts: list[Fact], view: Json, change: Json) -> Iterator[Json]:
@@ -158,6 +174,7 @@ def _beats(match: Match, index: int, facts: list[Fact], view: Json, change: Json
             "banner": "".join(cue.banner for cue in cues),
             "marks": [mark for cue in cues for mark in cue.marks],
             "board": board,
+            "brief": all(cue.brief for cue in cues),
         }
 
     cues = [games.presenter(match.rules.name).cue(view, fact) for fact in facts]

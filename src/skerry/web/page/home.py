@@ -97,10 +97,11 @@ def _described(entry: Json) -> Json:
 
 
 def _tallies(finished: list[Json]) -> list[Tally]:
-    """From finished games, the latest first."""
+    """From finished games, the latest first. One between rivals at this screen is nobody's win or loss."""
     wins: dict[str, list[bool]] = {}
     for entry in finished:
-        if entry["held"] and entry["label"] != BORROWED:
+        one_side = len({seat in entry["result"]["winners"] for seat in entry["held"]}) == 1
+        if one_side and entry["label"] != BORROWED:
             wins.setdefault(entry["title"], []).append(entry["won"])
     return [
         Tally(title, len(won), sum(won), sum(takewhile(bool, won))) for title, won in sorted(wins.items())

@@ -138,14 +138,12 @@ function moveSeat(room) {
  * @param {{link: string, qr: string, reachable: boolean}} shared
  */
 function showLink(title, text, { link, qr, reachable }) {
-  const caution = _(
-    "Only this computer can open it. For other devices, start Skerry with: skerry serve --host 0.0.0.0",
-  );
+  const caution = _("Only this computer can open it. For other devices, start Skerry like this:");
   return openSheet(
     "link",
     title,
     h("p", {}, text),
-    !reachable && h("p", { class: "well" }, caution),
+    !reachable && h("p", { class: "well" }, caution, h("code", {}, "skerry serve --host 0.0.0.0")),
     inject(h("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") }), qr),
     copyField(_("Link"), link),
     h(

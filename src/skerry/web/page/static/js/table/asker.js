@@ -29,7 +29,8 @@ function keepInSight(root) {
   const [dock, choices, thumb] = [".dock", ".choices", ".thumb"].map((name) => need(name, root));
   const buttons = [...choices.children];
   dock.scrollTo(0, 0);
-  if (!buttons.length || choices.getBoundingClientRect().bottom <= dock.getBoundingClientRect().bottom) return;
+  if (!buttons.length || choices.getBoundingClientRect().bottom <= dock.getBoundingClientRect().bottom)
+    return;
   if (!thumb.querySelector(".primary")) {
     const height = thumb.parentElement?.offsetHeight;
     thumb.append(...buttons);

@@ -1,10 +1,13 @@
 /** The sheet that tells how a game came out. */
 
-import { all, h, inject } from "../kit/dom.js";
+import { all, h, inject, prefersStillness } from "../kit/dom.js";
 import { openSheet } from "../kit/sheets.js";
 import { _ } from "../kit/words.js";
 
 /** @import { Ending } from "./types.js" */
+
+const CONFETTI = 36;
+const CONFETTI_MS = 1200;
 
 /** @param {Ending} ending */
 export function showOutcome({ html, won }) {
@@ -13,5 +16,25 @@ export function showOutcome({ html, won }) {
     for (const [place, item] of all(":scope > *", list).entries())
       item.style.setProperty("--place", `${place}`);
   }
-  return openSheet(won ? "ending won" : "ending", _("Game over"), outcome);
+  const sheet = openSheet(won ? "ending won" : "ending", _("Game over"), outcome);
+  if (won && !prefersStillness()) throwConfetti(sheet);
+  return sheet;
+}
+
+/** @param {HTMLElement} sheet */
+function throwConfetti(sheet) {
+  for (let count = 0; count < CONFETTI; count++) {
+    const scrap = sheet.appendChild(h("i", { class: "confetti" }));
+    const [start, drift, spin] = [Math.random(), Math.random() - 0.5, Math.random() - 0.5];
+    const fall = {
+      translate: [
+        `${start * sheet.clientWidth}px 0`,
+        `${(start + drift / 3) * sheet.clientWidth}px ${sheet.clientHeight}px`,
+      ],
+      rotate: ["0turn", `${4 * spin}turn`],
+      opacity: [1, 1, 0],
+    };
+    const timing = { duration: CONFETTI_MS * (1 + Math.random()), delay: CONFETTI_MS * Math.random() };
+    scrap.animate(fall, { ...timing, easing: "ease-in" }).onfinish = () => scrap.remove();
+  }
 }

@@ -36,8 +36,10 @@ function ring(sprite, least, withArrow) {
     sprite.getBoundingClientRect().top - (sprite.ownerSVGElement?.getBoundingClientRect().top ?? 0);
   const { e: left, f: top } = sprite.transform.baseVal[0].matrix;
   const radius = Math.max(Math.min(width, height) / 2, least);
-  const arrow = `<g transform="rotate(${headroom < ARROW_PIXELS ? 180 : 0}) translate(0 ${-radius}) scale(${least / 10})">
+  const arrow = `<g transform="rotate(${headroom < ARROW_PIXELS ? 180 : 0}) translate(0 ${-radius}) scale(${Math.max(least / 10, Math.min(radius / 20, least / 6))})">
     <path class="pointer-arrow" d="M0-2l-8-9h4.5v-8h7v8H8z"/></g>`;
-  const circles = `<circle class="pointer-ring" r="${radius}"/><circle class="pointer-wave" r="${radius}"/>`;
+  const circles = ["casing", "ring", "wave"]
+    .map((part) => `<circle class="pointer-${part}" r="${radius}"/>`)
+    .join("");
   return ["", left + x + width / 2, top + y + height / 2, circles + (withArrow ? arrow : ""), "", ""];
 }

@@ -63,7 +63,7 @@ export class Stage {
     this.playing = true;
     log.add(beat);
     if (beat.board) board.apply(beat.board, this.#motion(own ? OWN_SLIDE_MS : SLIDE_MS));
-    if (this.#skipping) return;
+    if (this.#skipping || beat.brief) return;
     for (const [index, name] of beat.sounds.entries()) sound(name, index);
     if (!this.#pace()) return;
     this.#dress(beat);
@@ -76,6 +76,11 @@ export class Stage {
     const time =
       BEAT_MS + READING_MS_PER_LETTER * text.length + (seen ? SLIDE_MS : 0) + (beat.banner ? BANNER_MS : 0);
     await this.#pause(Math.min(time, LONGEST_BEAT_MS));
+  }
+
+  /** Leaves the last move of a game in sight for a moment. */
+  linger() {
+    return this.#pace() ? this.#pause(EFFECT_MS) : undefined;
   }
 
   /** Nothing more is waiting. */

@@ -87,6 +87,7 @@ export class Table {
     }
     for (const [part, markup] of Object.entries(frame.panel))
       inject(need(`.panel-${part}`, this.root), markup);
+    if (frame.ending && frame.beats.length) await this.stage.linger();
     this.frame = frame;
   }
 }

@@ -163,10 +163,12 @@ export class Targets {
    */
   #lightOne(target, { label, note, drag }) {
     if (this.#lit.has(target)) return;
+    const onBoard = target.closest(".canvas");
+    const namedByItsText = !onBoard && target.textContent?.trim();
     const attributes = {
       role: "button",
-      tabindex: target.closest(".canvas") ? "-1" : "0",
-      "aria-label": note ? `${label} (${note})` : label,
+      tabindex: onBoard ? "-1" : "0",
+      [namedByItsText ? "aria-description" : "aria-label"]: note ? `${label} (${note})` : label,
     };
     const before = Object.keys(attributes).map((name) => [name, target.getAttribute(name) ?? false]);
     this.#lit.set(target, Object.fromEntries(before));

@@ -44,7 +44,7 @@ export class Tips {
       choice &&
       h("p", { class: "offer" }, h("b", {}, choice.label), choice.note && h("span", {}, choice.note));
     fill(this.#bubble, offer, text && h("p", {}, text)).hidden = false;
-    this.#place(element.getBoundingClientRect());
+    this.#place(element);
     if (aloud) announce(text);
   }
 
@@ -54,9 +54,16 @@ export class Tips {
     this.#bubble.hidden = true;
   }
 
-  /** @param {DOMRect} subject */
-  #place(subject) {
+  /**
+   * Over its subject; or, where that would hide a panel, beside the panel.
+   * @param {Element} element
+   */
+  #place(element) {
+    const subject = element.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height, style } = this.#bubble;
+    const aside = (element.closest(".dock")?.getBoundingClientRect().left ?? 0) - width - GAP;
+    if (aside > GAP)
+      return void (style.translate = `${aside}px ${Math.min(subject.top, innerHeight - height - GAP)}px`);
     const left = Math.min(Math.max(subject.x + (subject.width - width) / 2, GAP), innerWidth - width - GAP);
     const above = subject.top - height - GAP;
     style.translate = `${left}px ${above >= GAP ? above : subject.bottom + GAP}px`;

@@ -20,6 +20,7 @@
  * @property {string} banner
  * @property {Sprite[]} marks
  * @property {Change | null} board
+ * @property {boolean} brief Whether it only goes to the log.
  *
  * @typedef {{step: number, actor: number, lines: string[]}} Entry
  *
