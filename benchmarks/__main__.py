@@ -3,7 +3,7 @@
 import argparse
 import platform
 
-from benchmarks import copying, memory, playouts, scaling
+from benchmarks import copying, environments, memory, playouts, scaling
 from benchmarks.harness import skerry_output
 
 BENCHMARKS = {
@@ -11,6 +11,7 @@ BENCHMARKS = {
     "copying": copying.run,
     "memory": memory.run,
     "scaling": scaling.run,
+    "environments": environments.run,
 }
 
 

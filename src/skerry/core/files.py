@@ -32,7 +32,7 @@ def read_bytes(path: Path, error: type[SkerryError]) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as cause:
-        raise error(_("the file cannot be read: {cause}", cause=_reason(cause))) from None
+        raise error(_("the file cannot be read: {cause}", cause=reason_of(cause))) from None
 
 
 def decode(content: bytes, error: type[SkerryError]) -> str:
@@ -90,7 +90,7 @@ def write_atomically(path: Path, content: bytes, error: type[SkerryError]) -> No
         finally:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError) as cause:
-        raise error(_("{path} cannot be written: {cause}", path=path, cause=_reason(cause))) from None
+        raise error(_("{path} cannot be written: {cause}", path=path, cause=reason_of(cause))) from None
 
 
 def _too_deep(text: str) -> bool:
@@ -104,7 +104,7 @@ def _too_deep(text: str) -> bool:
     return False
 
 
-def _reason(cause: Exception) -> str:
+def reason_of(cause: Exception) -> str:
     if isinstance(cause, OSError) and cause.errno in _REASONS:
         return _(_REASONS[cause.errno])
     return getattr(cause, "strerror", None) or str(cause)

@@ -17,6 +17,7 @@ from skerry.core.presenter import Presenter
 from skerry.core.record import read_record
 from skerry.core.ruleset import Ruleset
 from skerry.core.scene import Artist
+from skerry.core.spaces import Spaces
 
 if TYPE_CHECKING:
     from skerry.core.terminal import Terminal
@@ -51,6 +52,10 @@ def presenter(game: str) -> Presenter:
 
 def terminal(game: str) -> "Terminal":
     return cast("Terminal", _part(game, "terminal", "TERMINAL"))
+
+
+def encoding(game: str) -> Spaces:
+    return cast(Spaces, _part(game, "encoding", "SPACES"))
 
 
 def measures(game: str, state: State) -> Measures:

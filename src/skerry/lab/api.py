@@ -8,6 +8,7 @@ from typing import Any, TypedDict, Unpack
 from skerry.core.errors import BadOptions
 from skerry.core.fields import Field
 from skerry.core.game import Game
+from skerry.core.language import _
 from skerry.core.options import read_seed
 from skerry.lab.comparison import Comparison
 from skerry.lab.design import DEFAULT_SEED, Wishes
@@ -67,7 +68,14 @@ def _conduct(
     seed = read_seed(given.pop("seed"))
     values = {key: field.value for key, field in given.items()}
     out = values.pop("out")
-    means = Means(values.pop("games"), values.pop("workers"), values.pop("scheduler"), out and Path(out))
+    if not isinstance(out, str | PathLike | None):
+        given["out"].expected(_("the name of a file"))
+    means = Means(
+        values.pop("games"),
+        values.pop("workers"),
+        values.pop("scheduler"),
+        None if out is None else Path(out),
+    )
     experiment = design(Wishes(game=game, seed=seed, **values))
     run = run_study(experiment.study, means)
     if run.interrupted:

@@ -56,7 +56,7 @@ class Cluster(Pool):
         def result() -> Batch:
             reply = self._guarded(order, future.result)
             if not isinstance(reply, bytes):  # From a worker that joined since the start.
-                _check_version(_("that joined later"), reply)
+                _check_version(self._address, reply)
             batch: Batch | SkerryError = cloudpickle.loads(reply)
             if isinstance(batch, SkerryError):
                 raise batch
@@ -101,9 +101,11 @@ def _errand() -> Callable[[str, bytes | None], bytes | str | None]:
     return errand
 
 
-def _check_version(worker: str, version: str | None) -> None:
+def _check_version(address: str, version: str | None) -> None:
     if version is None:
-        raise BadOptions(_("the worker {worker} has no Skerry; install {ours}", worker=worker, ours=VERSION))
+        raise BadOptions(
+            _("{address}: a worker has no Skerry; install {ours}", address=address, ours=VERSION)
+        )
     if version != VERSION:
-        message = _("the worker {worker} has Skerry {theirs}, and this is {ours}; they must be the same")
-        raise BadOptions(message.format(worker=worker, theirs=version, ours=VERSION))
+        message = _("{address}: a worker has Skerry {theirs}, and this is {ours}; they must be the same")
+        raise BadOptions(message.format(address=address, theirs=version, ours=VERSION))

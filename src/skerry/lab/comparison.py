@@ -131,7 +131,7 @@ def _title(entries: Sequence[_Entry]) -> str:
     """Where the bot is what varies, its name is in the variant's label."""
     titles = {entry.figure.title for entry in entries}
     figure = entries[0].figure
-    if len(titles) == 1 or not figure.of:
+    if len(titles) == 1:
         return figure.title
     return _("{topic}: bot {number}", topic=figure.topic.title, number=int(figure.of) + 1)
 

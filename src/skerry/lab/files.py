@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from skerry.core.errors import BadOptions, BadRecord, SkerryError
 from skerry.core.extras import require
-from skerry.core.files import _reason
+from skerry.core.files import reason_of
 from skerry.core.language import _
 from skerry.lab.design import Study
 from skerry.lab.rows import REPLAY_COLUMNS, Row, RowFormat, columns_of
@@ -191,6 +191,6 @@ def _explaining(path: Path, error: type[SkerryError]) -> Iterator[None]:
     try:
         yield
     except OSError as cause:
-        raise error(f"{path}: {_reason(cause)}") from None
+        raise error(f"{path}: {reason_of(cause)}") from None
     except (ValueError, KeyError, TypeError, csv.Error):
         raise error(_("{path} is not a file of results, or it is damaged", path=path)) from None

@@ -42,7 +42,7 @@ class Runner:
             state = self._opening(seed)
             told: list[Told] = []
             if self._measures.heeds:
-                state.told = told
+                state.told, state.only = told, self._measures.heeds
             played: list[int] | None = [] if self._recording else None
             dealer = self._rules.dealer(state, seed)
             moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
@@ -73,15 +73,13 @@ class Runner:
             raise type(failure)(message) from failure.__cause__
         if self._recording:
             self.decisions.append([str(step.entry) for step in match.steps if step.actor != CHANCE])
-        told = [told for step in match.steps for told in step.told]
+        told = [told for step in match.steps for told in step.told if told[0] == self._measures.heeds]
         return self._outcome(match.state, len(match.steps), told)
 
     def _outcome(self, state: State, moves: int, told: list[Told]) -> Outcome:
         if state.actor() != NOBODY:
             return moves, state.turn, 0, None
-        heeds = self._measures.heeds
-        heeded = [each for each in told if each[0] == heeds]
-        return moves, state.turn, state.winners(), self._measures.read(state, heeded)
+        return moves, state.turn, state.winners(), self._measures.read(state, told)
 
 
 def _play_out(match: Match, players: list[Player]) -> None:

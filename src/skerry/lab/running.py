@@ -22,6 +22,7 @@ MOST_WORKERS = 512
 BATCH_SECONDS = 0.25
 MOST_IN_A_BATCH = 2000
 """Games, counting every variant."""
+_LONGEST_ADDRESS = 300
 _GROWTH = 8
 _BATCHES_A_WORKER = 4  # Enough on order that none waits for a slow game of another's.
 
@@ -37,6 +38,8 @@ class Means:
 
     def __post_init__(self) -> None:
         Field(self.games, "games", BadOptions).whole(1, MOST_GAMES)
+        if self.scheduler is not None:
+            Field(self.scheduler, "scheduler", BadOptions).text(_LONGEST_ADDRESS)
         if self.workers is not None:
             Field(self.workers, "workers", BadOptions).whole(1, MOST_WORKERS)
             if self.scheduler is not None:

@@ -17,6 +17,7 @@ Counts = dict[Key, Counter[int]]
 """In how many games each value came up."""
 
 WINS, BOT_WINS, SEAT_WINS = "wins", "bot_wins", "seat_wins"
+ALL_SEATS = "all"
 MOVES: Key = ("moves", "")
 TURNS: Key = ("turns", "")
 STOPPED: Key = ("stopped", "")
@@ -123,7 +124,7 @@ class _Batch:
     def _by_entrant(self, column: list[Any]) -> Iterator[tuple[str, Sequence[int | None]]]:
         """A bot that has every seat is given their sum."""
         if len(self._variant.entrants) == 1:
-            yield "", [seats and sum(seats) for seats in column]
+            yield ALL_SEATS, [seats and sum(seats) for seats in column]
             return
         games = list(zip(column, self._seatings, strict=True))
         for entry in range(len(self._variant.entrants)):

@@ -9,7 +9,7 @@ from skerry.core.measures import Amount, Breakdown, BySeat, Challenges, Choice, 
 from skerry.lab import statistics
 from skerry.lab.design import Variant
 from skerry.lab.statistics import Estimate
-from skerry.lab.tally import BOT_WINS, MOVES, SEAT_WINS, STOPPED, TURNS, WINS, Counts, Key
+from skerry.lab.tally import ALL_SEATS, BOT_WINS, MOVES, SEAT_WINS, STOPPED, TURNS, WINS, Counts, Key
 
 Unit = Literal["share", "mean", "rating"]
 
@@ -96,7 +96,9 @@ def _topic_of(measure: Measure, bots: Mapping[str, str]) -> Topic | None:
         case Amount(name, title):
             return Topic(name, title, "mean", _WHOLE)
         case BySeat(name, title):
-            return Topic(name, title, "mean", bots if len(bots) > 1 else {"": _("All the seats together")})
+            return Topic(
+                name, title, "mean", bots if len(bots) > 1 else {ALL_SEATS: _("All the seats together")}
+            )
         case Breakdown(name, title, labels):
             return Topic(name, title, "mean", labels)
         case Choice(name, title, labels):

@@ -7,6 +7,7 @@ import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -32,7 +33,7 @@ _HEXAGON_RADIUS = 0.55
 @contextmanager
 def _styled(salt: str) -> Iterator[None]:
     """Text stays text, so users' names are never read as mathematics. The salt keeps ids apart."""
-    style = {
+    style: dict[Any, Any] = {
         "font.size": 9.5,
         "text.parse_math": False,
         "text.color": INK,
@@ -47,9 +48,8 @@ def _styled(salt: str) -> Iterator[None]:
         "xtick.major.size": 0,
         "ytick.major.size": 0,
     }
-    with matplotlib.rc_context(), warnings.catch_warnings():
+    with matplotlib.rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # The reader's browser finds the fonts.
-        matplotlib.rcParams.update(style)
         yield
 
 

@@ -1,0 +1,38 @@
+"""Environments for reinforcement learning: Gymnasium's and PettingZoo's.
+
+The names in `__all__` are public (docs/environments.md). The modules of this package are private.
+"""
+
+from typing import TYPE_CHECKING
+
+from skerry.core.extras import require
+
+if TYPE_CHECKING:
+    from skerry.envs.aec import AecEnv
+    from skerry.envs.gym import GymEnv
+
+__all__ = ["aec_env", "gym_env"]
+
+
+def gym_env(
+    game: str,
+    *,
+    seat: int = 0,
+    opponents: str = "random",
+    effort: int | None = None,
+    render_mode: str | None = None,
+    **options: object,
+) -> "GymEnv":
+    """A Gymnasium environment for one seat. The bot named by `opponents` plays any others."""
+    require("rl", "gymnasium")
+    from skerry.envs.gym import GymEnv
+
+    return GymEnv(game, options, seat, opponents, effort, render_mode)
+
+
+def aec_env(game: str, *, render_mode: str | None = None, **options: object) -> "AecEnv":
+    """A PettingZoo environment, with an agent in every seat."""
+    require("rl", "pettingzoo")
+    from skerry.envs.aec import AecEnv
+
+    return AecEnv(game, options, render_mode)

@@ -1,0 +1,45 @@
+"""A view as text or as pixels."""
+
+import io
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skerry import games
+from skerry.core.extras import require
+from skerry.core.fields import Json
+
+MODES = ("ansi", "rgb_array")
+_COLUMNS = 100
+_PIXELS = 640
+
+
+def render(view: Json, mode: str) -> str | NDArray[np.uint8]:
+    return _text(view) if mode == "ansi" else _picture(view)
+
+
+def _text(view: Json) -> str:
+    from rich.console import Console
+
+    terminal, text = games.terminal(view["game"]), io.StringIO()
+    console = Console(file=text, width=_COLUMNS, force_terminal=True, color_system="256")
+    for block in (*terminal.boards(view, _COLUMNS), *terminal.notes(view, _COLUMNS)):
+        console.print(block)
+    return text.getvalue()
+
+
+def _picture(view: Json) -> NDArray[np.uint8]:
+    """Every frame is the same size, as a video needs. The sea fills what a board leaves over."""
+    require("rl", "resvg_py", "PIL")
+    from PIL import Image
+    from resvg_py import svg_to_bytes
+
+    from skerry.core.drawing import document
+    from skerry.core.scene import Box
+
+    artist = games.artist(view["game"])
+    scene = artist.scene(view)
+    box, side = scene.box, max(scene.box.width, scene.box.height)
+    square = Box(box.x - (side - box.width) / 2, box.y - (side - box.height) / 2, side, side)
+    png = svg_to_bytes(document(artist, scene._replace(box=square)), width=_PIXELS, height=_PIXELS)
+    return np.array(Image.open(io.BytesIO(png)).convert("RGB").resize((_PIXELS, _PIXELS)))
