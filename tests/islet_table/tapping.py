@@ -1,6 +1,7 @@
 """Playing Islet through its presenter, as the page does."""
 
 import random
+from xml.etree import ElementTree
 
 from skerry import games
 from skerry.core.language import _
@@ -23,7 +24,8 @@ def choices(match, *taps):
 
 
 def prompts(match):
-    """Every prompt that lit taps lead to."""
+    """Every prompt that lit taps lead to. All routes lead to the same tolls, so one is followed there."""
+    owes_toll = "toll bag" in match.legal_moves()
     waiting, seen = [()], set()
     while waiting:
         prompt = ask(match, *waiting.pop())
@@ -31,7 +33,9 @@ def prompts(match):
         if frozenset(prompt.taps) not in seen:
             seen.add(frozenset(prompt.taps))
             yield prompt
-            waiting += [(*prompt.taps, choice.tap) for choice in prompt.choices if not choice.moves]
+            onward = [choice.tap for choice in prompt.choices if not choice.moves]
+            routes = [tap for tap in onward if owes_toll and tap.startswith(("cell", "go", "lay"))]
+            waiting += [(*prompt.taps, tap) for tap in onward if tap not in routes[:-1]]
 
 
 def lively_game(options, seed):
@@ -47,3 +51,16 @@ def lively_game(options, seed):
         else:
             match.play(rng.choice(tiles if tiles and rng.random() < 0.9 else legal))
     yield match
+
+
+def at(start, *moves):
+    """A manual match, some moves on from a position."""
+    match = games.match_from_position(start, manual=True)
+    match.play(*moves)
+    return match
+
+
+def well_formed(markup):
+    """The markup as a tree. The page's policy allows no inline style."""
+    assert "style" not in markup
+    return ElementTree.fromstring(f"<div>{markup}</div>")

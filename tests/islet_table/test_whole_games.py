@@ -1,18 +1,18 @@
 """What must hold of the presenter at every moment of a game."""
 
 from itertools import islice
-from xml.etree import ElementTree
 
 import pytest
 
 from skerry.core.language import Voice, speaking
 from skerry.core.native.state import moves_of
+from skerry.games.islet.notation import FORMS
 from skerry.games.islet.rules import moves
 from skerry.games.islet.rules.table import MOVING, OPENING
 from skerry.games.islet.table import PRESENTER
 from skerry.games.islet.table.panels import bag_size
 from skerry.games.islet.table.routes import layings_by_cell, routes_by_cell, standing
-from tests.islet_table.tapping import VARIANTS, ask, lively_game, prompts
+from tests.islet_table.tapping import VARIANTS, ask, lively_game, prompts, well_formed
 
 SEED = 3
 each_variant = pytest.mark.parametrize("options", VARIANTS.values(), ids=VARIANTS)
@@ -28,11 +28,6 @@ def decisions(options, step=1):
             yield match
 
 
-def well_formed(markup):
-    assert "style" not in markup
-    return ElementTree.fromstring(f"<div>{markup}</div>")
-
-
 def test_taps_reach_every_legal_move_and_nothing_else():
     verbs = set()
     for options in VARIANTS.values():
@@ -42,19 +37,7 @@ def test_taps_reach_every_legal_move_and_nothing_else():
             for batch in offered:
                 match.copy().play(*batch)
             verbs |= {batch[0].split()[0] for batch in offered}
-    assert verbs == {
-        "place",
-        "end",
-        "discard",
-        "walk",
-        "lay",
-        "secure",
-        "release",
-        "start",
-        "toll",
-        "jump",
-        "meet",
-    }
+    assert verbs == {form.split()[0] for form in FORMS.values()} - {"draw", "reveal"}
 
 
 def every_future(table):

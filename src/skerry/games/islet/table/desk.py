@@ -12,6 +12,7 @@ from skerry.games.islet import ids
 from skerry.games.islet.art import layout
 from skerry.games.islet.imagining import imagine
 from skerry.games.islet.notation import write_move
+from skerry.games.islet.rules.explore import placeable
 from skerry.games.islet.rules.moves import END, PLACE, verb_of
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import DISCARDING, DRAWING, EXPLORING, OPENING, OVER
@@ -29,7 +30,14 @@ class Desk:
         self.view = view
         self.table = table_of(view)
         self.layout = layout(view)
-        self.reserve = taps.of_reserve(view["seats"][self.table.mover]["reserve"])
+        self.reserve = taps.of_reserve(ids.write_tiles(self.table.seat.reserve))
+
+    @cached_property
+    def tiles(self) -> dict[str, str]:
+        """By their taps: the reserve, and whatever a tile of it that a position left unknown may be."""
+        if not self.table.seat.unknown:
+            return self.reserve
+        return self.reserve | taps.of_reserve(list(ids.write_counts(placeable(self.table), ids.TILES)))
 
     @cached_property
     def legal(self) -> list[int]:

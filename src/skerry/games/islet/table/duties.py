@@ -86,22 +86,23 @@ def _discard(desk: Desk) -> Prompt:
     return Prompt(question, choices)
 
 
-def _secure(desk: Desk) -> Prompt:
-    choices = [
-        Choice(
-            f"{taps.SECURE}:{card}", capitalised(card_name(card)), played, secured_svg(card, desk.table.mover)
-        )
+def _card_buttons(desk: Desk, kind: str) -> list[Choice]:
+    return [
+        Choice(f"{kind}:{card}", capitalised(card_name(card)), played, secured_svg(card, desk.table.mover))
         for card, played in _cards(desk)
     ]
-    return Prompt(_("Secure a card with a second egg. It pays once in every turn, and you keep it."), choices)
+
+
+def _secure(desk: Desk) -> Prompt:
+    question = _("Secure a card with a second egg. It pays once in every turn, and you keep it.")
+    return Prompt(question, _card_buttons(desk, taps.SECURE))
 
 
 def _release(desk: Desk) -> Prompt:
-    choices = [
-        Choice(f"{taps.SECURED}:{card}", _("Give up a secured {card} card", card=card_name(card)), played)
-        for card, played in _cards(desk)
-    ]
-    return Prompt(_("That egg comes off a secured card. Tap the one that you give up."), choices)
+    """The cards in the hand can be tapped too, but may be too small for a finger."""
+    buttons = _card_buttons(desk, taps.RELEASE)
+    question = _("That egg comes off a secured card. Which one do you give up?")
+    return Prompt(question, buttons + _card_buttons(desk, taps.SECURED))
 
 
 def _meet(desk: Desk) -> Prompt:

@@ -18,9 +18,10 @@ def ending(view: Json, result: Json) -> str:
         _row(seat, heights[seat], decider if place <= len(winners) else None, won=seat in winners)
         for place, seat in enumerate(order)
     )
+    headline = escape(_headline(result, view["seat"]))
     ladder = _ladder(result["tier"]) if result.get("tier") else ""
     return (
-        f'<div class="islet-ending"><h2>{escape(_headline(result))}</h2><ol class="reveal">{rows}</ol>'
+        f'<div class="islet-ending"><h2>{headline}</h2><ol class="reveal">{rows}</ol>'
         f"{ladder}<p>{escape(verdict(table_of(view)))}</p></div>"
     )
 
@@ -36,9 +37,11 @@ def score(result: Json) -> str:
     return ngettext("{n} egg laid", "{n} eggs laid", eggs[0])
 
 
-def _headline(result: Json) -> str:
+def _headline(result: Json, reader: int | None) -> str:
     if "tier" in result:
         return _("Every egg is laid!") if result["tier"] else _("The bag has run out")
+    if result["winners"] == [reader]:
+        return _("You win!")
     names = [seat_name(seat) for seat in result["winners"]]
     return ngettext("{names} wins!", "{names} share the win!", len(names), names=all_of(names))
 

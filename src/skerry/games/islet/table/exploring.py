@@ -21,7 +21,7 @@ def tiles_to_pick(desk: Desk) -> list[Choice]:
         return []
     return [
         Choice(tap, _("Pick up the {tile} tile", tile=tile_name(tile)), drag=True)
-        for tap, tile in desk.reserve.items()
+        for tap, tile in desk.tiles.items()
     ]
 
 
@@ -30,14 +30,14 @@ def picked_up(desk: Desk, tap: str) -> Stage | str:
         return Holding(desk, (tap,))
     if desk.table.phase == EXPLORING:
         return _("no stack beside your last tile is free and high enough for another")
-    return refusal(desk.table, move_at(PLACE, 0, ids.TILES.index(desk.reserve[tap])))
+    return refusal(desk.table, move_at(PLACE, 0, ids.TILES.index(desk.tiles[tap])))
 
 
 @dataclass(frozen=True)
 class Holding(Stage):
     @cached_property
     def tile(self) -> int:
-        return ids.TILES.index(self.desk.reserve[self.taps[0]])
+        return ids.TILES.index(self.desk.tiles[self.taps[0]])
 
     def prompt(self) -> Prompt:
         desk, choices, drawn = self.desk, tiles_to_pick(self.desk), []
@@ -55,7 +55,7 @@ class Holding(Stage):
             question = _("Put it in the sea. Each place shows the card that you would earn.")
         else:
             question = _("Stack it beside your last tile. Each place shows the card that you would earn.")
-        return Prompt(question, choices, drawn)
+        return Prompt(question, choices, marks.back_to_front(drawn))
 
     def after(self, tap: str) -> Stage | str | None:
         if tap not in self.desk.cells:

@@ -139,12 +139,7 @@ _LESSONS = (
         ("end",),
         ("place sand-branches 4,1", "end", "draw clay-leaves"),
     ),
-    Lesson(
-        N_(
-            "You win! A real game has ten eggs each, and you keep 8 cards at most after exploring. "
-            "Press and hold any piece to learn what it does."
-        )
-    ),
+    Lesson(N_("You win! A real game has ten eggs each, and you keep 8 cards at most after exploring.")),
 )
 
 FIRST_GAME = Tutorial("first", N_("Your first game"), _START, _LESSONS)

@@ -1,6 +1,6 @@
 """What is drawn over the board: lit cells, rewards, costs, eggs to come and routes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from skerry.games.islet.art import Layout
 from skerry.games.islet.art.board import PERCHES
 from skerry.games.islet.art.geometry import read_cell
 from skerry.games.islet.rules.grid import Grid
-from skerry.games.islet.rules.moves import JUMP, WALK, cell_of, detail_of, verb_of
+from skerry.games.islet.rules.moves import JUMP, START, WALK, cell_of, detail_of, verb_of
 from skerry.games.islet.rules.solo import conditions_met
 from skerry.games.islet.rules.spots import SIDES
 from skerry.games.islet.rules.table import AT_SEA
@@ -49,18 +49,23 @@ def reward(card: str) -> str:
 
 def nest(desk: Desk, cell: int, *, tapped: bool = True) -> Sprite:
     """A cell where an egg can be laid."""
-    return on_cell(desk.layout, desk.name(cell), "mark-good islet-clear", EGG_SIGN, tapped=tapped)
+    return on_cell(desk.layout, desk.name(cell), "mark-good islet-bare", EGG_SIGN, tapped=tapped)
 
 
 def in_reach(desk: Desk, cell: int, cards: int) -> Sprite:
     """A cell that the bird can get to, and for how many cards."""
-    cost = badge(f"-{cards}" if cards else "0", 0, 13, 16)
-    return on_cell(desk.layout, desk.name(cell), "mark-target islet-clear", cost)
+    cost = badge(f"-{cards}" if cards else "0", 0, 17, 14)
+    return on_cell(desk.layout, desk.name(cell), "mark-target islet-bare", cost)
 
 
 def out_of_reach(desk: Desk, cell: int) -> Sprite:
     name = desk.name(cell)
     return Sprite(f"veil:{name}", *desk.layout.centre(name), desk.layout.outline(name, "islet-veil", 0.97))
+
+
+def back_to_front(drawn: Iterable[Sprite]) -> list[Sprite]:
+    """Where a tall stack hides part of another, a tap must find the one in front."""
+    return sorted(drawn, key=lambda mark: mark.y)
 
 
 def bird_handle(desk: Desk) -> Sprite:
@@ -86,6 +91,8 @@ def route(desk: Desk, moves: Sequence[int]) -> list[Sprite]:
     grid, bird = desk.table.grid, desk.table.seat.bird
     lines, tolls = "", ""
     for move in moves:
+        if verb_of(move) == START:
+            bird = cell_of(move)
         if verb_of(move) not in (WALK, JUMP):
             continue
         goal = cell_of(move)

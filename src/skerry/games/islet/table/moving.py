@@ -88,7 +88,7 @@ class Roaming(Stage):
         question = (
             self._question() if choices else _("Your bird has no cards to go anywhere. Explore to earn some.")
         )
-        return Prompt(question, choices + self._empty_move(), drawn + marks.stars(desk))
+        return Prompt(question, choices + self._empty_move(), marks.back_to_front(drawn) + marks.stars(desk))
 
     def after(self, tap: str) -> Stage | str | None:
         if tap == taps.TOLL and self.desk.owes_toll:

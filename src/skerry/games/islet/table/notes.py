@@ -30,8 +30,9 @@ def conditions(view: Json) -> str:
         _islet(variant_in(view), islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
         for islet in ids.ISLETS
     )
+    star = _("A star marks each free tile that meets a card.")
     deck = ngettext("{n} more card in the deck.", "{n} more cards in the deck.", len(cards["deck"]))
-    return f'<section class="islet-conditions">{islets}{_note(deck, deck_notice())}</section>'
+    return f'<section class="islet-conditions">{islets}{_note(star, deck, deck_notice())}</section>'
 
 
 def condition_card(variant: Variant, card: str, islet: str) -> str:

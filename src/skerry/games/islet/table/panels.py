@@ -7,12 +7,13 @@ from html import escape
 
 from skerry.core.drawing import icon
 from skerry.core.fields import Json
-from skerry.core.language import _, capitalised, ngettext, seat_name, voice
+from skerry.core.language import _, ngettext, seat_name, voice
 from skerry.core.presenter import Panel
 from skerry.games.islet import ids
 from skerry.games.islet.art import secured_svg, tile_svg
 from skerry.games.islet.names import card_name, cards_name, tile_name
 from skerry.games.islet.rules.solo import tier_for
+from skerry.games.islet.rules.table import NEVER
 from skerry.games.islet.table import pictures, taps
 from skerry.games.islet.table.notes import conditions, conversions, section
 
@@ -62,7 +63,7 @@ def _laid(seat: int, laid: int, left: int) -> str:
 
 def _score(view: Json, seat: int, laid: int) -> str:
     left = _eggs_left(view["seats"][seat])
-    kind = "islet-mover" if seat == _mover(view) else ""
+    kind = "islet-mover" if seat == _mover(view) and view["turn"] <= (view["last_turn"] or NEVER) else ""
     return _chip(f"{taps.SEAT}:{seat}", _laid(seat, laid, left), _tally(seat, laid, left), kind)
 
 
@@ -88,12 +89,15 @@ def _last_round(view: Json) -> str:
 
 
 def _hand(view: Json, owner: int) -> str:
+    """Until there are secured cards, their place shows which bird is the owner's."""
     seat, language = view["seats"][owner], voice().language
     reserve = _reserve(tuple(seat["reserve"]), language)
     piles = "".join(_pile(card, seat["cards"].get(card, 0), language) for card in ids.CARDS)
+    secured = "".join(_secured(view, owner, tapped=True))
+    bird = f'<span class="islet-piece" data-tap="{taps.SEAT}:{owner}">{icon(f"islet-bird-{owner}")}</span>'
     return (
         f'<div class="islet-hand"><div class="islet-reserve">{reserve}</div>'
-        f'<div class="islet-secured">{"".join(_secured(view, owner, tapped=True))}</div>'
+        f'<div class="islet-secured">{secured or bird}</div>'
         f'<div class="islet-cards">{piles}</div></div>'
     )
 
@@ -151,7 +155,7 @@ def _rivals(view: Json, owner: int) -> str:
 def _rival(view: Json, number: int) -> str:
     seat = view["seats"][number]
     tiles = ngettext("{n} tile in reserve", "{n} tiles in reserve", len(seat["reserve"]))
-    cards = "".join(_rivals_pile(card, held, voice().language) for card, held in seat["cards"].items())
+    cards = _rivals_cards(tuple(seat["cards"].items()), voice().language) if seat["cards"] else ""
     return (
         f'<li data-tap="{taps.SEAT}:{number}">{icon(f"islet-bird-{number}")}'
         f'<span class="islet-who"><b>{escape(seat_name(number))}</b>'
@@ -160,6 +164,6 @@ def _rival(view: Json, number: int) -> str:
     )
 
 
-@lru_cache(maxsize=256)
-def _rivals_pile(card: str, held: int, language: str) -> str:
-    return pictures.fan((card,) * held, capitalised(cards_name({card: held})))
+@lru_cache(maxsize=4096)
+def _rivals_cards(counts: tuple[tuple[str, int], ...], language: str) -> str:
+    return pictures.tally(dict(counts), cards_name(dict(counts)))

@@ -1,6 +1,6 @@
 """Small inline pictures for buttons, panels and the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from skerry.core.drawing import badge, figure, group, use
@@ -22,15 +22,18 @@ def fan(cards: Sequence[str], label: str = "") -> str:
     return figure(markup, label, box, "icon islet-fan")
 
 
-@lru_cache(maxsize=1024)
-def payment(price: int) -> str:
-    """One card of each kind in a bundle, with its number."""
-    counts = ids.write_counts(price, ids.CARDS).items()
+def tally(counts: Mapping[str, int], label: str = "") -> str:
+    """One card of each kind, with its number."""
     markup = "".join(
         group(use(f"islet-card-{card}") + badge(str(number), 18, 30, 28, dark=True), index * CARD_BOX.width)
-        for index, (card, number) in enumerate(counts)
+        for index, (card, number) in enumerate(counts.items())
     )
-    return figure(markup, box=CARD_BOX._replace(width=CARD_BOX.width * len(counts)))
+    return figure(markup, label, CARD_BOX._replace(width=CARD_BOX.width * len(counts)))
+
+
+@lru_cache(maxsize=1024)
+def payment(price: int) -> str:
+    return tally(ids.write_counts(price, ids.CARDS))
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from skerry.core.language import _
 from skerry.core.presenter import Choice, Prompt
 from skerry.games.islet.refusals import refusal
 from skerry.games.islet.rules.moves import END, PLACE, WALK, cell_of, move_at, verb_of
-from skerry.games.islet.rules.table import AT_SEA, EXPLORING, OPENING
+from skerry.games.islet.rules.table import EXPLORING, OPENING
 from skerry.games.islet.rules.walking import may_rest
 from skerry.games.islet.table import marks, taps
 from skerry.games.islet.table.desk import Desk
@@ -54,7 +54,7 @@ class Deciding(Stage):
             *tiles_to_pick(desk),
             *(offer(desk, desk.tap(cell), ways[0]) for cell, ways in desk.layings.items()),
         ]
-        drawn = [marks.nest(desk, cell) for cell in desk.layings] + marks.stars(desk)
+        drawn = marks.back_to_front(marks.nest(desk, cell) for cell in desk.layings) + marks.stars(desk)
         if self._can_move():
             bird, has_cards = icon(f"islet-bird-{desk.table.mover}"), bool(desk.table.seat.purse())
             choices.append(Choice(taps.MOVE, _("Move your bird"), icon=bird, primary=opening and has_cards))
@@ -67,7 +67,7 @@ class Deciding(Stage):
 
     def after(self, tap: str) -> Stage | str | None:
         desk = self.desk
-        if tap in desk.reserve:
+        if tap in desk.tiles:
             return picked_up(desk, tap)
         if tap in (taps.MOVE, taps.BIRD):
             return Roaming(desk, (taps.MOVE,))
@@ -97,7 +97,7 @@ class Deciding(Stage):
             return _("Tap a green egg to lay there, or pick a tile to explore.")
         if not desk.can_place:
             return _("You have no tiles left, so only your bird can play.")
-        if desk.table.seat.bird == AT_SEA and not self._can_move():
+        if not desk.table.seat.purse():
             return _("Pick a tile from your reserve. Placing tiles earns the cards that your bird needs.")
         return _("Pick a tile to explore, or move your bird.")
 
@@ -118,7 +118,7 @@ class Stacking(Stage):
 
     def after(self, tap: str) -> Stage | str | None:
         desk = self.desk
-        if tap in desk.reserve:
+        if tap in desk.tiles:
             return picked_up(desk, tap)
         if tap not in desk.cells:
             return None

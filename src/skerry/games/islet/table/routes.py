@@ -20,6 +20,11 @@ from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import AT_SEA, MOVING
 from skerry.games.islet.rules.walking import list_walks, may_rest
 
+MOST_PAYMENTS = 24
+"""Once this many ways into a patch, or to lay on a cell, are known, routes of more cards are not tried.
+
+It keeps the search short for the huge hands that a position or a house rule can give.
+"""
 _PLENTY = bundled([*range(TERRAINS)] * 19)
 """Enough cards to cross any islet."""
 
@@ -69,9 +74,10 @@ def layings_by_cell(table: Islet) -> dict[int, list[Route]]:
     found: dict[int, list[Route]] = {}
     for route in _explore(standing(table), _is_wasteful, _keeps_an_egg_in_reach):
         for arrival in _spread_out(route):
-            if may_rest(arrival.after):
+            cell = arrival.after.seat.bird
+            if may_rest(arrival.after) and len(found.get(cell, ())) < MOST_PAYMENTS:
                 for move in _listed(list_lays, arrival.after):
-                    found.setdefault(arrival.after.seat.bird, []).append(arrival.then(move))
+                    found.setdefault(cell, []).append(arrival.then(move))
     return {cell: _cheapest_first(routes) for cell, routes in found.items()}
 
 
@@ -142,7 +148,7 @@ def _patch_of_bird(table: Islet) -> int:
 
 
 def _is_wasteful(paid: int, earlier: list[int]) -> bool:
-    return any(covers(paid, less) for less in earlier)
+    return len(earlier) >= MOST_PAYMENTS or any(covers(paid, less) for less in earlier)
 
 
 def _keeps_an_egg_in_reach(table: Islet, purse: int) -> bool:

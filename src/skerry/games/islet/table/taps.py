@@ -15,6 +15,7 @@ TIER = "tier"
 BIRD = "bird"
 
 SECURE = "secure"
+RELEASE = "release"
 MEET = "meet"
 MOVE = "move"
 GO = "go"
