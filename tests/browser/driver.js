@@ -39,7 +39,7 @@
         for (const [x, y] of spots(element)) {
           const stack = document.elementsFromPoint(x, y);
           const taps = stack.map(tapOf).filter(Boolean);
-          const covered = stack[0]?.closest("dialog, .zoom");
+          const covered = stack[0]?.closest("dialog");
           if (!covered && (taps.find((name) => lit.has(name)) ?? taps[0]) === tap) return [x, y];
         }
       }

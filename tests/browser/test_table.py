@@ -117,7 +117,7 @@ def test_the_board_can_be_pinched_panned_and_still_tapped(open_table):
     table.tap("hex:F5")
     table.tap("hex:F6")
     assert place_of(table, "r0") == "F6"
-    table.do("zoom-fit")
+    table.do("zoom")
     assert view_box(table) == whole
 
 

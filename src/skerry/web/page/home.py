@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
 
 from fastapi import APIRouter, Request, Response
@@ -51,7 +52,7 @@ def router(services: Services) -> APIRouter:
     @routes.get("/")
     async def home() -> HTMLResponse:
         offered = [(games.ruleset(game), games.presenter(game)) for game in games.NAMES]
-        return page("home.html", offered=offered, kinds=seat_kinds(), daily=DAILY)
+        return page("home.html", offered=offered, has_rivals=_has_rivals, kinds=seat_kinds(), daily=DAILY)
 
     @routes.post("/_/page/shelf")
     async def shelf(request: Request) -> Response:
@@ -80,6 +81,13 @@ def router(services: Services) -> APIRouter:
 def seat_kinds() -> dict[str, str]:
     """Who can take a seat, and what each is called."""
     return {kind: _(KIND_LABELS.get(kind, kind)) for kind in SEAT_KINDS}
+
+
+@cache
+def _has_rivals(game: str) -> bool:
+    """Whether two players keep secrets from each other, so that hints are theirs to agree on."""
+    match = games.new_match(game, {"players": 2})
+    return match.rules.has_secrets(match.state)
 
 
 def _described(entry: Json) -> Json:

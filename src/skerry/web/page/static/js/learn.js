@@ -24,6 +24,7 @@ let stop;
 
 const table = new Table(root, {
   explain: async (tap) => (await ask(`${course}/${number}/explanation`, { query: { tap } })).text,
+  guided: true,
   play: () => goTo(number + 1),
   prompt: async () =>
     /** @type {NonNullable<Frame["prompt"]>} */ ((await fetchStop(number + 1)).frame.prompt),

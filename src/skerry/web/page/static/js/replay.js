@@ -63,6 +63,7 @@ function showReview(reel, { html, plans }) {
     });
   }
   showCursor(reel);
+  report.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Reel} reel */

@@ -38,7 +38,7 @@ async function advise({ table, socket }, tool) {
   const { frame } = table;
   tool.setAttribute("aria-busy", "true");
   const { hint } = await socket.ask("hint").finally(() => tool.removeAttribute("aria-busy"));
-  if (table.frame !== frame || table.stage.playing) return;
+  if (table.frame !== frame || table.stage.playing || !frame?.prompt) return;
   const follow = button(_("Play it"), () => table.asker.play(hint.moves), {
     kind: "primary",
     name: "follow",

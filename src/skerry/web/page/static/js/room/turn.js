@@ -26,6 +26,7 @@ export function showTurns(room) {
   room.table.root.addEventListener("staged", (event) => {
     const { actor } = /** @type {CustomEvent} */ (event).detail;
     if (actor >= 0) showMover(room, actor);
+    else if (need(".whose-turn").matches(".mine")) showMover(room, null);
   });
   room.table.root.addEventListener("settled", () => drawCurtain(room));
 }
@@ -45,7 +46,7 @@ function showMover(room, seat) {
  */
 function moverText(room, seat) {
   const { held, seats } = room.seating;
-  if (seat === null) return room.table.frame?.ending ? _("Game over") : _("Chance is due");
+  if (seat === null) return room.table.frame?.ending ? _("Game over") : _("Chance plays");
   if (seats[seat].kind === "open") return _("Waiting for a guest");
   if (room.holds(seat) && held.length === 1) return _("Your turn");
   return _("{name}’s turn", { name: room.nameOf(seat) });

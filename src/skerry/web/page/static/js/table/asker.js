@@ -77,7 +77,7 @@ export class Asker {
 
   /** Lets go of the selection. Returns whether there was one. */
   cancel() {
-    const selected = Boolean(this.#prompt?.taps.length);
+    const selected = this.#mayCancel;
     if (selected) this.#show(this.#opening);
     return selected;
   }
@@ -97,6 +97,10 @@ export class Asker {
       notify(/** @type {Error} */ (error).message, "refusal");
       if (frame === this.#table.frame && !this.#table.stage.playing) this.open(opening);
     }
+  }
+
+  get #mayCancel() {
+    return Boolean(this.#prompt?.taps.length) && !this.#table.source.guided;
   }
 
   /** @param {string} tap */
@@ -125,7 +129,7 @@ export class Asker {
       .catch((error) => ({ ...prompt, refusal: error.message }));
     if (!further || prompt !== this.#prompt) return;
     this.#show(further);
-    if (further.refusal) notify(further.refusal, "refusal");
+    if (further.refusal) notify(further.refusal);
   }
 
   /** @param {Prompt | null} prompt */
@@ -143,7 +147,7 @@ export class Asker {
     const primary = buttons.find((choice) => choice.primary);
     fill(choices, ...buttons.filter((choice) => choice !== primary).map(choiceButton));
     const cancel = button(_("Cancel"), () => this.cancel(), { name: "cancel" });
-    fill(thumb, Boolean(prompt?.taps.length) && cancel, primary && choiceButton(primary));
+    fill(thumb, this.#mayCancel && cancel, primary && choiceButton(primary));
     targets.flag("chosen", prompt?.taps ?? []);
     if (!prompt) return;
     need(".question", root).textContent = prompt.question;

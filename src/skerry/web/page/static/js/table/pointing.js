@@ -3,7 +3,8 @@
 /** @import { Table } from "./table.js" */
 /** @import { Sprite } from "./types.js" */
 
-const SMALLEST_RING_PIXELS = 15;
+const SMALLEST_RING_PIXELS = 14;
+const RING_SHARE = 0.44;
 const ARROW_PIXELS = 40;
 const MOST_ARROWS = 2;
 
@@ -35,7 +36,7 @@ function ring(sprite, least, withArrow) {
   const headroom =
     sprite.getBoundingClientRect().top - (sprite.ownerSVGElement?.getBoundingClientRect().top ?? 0);
   const { e: left, f: top } = sprite.transform.baseVal[0].matrix;
-  const radius = Math.max(Math.min(width, height) / 2, least);
+  const radius = Math.max(RING_SHARE * Math.min(width, height), least);
   const arrow = `<g transform="rotate(${headroom < ARROW_PIXELS ? 180 : 0}) translate(0 ${-radius}) scale(${Math.max(least / 10, Math.min(radius / 20, least / 6))})">
     <path class="pointer-arrow" d="M0-2l-8-9h4.5v-8h7v8H8z"/></g>`;
   const circles = ["casing", "ring", "wave"]

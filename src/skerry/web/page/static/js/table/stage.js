@@ -11,12 +11,25 @@ import { sound } from "./sound.js";
 const PACES = { steady: 1, quick: 0.4, instant: 0 };
 const OWN_SLIDE_MS = 200;
 const SLIDE_MS = 450;
-const BEAT_MS = 250;
-const BANNER_MS = 700;
-const READING_MS_PER_LETTER = 7;
+const BEAT_MS = 300;
+const BANNER_MS = 850;
+const READING_MS_PER_LETTER = 6;
 const LONGEST_BEAT_MS = 2200;
 const EFFECT_MS = 900;
 const STRAY_TAP_MS = 400;
+
+/**
+ * How long a beat takes to follow. One with nothing to see, such as a hidden draw, passes quickly.
+ * @param {Beat} beat
+ * @param {string} text
+ */
+function timeFor({ board, marks, banner }, text) {
+  if (!(banner || marks.length || board?.put.length || board?.drop.length)) return BEAT_MS;
+  return Math.min(
+    BEAT_MS + READING_MS_PER_LETTER * text.length + (banner ? BANNER_MS : SLIDE_MS),
+    LONGEST_BEAT_MS,
+  );
+}
 
 export class Stage {
   playing = false;
@@ -72,10 +85,7 @@ export class Stage {
     const text = beat.lines.join(" ");
     this.#table.state = "staging";
     need(".question", root).textContent = text;
-    const seen = beat.marks.length || beat.board?.put.length || beat.board?.drop.length;
-    const time =
-      BEAT_MS + READING_MS_PER_LETTER * text.length + (seen ? SLIDE_MS : 0) + (beat.banner ? BANNER_MS : 0);
-    await this.#pause(Math.min(time, LONGEST_BEAT_MS));
+    await this.#pause(timeFor(beat, text));
   }
 
   /** Leaves the last move of a game in sight for a moment. */

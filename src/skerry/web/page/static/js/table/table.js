@@ -34,6 +34,7 @@ export class Table {
     this.root = root;
     this.source = source;
     this.board = new Board(need(".board", root));
+    this.board.viewport.obey(need("[data-do=zoom]", root));
     this.log = new Log(need(".log ol", root));
     this.targets = new Targets(root);
     this.tips = new Tips(this);

@@ -6,7 +6,7 @@ import { tapOf } from "./targets.js";
 
 /** @import { Table } from "./table.js" */
 
-const HOVER_MS = 600;
+const HOVER_MS = 850;
 const GAP = 10;
 
 export class Tips {

@@ -59,6 +59,7 @@
  * @property {(tap: string) => Promise<string>} explain
  * @property {(taps: string[]) => Promise<Prompt>} [prompt]
  * @property {(moves: string[]) => Promise<unknown>} [play] A new frame follows, unless it is refused.
+ * @property {boolean} [guided] Whether it leads the player, who then cannot let go of a selection.
  * @property {(tap: string) => boolean} [intercept] True if it has dealt with the tap itself.
  */
 

@@ -1,11 +1,9 @@
 /** Which part of the board is on screen: all of it, until the player zooms in. */
 
-import { need } from "../kit/dom.js";
-
 /** @import { Box, Point } from "./types.js" */
 
 const MOST_ZOOM = 4;
-const BUTTON_ZOOM = 1.5;
+const BUTTON_ZOOM = 1.8;
 const WHEEL_ZOOM_PER_PIXEL = 0.002;
 const WHEEL_LINE_PIXELS = 30;
 
@@ -20,6 +18,8 @@ export class Viewport {
   #centre = { x: 0, y: 0 };
   #zoom = 1;
   #glide = 0;
+  /** @type {HTMLElement | undefined} */
+  #button;
   #canvas;
   #root;
 
@@ -32,8 +32,12 @@ export class Viewport {
     this.#root = root;
     new ResizeObserver(() => this.#draw()).observe(root);
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    need("[data-do=zoom-in]", root).addEventListener("click", () => this.zoom(BUTTON_ZOOM));
-    need("[data-do=zoom-fit]", root).addEventListener("click", () => this.zoom(1 / MOST_ZOOM));
+  }
+
+  /** @param {HTMLElement} button It will zoom in, or else back out to the whole board. */
+  obey(button) {
+    this.#button = button;
+    button.addEventListener("click", () => this.zoom(this.#zoom > 1 ? 1 / MOST_ZOOM : BUTTON_ZOOM));
   }
 
   /**
@@ -119,6 +123,7 @@ export class Viewport {
     const corner = [this.#centre.x - across / 2, this.#centre.y - down / 2];
     this.#canvas.setAttribute("viewBox", [...corner, across, down].join(" "));
     this.#root.classList.toggle("zoomed", this.#zoom > 1);
+    this.#button?.setAttribute("aria-pressed", String(this.#zoom > 1));
   }
 }
 

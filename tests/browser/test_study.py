@@ -1,0 +1,84 @@
+"""Learning from a game: the hint, the replay, the review, and the tutorial runner."""
+
+from playwright.sync_api import expect
+
+from skerry import games
+from skerry.core.language import Voice, speaking
+from skerry.core.record import write_record
+from tests.browser.scenes import OPEN_GAME, SECRET_GAME, played, record_of
+
+
+def open_replay(open_table, match, page="replay"):
+    table = open_table(record=write_record(match))
+    table.page.goto(f"{table.page.url}/{page}")
+    table.rest()
+    return table
+
+
+def shows(table, match, at):
+    """Wait until the board is that of the game after so many steps."""
+    with speaking(Voice(notation=False)):
+        scene = games.artist(match.rules.name).scene(match.rules.view(match.state_at(at), None))
+    expect(table.page.locator(".moment")).to_contain_text(f"move {at} of")
+    table.page.locator(".table:not([data-state=busy])").wait_for()
+    expect(table.page.locator(".sprites > .sprite")).to_have_count(len(scene.sprites))
+
+
+def test_a_hint_is_drawn_and_explained_and_can_be_played(open_table):
+    table = open_table(record=record_of(OPEN_GAME, 60))
+    table.do("hint")
+    expect(table.page.locator(".advice small")).not_to_be_empty()
+    expect(table.page.locator(".plan .sprite").first).to_be_attached()
+    table.answered(lambda: table.do("follow"))
+    assert table.state()["revision"] == 1
+    expect(table.page.locator(".advice, .plan .sprite").locator("visible=true")).to_have_count(0)
+
+
+def test_the_replay_winds_by_slider_keys_and_play_and_a_game_goes_on_from_there(open_table):
+    match = played(SECRET_GAME)
+    table = open_replay(open_table, match)
+    shows(table, match, 0)
+    table.page.locator("[name=step]").fill("60")
+    shows(table, match, 60)
+    table.page.locator("[name=step]").blur()
+    table.page.keyboard.press("ArrowLeft")
+    shows(table, match, 59)
+    table.do("run")
+    expect(table.page.locator(".moment")).not_to_contain_text("move 59 of")
+    table.page.locator("[name=step]").fill("0")
+    table.do("turn-next")
+    at = int(table.page.input_value("[name=step]"))
+    assert [match.state_at(count).turn for count in (at - 1, at)] == [1, 2]
+    with table.page.expect_navigation():
+        table.do("play-on")
+    assert table.view() == match.rules.view(match.state_at(at), 1)
+
+
+def test_the_review_graphs_the_game_and_plays_on_from_a_costly_turn(open_table):
+    match = played(OPEN_GAME, 30, sinking="random")
+    table = open_replay(open_table, match, "review")
+    mistakes = table.page.locator("[data-mistake]")
+    expect(mistakes.first).to_be_visible()
+    expect(table.page.locator(".graph-mistake")).to_have_count(mistakes.count())
+    at = int(mistakes.last.get_attribute("data-mistake"))
+    table.press("[data-mistake]")
+    expect(table.page.locator(".advice")).to_be_visible()
+    shows(table, match, at)
+    with table.page.expect_navigation():
+        table.do("resume")
+    assert table.view() == match.rules.view(match.state_at(at), 0)
+
+
+def test_a_tutorial_takes_only_the_marked_tap_goes_back_and_survives_a_reload(open_tutorial):
+    tutorial = open_tutorial(OPEN_GAME, games.presenter(OPEN_GAME).tutorials[0].key)
+    opening = tutorial.text(".lesson")
+    while tutorial.rest() != "asking":
+        tutorial.advance()
+    lesson = tutorial.text(".lesson")
+    tutorial.touch("hex:M4")
+    expect(tutorial.page.locator(".notice")).to_contain_text("marked")
+    tutorial.page.reload()
+    expect(tutorial.page.locator(".lesson")).to_have_text(lesson)
+    while tutorial.page.locator("[data-do=previous]").is_visible():
+        tutorial.answered(lambda: tutorial.do("previous"))
+    assert tutorial.text(".lesson") == opening
