@@ -17,7 +17,7 @@ from skerry.games.islet.strategy.judge import Judge, final_worth
 from skerry.games.islet.strategy.network import Network
 from skerry.games.islet.weights import judge_with, opening, plain_judge
 
-WIDTH = 4
+WIDTH = 10
 """Of the beam that plays the games."""
 PLAYERS = {"quest": [1], "race": [2, 2, 2, 2, 3, 4]}
 HOUSE_RULES = [

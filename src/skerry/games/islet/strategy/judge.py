@@ -29,6 +29,8 @@ PRIZE: Final = 3.0
 """What winning is worth beside the eggs."""
 LOST_TIER: Final = 6
 _UNLAID_EGG: Final = -5.0  # In tiles, for each egg of a lost solo game.
+_LEVEL: Final = 0.5  # A finished game's score is nearer to 0 than this only if the win is shared.
+_FRICTION: Final = 0.002
 _SUREST: Final = 30.0  # The greatest log-odds.
 
 # A hash below 2**41, times a factor below 2**20, plus a bundle, never overflows.
@@ -79,7 +81,7 @@ class Judge(Strategy):
         self, players: i64, network: Network, odds: Odds, margin: float, sloppiness: float, turns: i64
     ) -> None:
         """`turns` is the `lookahead`."""
-        super().__init__(margin, margin / 1000.0, sloppiness)
+        super().__init__(margin, _FRICTION, sloppiness)
         self.readers = [Reader(network) for _ in range(players)]
         self.odds = odds
         self.turns = turns
@@ -125,7 +127,7 @@ class Judge(Strategy):
             return self.odds.tier(score, left) if table.variant.solo else self.odds.chance(score, left)
         if table.variant.solo:
             return float(tier_for(table.bag_size()) if table.winners() else LOST_TIER)
-        return 0.5 if score == 0.0 else float(score > 0.0)
+        return 0.5 if abs(score) < _LEVEL else float(score > 0.0)
 
     def fingerprint(self, state: State, score: float) -> i64:
         """A hash of all that one turn can change."""
