@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SOURCES := pyproject.toml scripts/build_hook.py $(shell find src -type f -not -path '*/__pycache__/*')
+# The engine's integers wrap when compiled and not when interpreted, so its tests run both ways.
+ENGINE_TESTS := tests/conformance tests/islet tests/survive/engine
+
+.PHONY: run test lint bench
+
+run: $(VENV)/.skerry
+	$(BIN)/skerry
+
+test: $(VENV)/.skerry $(VENV)/.dev
+	$(BIN)/skerry --version
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
+	PYTHONPATH=src $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
+
+lint: $(VENV)/.dev node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	PYTHONPATH=src $(BIN)/lint-imports
+	npm run --silent check
+
+bench: $(VENV)/.skerry $(VENV)/.bench
+	$(BIN)/python -m benchmarks
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.skerry: $(SOURCES) | $(BIN)/python
+	@echo "Installing Skerry. Compiling its engine takes a minute or two."
+	$(PIP) .
+	touch $@
+
+# The packages of an extra. pip would compile Skerry again to get them, so they are read out here.
+$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python scripts/requirements.py $* > $@.txt
+	$(PIP) --requirement $@.txt
+	touch $@
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
