@@ -9,6 +9,7 @@ from pathlib import Path
 from benchmarks.harness import GAMES, SKERRY, random_games, report, scaled
 
 RUNS = (10_000, 100_000)
+"""With `--scale 10`, the longer one is a million games."""
 THINK = 10
 
 # A process starts with its parent's peak, so a small one stands between us and the one that is measured.

@@ -1,8 +1,10 @@
 """Actions spell exactly the legal moves, and an observation holds exactly what a view does."""
 
 import random
+import re
 from hashlib import blake2b
 from itertools import islice
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -175,3 +177,13 @@ def test_the_spaces_never_change(game, digest):
         seen.update(observation["observation"].tobytes() + observation["action_mask"].tobytes())
         seen.update(repr(reward).encode())
     assert seen.hexdigest() == digest
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_manual_lists_every_column(game):
+    manual, env = (Path(__file__).parents[2] / "docs/environments.md").read_text("utf-8"), aec_env(game)
+    highs = env.observation_space("player_0")["observation"].high
+    for part, columns in env.unpack(highs).items():
+        names = dict.fromkeys(re.sub(r"^(cards|secured|tipped)_.*", r"\1_*", name) for name in columns)
+        rows = len(next(iter(columns.values())))
+        assert f"| `{part}` | {rows} | {' '.join(f'`{name}`' for name in names)} |" in manual

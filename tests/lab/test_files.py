@@ -71,6 +71,15 @@ def test_another_experiments_file_is_left_alone(skerry_cli, name, change):
     assert "holds something other than this experiment's games" in done.err
 
 
+def test_a_file_with_a_row_taken_out_is_left_alone(skerry_cli):
+    skerry_cli(f"{COMPARE} --games 2 --out a.csv")
+    lines = Path("a.csv").read_bytes().splitlines(keepends=True)
+    content = b"".join(lines[:2] + lines[3:])
+    Path("a.csv").write_bytes(content)
+    assert skerry_cli(f"{COMPARE} --games 2 --out a.csv").status == 2
+    assert Path("a.csv").read_bytes() == content
+
+
 def test_a_changed_bot_is_another_experiment(skerry_cli, bot_file):
     line = "simulate islet --games 1 --bots mine.py:Mine --out a.csv"
     bot_file("return 'end'")

@@ -153,6 +153,8 @@ def test_a_faulty_bot_is_reported_by_name(skerry_cli, bot_file, lines, complaint
         ("simulate islet --games 0", "games: expected a whole number from 1"),
         ("simulate islet --workers 0", "workers: expected"),
         ("simulate islet --workers 2 --scheduler 127.0.0.1:1", "not both"),
+        ("simulate islet --scheduler foo://127.0.0.1:1", "no Dask scheduler answers"),
+        ("simulate islet --scheduler 127.0.0.1", "no Dask scheduler answers"),
         ("simulate islet --seed x", "seed: expected"),
         ("simulate islet --bots clever", "or FILE.py:Class"),
         ("simulate islet --bots absent.py:Mine", "absent.py: the file cannot be read"),

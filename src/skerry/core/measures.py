@@ -74,6 +74,8 @@ class Measures:
     """Whether the seats play against one another."""
     measures: tuple[Measure, ...]
     """The first is the score: more is better."""
+    caveats: tuple[str, ...] = ()
+    """What a reader of these measures should know."""
     heeds: str
     """The one kind of fact that `read` needs, if any."""
     read: Callable[[Any, list[Told]], tuple[Any, ...]]

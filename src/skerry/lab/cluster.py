@@ -28,6 +28,7 @@ class Cluster(Pool):
         self._threads = 1
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Each failure gets one message of ours.
         try:
+            distributed.comm.get_address_host_port(address, strict=False)  # Client hangs on a malformed one.
             self._client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError):
             message = _("no Dask scheduler answers at {address}", address=quoted(address))

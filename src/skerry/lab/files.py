@@ -133,10 +133,13 @@ class ResultsFile:
             ours = f",{self._study.fingerprint},".encode() in first or not first.endswith(b"\n")
             if header not in (b"", self._header) or not ours:
                 raise self._foreign()
+            first_row = int(first.partition(b",")[0] or 0)
             file.seek(len(header))
             whole = position = len(header)
             for count, line in enumerate(file, 1):
                 position += len(line)
+                if line.endswith(b"\n") and not line.startswith(b"%d," % (first_row + count - 1)):
+                    raise self._foreign()  # It has been sorted or filtered.
                 if line.endswith(b"\n") and count % len(self._study.variants) == 0:
                     whole = position
             file.truncate(whole)

@@ -115,6 +115,7 @@ def describe(variant: Variant, seed: str, bots: Sequence[str]) -> str:
 
 
 def notes_on(run: Run) -> Iterator[str]:
+    yield from dict.fromkeys(caveat for each in run.study.variants for caveat in each.measures().caveats)
     if stopped := sum(counts[STOPPED][1] for counts in run.tally.variants if counts):
         yield ngettext(
             "{n} game was stopped because a turn passed {most} moves. It has no winner or score.",

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import redirect_stdout, suppress
+from multiprocessing import resource_tracker
 from typing import Any
 
 from skerry.core.errors import SkerryError
@@ -54,7 +55,7 @@ class Processes(Pool):
 
     def wait_until_ready(self) -> None:
         with suppress(BrokenExecutor):  # The first batch will find that out too, and deal with it.
-            self._executor.submit(os.getpid).result()
+            self._submit(os.getpid).result()
 
     def size(self) -> int:
         return self._size
@@ -71,9 +72,20 @@ class Processes(Pool):
 
         return ProcessPoolExecutor(self._size, initializer=_prepare, initargs=(os.getpid(), self._study))
 
+    def _submit(self, *call: object) -> Any:
+        """Workers start here. They inherit the blocked signal, and so are deaf to Ctrl-C from the first."""
+        if sys.platform == "win32":
+            return self._executor.submit(*call)
+        resource_tracker.ensure_running()  # Starting it would unblock the signal.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return self._executor.submit(*call)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
     def _send(self, order: Order) -> None:
         try:
-            future = self._executor.submit(play_batch, order)
+            future = self._submit(play_batch, order)
         except BrokenExecutor as cause:
             future = Future()
             future.set_exception(cause)

@@ -7,7 +7,7 @@ from skerry.core.measures import Amount, BySeat, Challenges, Choice, Measures
 from skerry.core.native.bits import listed
 from skerry.core.native.state import Told
 from skerry.games.islet import ids
-from skerry.games.islet.names import condition_text
+from skerry.games.islet.names import condition_text, deck_notice
 from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
 from skerry.games.islet.rules.spots import DAY, NIGHT
 from skerry.games.islet.rules.table import Table
@@ -57,6 +57,7 @@ def _solo_measures(table: Table) -> Measures:
             Choice("tier", _("Tiers"), tiers | {"lost": _("Lost")}),
             Challenges("cards", _("How often a condition card is met, once it is on show"), sides),
         ),
+        caveats=(deck_notice(),),
         heeds="meet",
         read=_read_solo,
     )

@@ -6,22 +6,24 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from skerry.core.language import _, voice
 from skerry.core.version import VERSION
-from skerry.lab.findings import Findings
+from skerry.lab.findings import Findings, Section
 from skerry.lab.report import charts
 
-_LONG = 12
-"""A section with more lines than this goes last, where it holds nothing else back."""
+_STRIP = 9
+"""A longer list of shares goes last, in strips of this many lines, side by side."""
 
 
 def render(findings: Findings, command: str) -> str:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
     )
+    long = [each for each in findings.sections if len(each.lines) > _STRIP and each.unit == "share"]
     return environment.get_template("page.html").render(
         findings=findings,
         headlines=[section for section in findings.sections if not section.lines[0].label],
-        short=[each for each in findings.sections if each.lines[0].label and len(each.lines) <= _LONG],
-        long=[section for section in findings.sections if len(section.lines) > _LONG],
+        short=[each for each in findings.sections if each.lines[0].label and each not in long],
+        long=long,
+        strips=_strips,
         hottest=max((rate for chart in findings.maps for rate in chart.rates), default=0),
         charts=charts,
         command=command,
@@ -34,3 +36,8 @@ def render(findings: Findings, command: str) -> str:
             "version": _("Skerry {version}, with:", version=VERSION),
         },
     )
+
+
+def _strips(section: Section) -> list[Section]:
+    lines = section.lines
+    return [section._replace(lines=lines[first : first + _STRIP]) for first in range(0, len(lines), _STRIP)]
