@@ -26,7 +26,7 @@ STATIC_URL = f"/_/static/{_edition()}"
 
 class Static(StaticFiles):
     def __init__(self) -> None:
-        super().__init__(directory=FOLDER)
+        super().__init__(directory=FOLDER, follow_symlink=True)  # Some installers link files in.
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
