@@ -22,6 +22,7 @@ Receipt = Callable[[], Batch]
 MOST_RESTARTS = 3
 """For one batch. A bot that kills every worker that it meets would otherwise be tried for ever."""
 _WATCH_SECONDS = 1
+_ROLL_SECONDS = 0.01
 
 
 class Pool:
@@ -55,7 +56,11 @@ class Processes(Pool):
 
     def wait_until_ready(self) -> None:
         with suppress(BrokenExecutor):  # The first batch will find that out too, and deal with it.
-            self._submit(os.getpid).result()
+            ready: set[int] = set()
+            while len(ready) < self._size:
+                ready |= {
+                    call.result() for call in [self._submit(_answer_roll) for _count in range(self._size)]
+                }
 
     def size(self) -> int:
         return self._size
@@ -130,6 +135,11 @@ def _prepare(parent: int, study: Study) -> None:
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
     for variant in study.variants:
         variant.measures()  # It loads the game.
+
+
+def _answer_roll() -> int:
+    time.sleep(_ROLL_SECONDS)  # So that one worker does not answer for them all.
+    return os.getpid()
 
 
 def _die_with(parent: int) -> None:
