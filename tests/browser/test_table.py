@@ -161,6 +161,18 @@ def test_at_one_screen_no_hand_is_in_the_page_until_its_owner_lifts_the_curtain(
     assert sorted(tile.get_attribute("data-tap").split(":")[1] for tile in hand.all()) == reserve
 
 
+def test_the_rules_lead_back_to_the_table_and_a_notice_goes_at_the_next_tap(open_table):
+    table = open_table("touch", position=STRAIT, seed=1)
+    address = table.page.url
+    table.tap("hex:A3")
+    table.do("menu")
+    assert table.page.locator(".notice").count() == 0
+    table.press("#menu [href^='/rules']")
+    expect(table.page.locator(".reading-head .button:visible")).to_have_text(["Back to the table"])
+    table.do("return")
+    expect(table.page).to_have_url(address)
+
+
 def test_the_end_offers_sharing_and_a_rematch(open_table):
     table = open_table(**last_turn(OPEN_GAME), browser={"permissions": ["clipboard-read", "clipboard-write"]})
     play_out(table)

@@ -109,6 +109,8 @@ class Tutorial:
     title: str
     start: Json
     lessons: tuple[Lesson, ...]
+    names: tuple[str, ...] = ()
+    """What the lessons call the seats, marked with `N_`. Events speak of them in the third person."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,7 +1,7 @@
 """Runs a tutorial on the real engine. Its course is fixed, so a number says how far a learner has got."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from fastapi import APIRouter, Response
@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 
 from skerry import games
 from skerry.core.fields import Json
-from skerry.core.language import _
+from skerry.core.language import Voice, _, speaking, voice
 from skerry.core.match import Match
 from skerry.core.presenter import Lesson, Presenter, Tutorial
 from skerry.web.page.frames import frames, prompt, rewound
@@ -96,22 +96,29 @@ def router() -> APIRouter:
     async def stop(game: str, key: str, number: int, since: int | None = None) -> Response:
         found, here, match = _reach(game, key, number)
         lessons = found.tutorial.lessons
-        asked = None if here.taps is None else prompt(game, match.view(LEARNER), here.taps)
+        with speaking(_voice_of(found.tutorial)):
+            asked = None if here.taps is None else prompt(game, match.view(LEARNER), here.taps)
+            frame = frames(match, LEARNER, since) | {"prompt": asked}
         return json_reply(
             {
                 "lesson": here.lesson,
                 "text": _(lessons[here.lesson].text) if here.lesson < len(lessons) else "",
                 "pointed": here.pointed,
-                "frame": frames(match, LEARNER, since) | {"prompt": asked},
+                "frame": frame,
             }
         )
 
     @routes.get("/_/page/tutorials/{game}/{key}/{number}/explanation")
     async def explanation(game: str, key: str, number: int, tap: str) -> Json:
-        view = _reach(game, key, number)[2].view(LEARNER)
-        return {"text": games.presenter(game).explain(view, tap)}
+        found, _stop, match = _reach(game, key, number)
+        with speaking(_voice_of(found.tutorial)):
+            return {"text": games.presenter(game).explain(match.view(LEARNER), tap)}
 
     return routes
+
+
+def _voice_of(tutorial: Tutorial) -> Voice:
+    return replace(voice(), names=tuple(map(_, tutorial.names)))
 
 
 def _reach(game: str, key: str, number: int) -> tuple[Course, Stop, Match]:

@@ -1,6 +1,6 @@
 /** The page of a tutorial. The server holds its course, and this goes along it one tap at a time. */
 
-import { embedded, need } from "./kit/dom.js";
+import { button, embedded, h, need } from "./kit/dom.js";
 import { ask } from "./kit/server.js";
 import { announce, notify } from "./kit/sheets.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
@@ -75,14 +75,21 @@ function teach() {
   need("[data-do=continue]").hidden = done || Boolean(stop.frame.prompt);
   need("[data-do=finish]").hidden = !done;
   pointAt(table, stop.pointed);
-  if (!onward.hidden) onward.focus();
+  if (!onward.hidden && matchMedia("(hover: hover)").matches) onward.focus();
 }
 
 function celebrate() {
   const { ending, beats } = table.frame ?? {};
   if (!ending || !beats?.length) return;
   sound(ending.won ? "won" : "lost");
-  showOutcome(ending);
+  const sheet = showOutcome(ending);
+  sheet.append(
+    h(
+      "footer",
+      {},
+      button(_("Continue"), () => sheet.close(), { kind: "primary" }),
+    ),
+  );
 }
 
 const atRest = () => !["busy", "staging"].includes(root.dataset.state ?? "");

@@ -17,6 +17,9 @@ if (headings.length) {
     return h("li", {}, h("a", { href: `#${heading.id}`, click: jump }, heading.textContent));
   });
   fill(need(".contents"), h("ol", {}, ...links));
-  need("[data-do=return]").hidden = history.length < 2;
+}
+
+if (location.hash === "#from-table" && history.length > 1) {
+  for (const way of all(".reading-head .button")) way.hidden = !way.hidden; // The way back, and no way onward.
   onPress("return", () => history.back());
 }

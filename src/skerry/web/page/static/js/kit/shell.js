@@ -1,7 +1,7 @@
 /** What every page has: the menu, with its settings, and sheets that close. */
 
 import { all, need } from "./dom.js";
-import { closeOnBackdrop, notify } from "./sheets.js";
+import { closeOnBackdrop, dismissNotice, notify } from "./sheets.js";
 import { recall, remember } from "./storage.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
@@ -59,6 +59,7 @@ function showSettings() {
 
 export function startShell() {
   const menu = /** @type {HTMLDialogElement} */ (need("#menu"));
+  for (const input of ["pointerdown", "keydown"]) addEventListener(input, dismissNotice);
   onPress("menu", () => menu.showModal());
   for (const sheet of /** @type {HTMLDialogElement[]} */ (all("dialog"))) {
     closeOnBackdrop(sheet);

@@ -1,7 +1,7 @@
 /** Shows a prompt and collects taps, until they come to a choice that has moves. */
 
 import { button, fill, h, inject, need } from "../kit/dom.js";
-import { announce, confirmed, dismissNotice, notify } from "../kit/sheets.js";
+import { announce, confirmed, notify } from "../kit/sheets.js";
 import { _ } from "../kit/words.js";
 
 /** @import { Table } from "./table.js" */
@@ -107,7 +107,6 @@ export class Asker {
   async #take(tap) {
     const [prompt, choice] = [this.#prompt, this.choice(tap)];
     if (!prompt) return;
-    dismissNotice();
     if (!choice?.moves) return this.#askFurther(prompt, tap);
     if (choice.warning && !(await confirmed(choice.warning, _("Go ahead")))) return;
     if (prompt !== this.#prompt) return;
