@@ -1,6 +1,6 @@
 """Trains a small masked policy to play Islet against the random bot, and compares it with random play.
 
-pip install "skerry[rl]" sb3-contrib
+pip install ".[rl]" sb3-contrib
 python examples/train_policy.py [STEPS]
 """
 

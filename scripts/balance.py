@@ -1,4 +1,4 @@
-"""Runs the study behind docs/balance.md, through the documented commands.
+"""Runs a study of both games' balance, through the documented commands.
 
     python scripts/balance.py --games 1100 --effort 100          # all of it
     python scripts/balance.py --games 1100 --effort 100 boats    # some questions

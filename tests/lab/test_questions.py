@@ -140,4 +140,4 @@ def test_a_missing_extra_says_what_to_install(skerry_cli, monkeypatch, module, o
     monkeypatch.setitem(sys.modules, module, None)
     done = skerry_cli(f"simulate islet --games 1 --bots random {option}")
     assert (done.status, done.out) == (2, "")
-    assert f'pip install "skerry[{extra}]"' in done.err
+    assert f'pip install ".[{extra}]"' in done.err

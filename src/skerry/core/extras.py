@@ -14,7 +14,11 @@ def require(extra: str, *modules: str) -> None:
     """Say what to install, if one of the modules is not there."""
     for module in modules:
         if find_spec(module) is None:
-            command = f'pip install "skerry[{extra}]"'
+            command = f'pip install ".[{extra}]"'
             raise MissingExtra(
-                _("this needs {module}; install it with: {command}", module=module, command=command)
+                _(
+                    "this needs {module}; install it in Skerry's folder, with: {command}",
+                    module=module,
+                    command=command,
+                )
             )
