@@ -21,6 +21,7 @@ from scripts.islet_tuning.arena import play, player, share
 from scripts.islet_tuning.learning import Model
 from scripts.islet_tuning.selfplay import PLAYERS, self_play
 from skerry.games.islet.rules.state import Islet
+from skerry.games.islet.rules.table import OVER
 from skerry.games.islet.strategy.judge import LOST_TIER, Odds, fewest_eggs_left
 from skerry.games.islet.weights import (
     TUNED,
@@ -66,7 +67,9 @@ def train(
         save()
         tables = sum(len(episode.features) for episode in remembered[-1]) / games
         worth = np.mean([episode.outcome.mean() for episode in remembered[-1] if episode.outcome is not None])
-        print(f"{number}: {tables:.1f} tables a game, worth {worth:.1f}, error {error:.3f}, {time.process_time():.0f} s")
+        print(
+            f"{number}: {tables:.1f} tables a game, worth {worth:.1f}, error {error:.3f}, {time.process_time():.0f} s"
+        )
 
 
 def outcome(table: Islet, seat: int) -> float:
@@ -80,9 +83,10 @@ def forecasts(players: int, games: int, bot: str, seed: str) -> list[tuple[float
     """For each plan of some games: its score, the fewest eggs left, and the outcome."""
     played = [play([player(bot)] * players, {}, f"{seed}-{game}") for game in range(games)]
     return [
-        (score, fewest_eggs_left(table), outcome(game.table, table.mover))
+        (score, fewest_eggs_left(table), outcome(game.table, seat))
         for game in played
-        for table, score in game.plans
+        for seat, table, score in game.plans
+        if table.phase != OVER
     ]
 
 
@@ -92,7 +96,7 @@ def estimates(players: int, odds: list[float], plans: list[tuple[float, int, flo
 
 
 @app.command()
-def calibrate(players: int, games: int = 300, bot: str = "strong:100") -> None:
+def calibrate(players: int, games: int = 300, bot: str = "beam") -> None:
     """Fit the odds that turn a score into an estimate, and check them on half as many fresh games."""
     plans = forecasts(players, games, bot, "calibrate")
     outcomes = np.array([plan[-1] for plan in plans])

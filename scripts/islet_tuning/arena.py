@@ -13,7 +13,8 @@ from skerry.core.native.rng import Rng, seeded
 from skerry.core.native.state import CHANCE, NOBODY, moves_of
 from skerry.games.islet.rules.deal import IsletDealer
 from skerry.games.islet.rules.state import Islet
-from skerry.games.islet.weights import opening, plain_judge, tuned_judge
+from skerry.games.islet.strategy.judge import Judge
+from skerry.games.islet.weights import easy_judge, opening, plain_judge, tuned_judge
 
 Player = Callable[[Islet, Rng], Line]
 """Plans from a table whose secrets were dealt afresh."""
@@ -26,9 +27,9 @@ def _random(table: Islet, rng: Rng) -> Line:
     return Line(Line(None, [], table, 0.0), [moves_of(table).any_move(rng)], table, 0.0)
 
 
-def _plain(width: int, sloppy: bool) -> Player:
+def _beam(judge_of: Callable[[Islet], Judge], width: int, sloppy: bool = False) -> Player:
     def plan(table: Islet, rng: Rng) -> Line:
-        judge = plain_judge(table)
+        judge = judge_of(table)
         beam = Beam(judge, Budget(0.0, 1), rng, judge.sloppiness if sloppy else 0.0)
         return beam.search(table, width, 1, float("inf"))[0]
 
@@ -36,15 +37,16 @@ def _plain(width: int, sloppy: bool) -> Player:
 
 
 def player(name: str) -> Player:
-    """`random`, `novice`, `greedy`, `wide` (greedy's judgement with a wide beam), or `strong:EFFORT`."""
+    """A bot's name, with `strong` as `strong:EFFORT`; or a wide beam alone: `wide` is plain, `beam` tuned."""
     if name.startswith("strong:"):
         effort = int(name.removeprefix("strong:"))
         return lambda table, rng: Planner(tuned_judge(table), budget_of(0, effort), rng).best_line(table)
     return {
         "random": _random,
-        "novice": _plain(1, sloppy=True),
-        "greedy": _plain(1, sloppy=False),
-        "wide": _plain(WIDE, sloppy=False),
+        "novice": _beam(easy_judge, 1, sloppy=True),
+        "greedy": _beam(easy_judge, 1),
+        "wide": _beam(plain_judge, WIDE),
+        "beam": _beam(tuned_judge, WIDE),
     }[name]
 
 
@@ -52,8 +54,8 @@ def player(name: str) -> Player:
 class Played:
     table: Islet
     """As it ended."""
-    plans: list[tuple[Islet, float]]
-    """Each table on which a seat decided, and the score of its plan."""
+    plans: list[tuple[int, Islet, float]]
+    """For each plan: its seat, the table that it leads to, and its score."""
 
 
 def play(seats: Sequence[Player], options: Json, seed: str) -> Played:
@@ -66,7 +68,7 @@ def play(seats: Sequence[Player], options: Json, seed: str) -> Played:
         imagined = table.copy()
         judge.redeal(imagined, actor, rng)
         line = seats[actor](imagined, rng)
-        plans.append((imagined, line.score))
+        plans.append((actor, line.state, line.score))
         for move in line.moves():
             table.apply(move)
     return Played(table, plans)

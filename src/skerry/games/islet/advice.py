@@ -6,7 +6,7 @@ from skerry.games.islet.reasons import reason
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
 from skerry.games.islet.strategy.judge import LOST_TIER
-from skerry.games.islet.weights import plain_judge, tuned_judge
+from skerry.games.islet.weights import easy_judge, tuned_judge
 
 
 def _scale(table: Islet) -> Scale:
@@ -35,7 +35,7 @@ def _amount_text(table: Islet, amount: float) -> str:
 
 ADVISER: Adviser[Islet] = Adviser(
     strategy=tuned_judge,
-    plain_strategy=plain_judge,
+    plain_strategy=easy_judge,
     scale=_scale,
     estimate_text=_estimate_text,
     amount_text=_amount_text,

@@ -18,15 +18,19 @@ TUNED = Path(__file__).with_name("weights.json")
 PLAIN = {
     # In eggs of lead.
     "race": {
-        "eggs_left": -2.0,
-        "further_eggs": -2.0,
-        "more_eggs": 0.8,
-        "more_tiles": 0.3,
-        "nest_cards": 0.3,
-        "terrain_cards": 0.22,
+        "eggs_left": -3.0,
+        "further_eggs": -3.0,
+        "more_eggs": 1.5,
+        "more_tiles": 0.25,
+        "nest_cards": 0.33,
+        "terrain_cards": 0.25,
         "discards": -0.3,
-        "lacking_for_one": -0.12,
+        "lacking_for_one": -0.15,
+        "lacking_for_two": -0.08,
         "secured_units": 0.1,
+        "first_secured_terrain": 0.1,
+        "second_secured_terrain": 0.2,
+        "third_secured_terrain": 0.2,
         "highest_egg": 0.05,
     },
     # In tiles.
@@ -53,11 +57,11 @@ PLAIN = {
         "none_met_here": -1.4,
     },
 }
-"""The easy bots' whole judgement, and where tuning starts."""
+"""Where tuning starts; and in a race, the easy bots' whole judgement."""
 
 _MARGIN = {"race": 2.0, "quest": 6.0}
-_SLOPPINESS = {"race": 1.0, "quest": 2.0}
-_LOOKAHEAD = {1: 3, 2: 3, 3: 0, 4: 0}
+_SLOPPINESS = {"race": 1.4, "quest": 2.0}
+_SHORTEST_LOOKAHEAD = 3
 
 
 def mode_of(players: int) -> str:
@@ -107,7 +111,8 @@ def _network(players: int, tuned: bool) -> Network:
 
 def judge_with(players: int, network: Network) -> Judge:
     mode, odds = mode_of(players), Odds(*tuned_weights()["odds"][str(players)])
-    return Judge(players, network, odds, _MARGIN[mode], _SLOPPINESS[mode], _LOOKAHEAD[players])
+    turns = max(_SHORTEST_LOOKAHEAD, players + 1)  # As far as the end of the seat's next turn.
+    return Judge(players, network, odds, _MARGIN[mode], _SLOPPINESS[mode], turns)
 
 
 def tuned_judge(table: Table) -> Judge:
@@ -116,3 +121,8 @@ def tuned_judge(table: Table) -> Judge:
 
 def plain_judge(table: Table) -> Judge:
     return judge_with(table.players, _network(table.players, tuned=False))
+
+
+def easy_judge(table: Table) -> Judge:
+    """Alone there is nobody to go easy on, and the plain weights lose most games."""
+    return tuned_judge(table) if table.variant.solo else plain_judge(table)
