@@ -88,6 +88,13 @@ def test_a_pawn_is_dragged_to_where_it_goes_and_taken_back(open_table):
     assert table.view()["pawns"]["r0"]["at"] == "F6"
 
 
+def test_a_tap_on_another_pawn_can_choose_it_or_go_to_it(open_table):
+    start = position({"F6": "r0", "F5": "b0"}, tiles=land(forest="F5 F6"))
+    table = open_table("touch", position=start, seed=1)
+    tap(table, "hex:F6 hex:F5 instead", "hex:F6 hex:F6")
+    assert moves(table) == ["walk b0 F6"]
+
+
 def test_a_deadly_move_waits_for_a_yes(open_table):
     table = open_table("touch", position=position({"F6": "r0", "A1": "b0"}, sharks=["F5"]), seed=1)
     table.tap("hex:F6")

@@ -61,10 +61,12 @@ def offers(menu, aims, start=None):
             yield from offers(menu.further[choice.tap](), aims, start)
 
 
-def steps_of_pawns(view, legal):
-    """The taps of the hex where each pawn's move starts, and of that where it ends."""
+def steps_of_movers(view, legal):
+    """The taps of the hex where each move of a pawn, boat or dolphin starts, and of that where it ends."""
     steps = (move.split()[1:] for move in legal if move.startswith(("walk", "board", "swim")))
-    return {(f"hex:{view['pawns'][pawn]['at']}", f"hex:{hex}") for pawn, hex in steps}
+    ways = [(view["pawns"][pawn]["at"], hex) for pawn, hex in steps]
+    ways += [move.split()[1:3] for move in legal if move.startswith(("sail", "ride"))]
+    return {(f"hex:{start}", f"hex:{end}") for start, end in ways}
 
 
 def looks(view, move):
@@ -86,7 +88,7 @@ def test_taps_reach_exactly_the_legal_moves(phase):
     for match in moments_of(phase):
         view, legal = match.view(match.to_move), match.legal_moves()
         menu = opening_menu(imagine(view))
-        batches = [choice.moves for choice in offers(menu, steps_of_pawns(view, legal))]
+        batches = [choice.moves for choice in offers(menu, steps_of_movers(view, legal))]
 
         assert {batch[0] for batch in batches} <= set(legal)
         alone = [batch[0] for batch in batches if len(batch) == 1 or batch[0].startswith(("build", "pick"))]

@@ -111,7 +111,7 @@ def test_a_chain_of_flips_takes_one_tap_each_and_can_be_left():
     seat = Seat({"F4": "r0", "F5": "b0", "F6": "g0"}, tiles=SHORE).after("flip r0", "value r0 2")
     assert list(seat.choices()) == ["hex:F5", "other"]
     assert seat.choice("hex:F5").moves == ("flip b0",)
-    assert seat.choice("other", "hex:F5", "hex:F4").moves == ("walk b0 F4",)
+    assert seat.choice("other", "hex:F5", "hex:F4", "go").moves == ("walk b0 F4",)
 
 
 def test_nothing_is_played_until_all_the_builders_are_named():
@@ -163,6 +163,26 @@ def test_a_tap_lets_go_of_a_selection_or_starts_another():
     seat = Seat({"F3": "y0", "A6": "g0"})
     assert seat.prompt("hex:F3", "hex:F3").taps == []
     assert seat.prompt("hex:F3", "hex:A6").taps == ["hex:A6"]
+
+
+def test_a_tap_on_another_pawn_within_reach_moves_nothing_until_the_player_says():
+    seat = Seat({"F6": "r0", "F5": "b0"}, tiles=SHORE)
+    assert seat.choice("hex:F6", "hex:F5").moves == ()
+    assert seat.choice("hex:F6", "hex:F5", "go").moves == ("walk r0 F5",)
+    assert seat.choice("hex:F6", "hex:F5", "hex:F5").moves == ("walk r0 F5",)
+    assert seat.prompt("hex:F6", "hex:F5", "instead") == seat.prompt("hex:F5")
+
+
+def test_a_leader_asked_about_its_party_can_be_left_for_another_pawn():
+    seat = Seat({"F6": "y0", "F5": "b0", "F4": "r0"}, tiles=SHORE)
+    assert list(seat.choices("hex:F6", "hex:F4")) == ["pawn:b0", "go", "instead"]
+    assert seat.prompt("hex:F6", "hex:F4", "instead") == seat.prompt("hex:F4")
+
+
+def test_the_tiles_that_cannot_sink_are_shaded():
+    seat = Seat(BYSTANDER, tiles=SHORE).after("end", "roll 1")
+    shaded = {(mark.x, mark.y) for mark in seat.prompt().marks if "survive-spared" in mark.svg}
+    assert shaded == {centre("F5"), centre("F6")}
 
 
 def test_only_a_duty_without_a_choice_is_forced():

@@ -81,7 +81,7 @@ def _stage(number: int, power: int, _voice: Voice) -> str:
     if not power:
         return _gauge("stage", title, dice, f"{title}.")
     force = _("Power {power}", power=power)
-    return _gauge("stage", title, f'<b class="survive-power">{power}</b>{dice}', f"{title}. {force}.")
+    return _gauge("stage", _("Power"), f'<b class="survive-power">{power}</b>{dice}', f"{title}. {force}.")
 
 
 def _tiles(table: Survive) -> str:

@@ -33,7 +33,7 @@ _LESSONS = (
             "the yellow porter. Most pawns walk one tile for an action; explorers walk two."
         ),
         ("walk g0 F4",),
-        ("hex:F6", "hex:F4"),
+        ("hex:F6", "hex:F4", "go"),
     ),
     Lesson(
         N_("Nobody knows what a pawn is worth until it is turned over. Tap the red one, and turn it over."),
@@ -70,7 +70,10 @@ _LESSONS = (
         ("roll 1",),
     ),
     Lesson(
-        N_("Power 2: two tiles sink. Beaches go first, and you choose which. Start with the empty one."),
+        N_(
+            "Power 2: two tiles sink. Blue arrows mark those that can go, beaches first, and you choose. "
+            "Start with the empty one."
+        ),
         ("sink F3",),
         ("hex:F3",),
         ("back wind",),

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from skerry.core.drawing import use
 from skerry.core.language import _, all_of, capitalised, ngettext, voice
 from skerry.core.native.bits import listed, lowest, size
-from skerry.core.native.state import Moves, moves_of
+from skerry.core.native.state import Moves
 from skerry.core.presenter import Choice
 from skerry.games.survive import names
 from skerry.games.survive.art import labels
@@ -23,10 +23,8 @@ from skerry.games.survive.rules.move import (
     RIDE,
     SAIL,
     SWIM,
-    WALK,
     encode,
     source_of,
-    subject_of,
     verb_of,
 )
 from skerry.games.survive.rules.pawns import has_sea_move
@@ -44,25 +42,12 @@ from skerry.games.survive.table import marks
 from skerry.games.survive.table.captions import price, sign
 from skerry.games.survive.table.flow.journeys import boat_menu, dolphin_menu, pawn_menu
 from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu, pawn_choice
+from skerry.games.survive.table.flow.movers import Movers
 from skerry.games.survive.table.flow.parties import offer_drags
 from skerry.games.survive.table.flow.picks import building, offer_pawns
 from skerry.games.survive.table.flow.tiles import TILE_OF_TAP, tile_choice, tile_menu
 from skerry.games.survive.table.threats import greatest_power, omens, volcano_may_erupt
 from skerry.games.survive.table.trials import Trial, alike, legal, subjects
-
-
-class Movers:
-    """All that has a legal move."""
-
-    def __init__(self, table: Survive) -> None:
-        named: dict[int, set[int]] = {verb: set() for verb in range(PLAY + 1)}
-        for move in moves_of(table).listed():
-            verb = verb_of(move)
-            named[verb].add(source_of(move) if verb == SAIL or verb == RIDE else subject_of(move))
-        self.boats, self.dolphins, self.tiles = named[SAIL], named[RIDE], named[PLAY]
-        pawns = set().union(*(named[verb] for verb in (WALK, BOARD, SWIM, RESCUE, FLIP)))
-        self.pawns = sum(1 << pawn for pawn in pawns)
-        self.hexes = sorted(self.boats | self.dolphins | {table.where[pawn] for pawn in pawns})
 
 
 def actions_menu(table: Survive) -> Menu:

@@ -16,7 +16,8 @@ from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.table import marks
 from skerry.games.survive.table.captions import price, sign
 from skerry.games.survive.table.flow.menus import HEX_OF_TAP, Menu, pawn_choice
-from skerry.games.survive.table.flow.parties import disembarked, with_company
+from skerry.games.survive.table.flow.movers import Movers
+from skerry.games.survive.table.flow.parties import disembarked, second_thoughts, with_company
 from skerry.games.survive.table.flow.routes import ON_FOOT, Route, Traveller, routes
 from skerry.games.survive.table.trials import Trial, alike, legal
 
@@ -50,7 +51,7 @@ def pawn_menu(table: Survive, pawn: int) -> Menu:
     flip = encode(FLIP, pawn, 0, 0)
     if flip in legal(table, FLIP):
         trial = Trial.of(table, flip)
-        menu.play(Choice("flip", _("Turn over"), icon=sign("flip"), note=price(trial)), trial)
+        menu.play(Choice("flip", _("Turn face up"), icon=sign("flip"), note=price(trial)), trial)
     if overlooked:
         choice = Choice("swim", _("Swim beside a boat"), icon=sign("swim"))
         menu.lead(choice, partial(_swim_menu, table, traveller, overlooked))
@@ -111,6 +112,7 @@ def _offer_places(menu: Menu, found: list[Route]) -> list[Route]:
     """Light each place for the first of the routes that end there. Returns the others."""
     lit: set[str] = set()
     others = []
+    taken = Movers(found[0].trial.start).hexes if found else []
     for route in found:
         trial, name = route.trial, NAMES[route.hexes[-1]]
         place = marks.HAVEN_OF[name] if trial.heard("rescue") else name
@@ -118,9 +120,16 @@ def _offer_places(menu: Menu, found: list[Route]) -> list[Route]:
             others.append(route)
             continue
         lit.add(place)
-        menu.offer(_place_choice(route, place), with_company(route))
-        menu.marks.append(_place_mark(route, place))
+        doubtful = place == name and route.hexes[-1] in taken and not _steps_to_a_boat(route)
+        sequel = partial(second_thoughts, route) if doubtful else with_company(route)
+        menu.offer(_place_choice(route, place), sequel)
+        menu.marks.insert(-1, _place_mark(route, place))  # Under the ring of what moves.
     return others
+
+
+def _steps_to_a_boat(route: Route) -> bool:
+    """A tap on the boat beside a pawn leaves no doubt of what is meant."""
+    return len(route.trial.moves) == 1 and route.verb != RIDE and route.trial.start.has_boat(route.hexes[-1])
 
 
 def _place_mark(route: Route, place: str) -> Sprite:

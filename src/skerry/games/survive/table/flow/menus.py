@@ -29,6 +29,8 @@ class Menu:
     marks: list[Sprite] = field(default_factory=list)
     further: dict[str, Callable[[], "Menu"]] = field(default_factory=dict)
     """Where taps lead, whether a choice lights them or not."""
+    restarts: dict[str, str] = field(default_factory=dict)
+    """The taps that drop the selection, each with the tap that starts the next."""
 
     def play(self, choice: Choice, trial: Trial) -> None:
         """Offer the moves of a trial, with a warning if they do harm."""
@@ -67,6 +69,8 @@ def follow(opening: Menu, taps: Sequence[str]) -> Prompt:
         refusal = ""
         if tap in menu.further:
             menu, standing = menu.further[tap](), [*standing, tap]
+        elif tap in menu.restarts:
+            menu, standing = opening.further[menu.restarts[tap]](), [menu.restarts[tap]]
         elif tap in standing:
             return follow(opening, standing[: standing.index(tap)])
         elif tap in opening.further:

@@ -25,6 +25,22 @@ def with_company(route: Route) -> Sequel:
     return partial(_party_menu, route, 0) if route.passed else route.trial
 
 
+def second_thoughts(route: Route) -> Menu:
+    """For a hex that may have been tapped to choose what is in it. Nothing moves until the player says."""
+    place = NAMES[route.hexes[-1]]
+    if route.passed:
+        menu = _party_menu(route, 0)
+    else:
+        menu = Menu(_("Go there, or choose what is in that hex?"), marks=_way(route))
+        go = Choice("go", _("Go there"), note=price(route.trial), primary=True)
+        menu.play(go, route.trial)
+        menu.play(replace(go, tap=marks.tap_of(place), primary=False), route.trial)
+        menu.marks.append(marks.target(place, "survive-ready"))
+    menu.choices.append(Choice("instead", _("Choose that one instead")))
+    menu.restarts["instead"] = marks.tap_of(place)
+    return menu
+
+
 def _party_menu(route: Route, party: int) -> Menu:
     table = route.trial.start
     going = _escort(route, party) or route.trial
@@ -40,7 +56,7 @@ def _party_menu(route: Route, party: int) -> Menu:
             )
         menu.offer(choice, _joined(route, party | bit(group[0]), candidates))
     most = 0 if alone else _fullest(route, party, candidates)
-    label = ngettext("Go with {n} pawn", "Go with {n} pawns", size(party)) if party else _("Nobody")
+    label = ngettext("Go with {n} pawn", "Go with {n} pawns", size(party)) if party else _("Go alone")
     menu.play(Choice("go", label, note=price(going), primary=bool(party)), going)
     if size(most & ~party) > 1 or most == party | candidates:
         everyone = most == party | candidates
