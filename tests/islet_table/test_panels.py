@@ -50,12 +50,11 @@ def test_solo_shows_its_cards_their_notice_and_the_tier_in_reach():
     assert deck_notice() in words(panel.details)
 
 
-@pytest.mark.parametrize(
-    ("chaining", "ways"), [(False, "you can pay sand + clay."), (True, "or water + water + water + water.")]
-)
-def test_a_nest_card_explains_its_conversions(chaining, ways):
-    view = at(position(options={"chaining": chaining})).view(0)
-    assert ways in PRESENTER.explain(view, "card:flowers")
+@pytest.mark.parametrize("chaining", [False, True])
+def test_a_nest_card_explains_its_conversions(chaining):
+    text = PRESENTER.explain(at(position(options={"chaining": chaining})).view(0), "card:flowers")
+    assert "Stack sand and clay to earn one, or pay those two cards in its place." in text
+    assert ("Two cards of another terrain can replace either." in text) == chaining
 
 
 def test_a_plan_shows_its_tiles_where_they_go_even_on_new_shores():

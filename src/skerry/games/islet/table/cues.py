@@ -107,5 +107,5 @@ def _planned_tile(desk: Desk, after: Islet, cell: int, number: int) -> Sprite:
     place = read_cell(name)
     x, y = desk.layout.chart.ground(place)
     tile = stack_svg(ids.TILES[grid.tile(cell)], 1, place.points_up)
-    markup = tile + desk.layout.outline(name, "islet-next", 1) + badge(str(number), 20, -18, 16)
+    markup = tile + desk.layout.outline(name, "islet-next", 1) + badge(str(number), size=16)
     return Sprite("", x, y - lift(grid.height(cell)), markup)

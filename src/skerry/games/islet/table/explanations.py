@@ -1,16 +1,16 @@
 """What each piece is and does, for a hover or a long press."""
 
 from collections.abc import Callable, Iterator
+from itertools import combinations
 
 from skerry.core.fields import Json
-from skerry.core.language import _, all_of, capitalised, ngettext, one_of, seat_name
+from skerry.core.language import _, all_of, capitalised, ngettext, seat_name
 from skerry.core.native.bits import listed
 from skerry.games.islet import ids
 from skerry.games.islet.names import card_name, condition_text, deck_notice, islet_name, tile_name
 from skerry.games.islet.rules.explore import reward_for
 from skerry.games.islet.rules.grid import NO_EGG
-from skerry.games.islet.rules.payments import unit_prices
-from skerry.games.islet.rules.pieces import TERRAINS, count, nest_between, nest_of, one, terrain_of
+from skerry.games.islet.rules.pieces import TERRAINS, count, nest_between, nest_of, terrain_of
 from skerry.games.islet.rules.solo import TIER_FLOORS, conditions_met
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.table import taps
@@ -33,9 +33,10 @@ def _named(card: int) -> str:
     return card_name(ids.CARDS[card])
 
 
-def _stand_ins(table: Islet, card: int) -> str:
-    prices = [price for price in unit_prices(card, table.variant.chaining) if price != one(card)]
-    return one_of([" + ".join(map(card_name, ids.write_cards(price))) for price in prices])
+def _makers(nest: int) -> str:
+    """The two terrains that earn a nest card, and stand in for it."""
+    (pair,) = (pair for pair in combinations(range(TERRAINS), 2) if nest_between(*pair) == nest)
+    return all_of(list(map(_named, pair)))
 
 
 def _cell(table: Islet, name: str) -> Iterator[str]:
@@ -98,7 +99,9 @@ def _card(table: Islet, name: str) -> Iterator[str]:
                 yield _("With {other}, it pays for {nest}.", other=_named(other), nest=_named(nest))
     else:
         yield _("Three {card} cards lay an egg on a nest of {card}.", card=_named(card))
-        yield _("In place of each, you can pay {ways}.", ways=_stand_ins(table, card))
+        yield _("Stack {pair} to earn one, or pay those two cards in its place.", pair=_makers(card))
+        if table.variant.chaining:
+            yield _("Two cards of another terrain can replace either.")
     yield ngettext("Its deck has {n} card left.", "Its deck has {n} cards left.", count(table.decks, card))
 
 

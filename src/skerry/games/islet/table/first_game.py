@@ -48,14 +48,17 @@ _LESSONS = (
     ),
     Lesson(
         N_(
-            "That earned a water card. Your next tile may go on top of a neighbour. "
-            "Two different terrains earn a nest card: put water on sand, for branches."
+            "That earned a water card. Now stack a tile on a neighbour. Two different terrains earn a "
+            "nest card: water and sand make branches, whatever nests they show."
         ),
         ("place water-branches 1,0",),
         ("tile:water-branches", "cell:1,0"),
     ),
     Lesson(
-        N_("Go on while each tile lands beside the last, and higher. Climb twice more, for more branches."),
+        N_(
+            "The numbers are heights. Go on while each tile lands beside the last, and higher. "
+            "Climb twice more, for more branches."
+        ),
         ("place water-flowers 0,0", "place sand-leaves 0,1"),
         ("tile:water-flowers", "cell:0,0", "tile:sand-leaves", "cell:0,1"),
     ),
@@ -84,7 +87,7 @@ _LESSONS = (
     ),
     Lesson(
         N_(
-            "Your first egg! A second one now secures a card of your choice. A secured card pays once in "
+            "Your first egg! As a reward, a spare egg secures a card of your choice: it pays once in "
             "every turn, and you keep it. Take sand, and end your turn."
         ),
         ("secure sand", "end"),
@@ -142,4 +145,4 @@ _LESSONS = (
     Lesson(N_("You win! A real game has ten eggs each, and you keep 8 cards at most after exploring.")),
 )
 
-FIRST_GAME = Tutorial("first", N_("Your first game"), _START, _LESSONS)
+FIRST_GAME = Tutorial("first", N_("Your first game"), _START, _LESSONS, names=(N_("Duck"), N_("Egret")))

@@ -78,7 +78,7 @@ _LESSONS = (
         ("cell:day:1,0", "toll:bag"),
     ),
     Lesson(
-        N_("A second egg now secures a card, which pays once in every turn and stays yours. Take water."),
+        N_("As a reward, a spare egg secures a card: it pays once in every turn, and stays. Take water."),
         ("secure water",),
         ("secure:water",),
     ),
@@ -110,7 +110,7 @@ _LESSONS = (
     ),
     Lesson(
         N_(
-            "The tiles left in the bag rank a win, and 15 is just enough for tier 1. Take care: if the bag "
+            "The tiles left in the bag rank a win, and 15 is just enough for tier 1, the best. If the bag "
             "cannot refill your reserve or pay a toll, you lose."
         ),
         taps=("tier", "bag"),
@@ -118,7 +118,7 @@ _LESSONS = (
     Lesson(
         N_(
             "Water and clay stand in for your third leaves card, so you can lay. This time, spare the bag: "
-            "pay the toll from your reserve, and keep one tile."
+            "pay the toll from your reserve, and tap the one tile that you keep."
         ),
         (
             "toll clay-flowers sand-branches sand-flowers",
@@ -131,4 +131,4 @@ _LESSONS = (
     ),
 )
 
-FIRST_SOLO = Tutorial("solo", N_("Your first solo game"), _START, _LESSONS)
+FIRST_SOLO = Tutorial("solo", N_("Your first solo game"), _START, _LESSONS, names=(N_("Duck"),))
