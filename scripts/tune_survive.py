@@ -11,6 +11,7 @@ import argparse
 import json
 import math
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 from scipy.linalg import solve
@@ -23,7 +24,7 @@ from skerry.core.fields import Field
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, moves_of
 from skerry.games.survive import weights as stored
-from skerry.games.survive.rules.table import FLIPPING
+from skerry.games.survive.rules.table import FLIPPING, Table
 from skerry.games.survive.strategy.features import FEATURES, PAIR, PAIRED, ROWS, SPOTS, STEPS
 from skerry.games.survive.strategy.judge import WEIGHT_SCALE, time_left
 from skerry.games.survive.strategy.survivor import Survivor
@@ -38,11 +39,11 @@ OPTIONS = {
 }
 KEPT = 3  # Neighbouring tables are much alike, so one in this many is enough.
 LAMBDA = 0.5
-MEMORY = 0.85  # What is left of earlier rounds' evidence after each new one.
+MEMORY = 0.95  # What is left of earlier rounds' evidence after each new one.
 NOISE = 0.15  # In points: it makes the bot try things.
 # How strongly a weight is held: to where it started, to its last value, to itself at the next knot,
 # and in line with its neighbours on the way to safety.
-ANCHOR, CAUTION, STEADINESS, STRAIGHTNESS = 6.0, 3.0, 10.0, 40.0
+ANCHOR, CAUTION, STEADINESS, STRAIGHTNESS = 3.0, 8.0, 10.0, 60.0
 KNOTS = len(stored.TIMES)
 RULES = games.ruleset("survive")
 
@@ -82,22 +83,38 @@ def bends() -> np.ndarray:
     return np.vstack(found)
 
 
-def play(strategy: Survivor, options: dict, seed: str, width: int) -> list:
-    """The tables of one game, before and after each tactic."""
+def play(strategy: Survivor, options: dict, seed: str, width: int) -> list[tuple[Table, float]]:
+    """The tables of one game, before and after each tactic, each with the luck up to then."""
     state = RULES.set_up(RULES.read_options(Field(options, "", BadOptions)), seed)
-    dealer, tables = RULES.dealer(state, seed), []
+    dealer, tables, luck = RULES.dealer(state, seed), [], 0.0
     beam = Beam(strategy, budget_of(1.0, 1), seeded(seed, "noise"), NOISE)
     while state.on_board:
         if state.actor() == CHANCE:
-            state.apply(dealer.outcome(state, moves_of(state)))
+            outcome = dealer.outcome(state, moves_of(state))
+            luck += luck_of(strategy, state, outcome)
+            state.apply(outcome)
             continue
         line, plan = beam.search(state, width, 1, math.inf)[0], []
         while line:
             plan.insert(0, line.state)
             line = line.earlier
-        tables += plan
+        tables += [(table, luck) for table in plan]
         state = plan[-1].copy()
-    return [*tables[len(tables) % KEPT :: KEPT], state]
+    return [*tables[len(tables) % KEPT :: KEPT], (state, luck)]
+
+
+def luck_of(strategy: Survivor, state: Table, outcome: int) -> float:
+    """How much better an outcome looks than the mean of them all.
+
+    It averages 0, so taking it off the points leaves what is learnt the same, with far less noise.
+    """
+    outcomes, looks = moves_of(state), {}
+    for move in outcomes.listed():
+        after = state.copy()
+        after.apply(move)
+        looks[move] = strategy.judge.expected_points(after)
+    weights = [outcomes.weights[index] for index in range(outcomes.count)]
+    return looks[outcome] - fmean(looks.values(), weights)
 
 
 class Evidence:
@@ -109,12 +126,12 @@ class Evidence:
         self.pending: list[list] = [[] for _ in range(KNOTS - 1)]
 
     def add_game(self, strategy: Survivor, tables: list) -> float:
-        """Returns the points saved, a face-down pawn counting at its mean."""
-        later, saved_later, final = None, 0.0, strategy.evaluate(tables[-1], 0)
-        for table in reversed(tables):
+        """Returns the points saved, less luck, a face-down pawn counting at its mean."""
+        later, saved_later, final = None, 0.0, strategy.evaluate(tables[-1][0], 0) - tables[-1][1]
+        for table, luck in reversed(tables):
             knot, share = stored.between_knots(time_left(table))
             amounts = np.frombuffer(strategy.judge.features(table), np.int64) / TENTHS
-            row, saved = np.zeros((KNOTS, FEATURES), np.float32), strategy.judge.worth.saved / TENTHS
+            row, saved = np.zeros((KNOTS, FEATURES), np.float32), strategy.judge.worth.saved / TENTHS - luck
             row[knot : knot + 2] = np.outer([1 - share, share], amounts)
             if later is None:
                 later, saved_later = row, saved

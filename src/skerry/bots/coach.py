@@ -191,8 +191,13 @@ def _summary(match: Match, scale: Scale, choices: float, luck: float) -> str:
     lucky = luck * (scale.best - scale.worst) >= 0
     if match.state.players > 1 and not adviser.cooperative:
         if lucky:
-            return _("Your choices cost {choices}. Luck and your rivals gave you {luck}.", **amounts)
-        return _("Your choices cost {choices}. Luck and your rivals cost you {luck}.", **amounts)
+            return _(
+                "Over all turns, your choices cost {choices}. Luck and your rivals gave you {luck}.",
+                **amounts,
+            )
+        return _(
+            "Over all turns, your choices cost {choices}. Luck and your rivals cost you {luck}.", **amounts
+        )
     if lucky:
-        return _("Your choices cost {choices}. Luck gave you {luck}.", **amounts)
-    return _("Your choices cost {choices}. Luck cost you {luck}.", **amounts)
+        return _("Over all turns, your choices cost {choices}. Luck gave you {luck}.", **amounts)
+    return _("Over all turns, your choices cost {choices}. Luck cost you {luck}.", **amounts)

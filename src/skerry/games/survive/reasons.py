@@ -38,8 +38,12 @@ def _gains(before: Table, after: Table) -> Iterator[str]:
             off_the_tile |= bit(pawn) if before.is_tile(old) else 0
 
     def points(pawns: int) -> str:
-        exact = names.points(round(worth.of(pawns) / TENTHS))
-        return _("about {points}", points=exact) if pawns & ~before.face_up else exact
+        count = round(worth.of(pawns) / TENTHS)
+        return (
+            ngettext("about {n} point", "about {n} points", count)
+            if pawns & ~before.face_up
+            else names.points(count)
+        )
 
     if saved:
         yield _("saves {points}", points=points(saved))

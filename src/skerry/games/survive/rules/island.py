@@ -248,6 +248,7 @@ def _end_turn(table: Table) -> None:
     table.phase, table.focus, table.subject = ACTING, ANYWHERE, 0
     table.actions_used = table.extra_used = table.have_swum = 0
     table.power = table.sunk = table.dice_rolled = 0
+    table.lead = table.lead_place = 0
     table.tile_played = False
     table.tell("turn", table.turn, table.seat())
 

@@ -7,7 +7,9 @@ from mypy_extensions import i64
 from skerry.core.native.bits import filled, lowest, size
 from skerry.core.vec import vec
 from skerry.games.survive.rules.board import HEXES, SECOND_RING, SIDES, neighbour, steps_between, two_away
+from skerry.games.survive.rules.hands import NO_HOLDER, holder
 from skerry.games.survive.rules.hazards import shielded
+from skerry.games.survive.rules.hunt import exposed_swimmers
 from skerry.games.survive.rules.pieces import (
     BACKS,
     BEACH,
@@ -23,6 +25,7 @@ from skerry.games.survive.rules.pieces import (
     MOUNTAIN,
     ON_TILE,
     REDS,
+    REPEL_TILES,
     SERPENT,
     SHARK,
     SQUID,
@@ -33,7 +36,7 @@ from skerry.games.survive.rules.pieces import (
 from skerry.games.survive.rules.table import ACTING, DRAGS, FLIPPING, FLIPS, TURNING_BACK, Table
 from skerry.games.survive.rules.values import face_down_near
 from skerry.games.survive.strategy import features as f
-from skerry.games.survive.strategy.chart import Chart
+from skerry.games.survive.strategy.chart import OUT_OF_SIGHT, Chart
 from skerry.games.survive.strategy.features import FEATURES, NEARNESS, PAIR, RANGES, STEPS
 from skerry.games.survive.strategy.worth import TENTHS, Worth
 
@@ -79,6 +82,8 @@ class Judge:
             self._survey(table)
             self._judge_turn(table)
             self._judge_pawns(table)
+            self._judge_first_prey(table, SERPENT)
+            self._judge_first_prey(table, SHARK)
             for index in range(self.carrier_count):
                 self._judge_carrier(table, self.carriers[index], 0 if index < self.dolphins else 1)
         return float(self.sum) / float(TENTHS * WEIGHT_SCALE)
@@ -201,6 +206,9 @@ class Judge:
         self._each(f.BLUES_AT + spot, group & BLUES)
         self._each(f.GREENS_AT + spot, group & GREENS)
         self._each(f.YELLOWS_AT + spot, group & YELLOWS)
+        rich = group & self.worth.rich
+        if rich:
+            self._add(f.RICHES_AT + spot, self.worth.of(rich) - 3 * TENTHS * size(rich))
         if number == 1:
             return
         if group & YELLOWS and place != IN_WATER:
@@ -279,6 +287,18 @@ class Judge:
         hunter: i64 = WHALE if place == IN_BOAT else SHARK
         self._pair(f.HUNTED, first + chart.range_of(SERPENT, hex), number, worth)
         self._pair(f.HUNTED, first + RANGES + chart.range_of(hunter, hex), number, worth)
+
+    def _judge_first_prey(self, table: Table, hunter: i64) -> None:
+        """A die sends the nearest hunter at the nearest prey, so a worthless swimmer can be a decoy."""
+        nearest, prey = i64(OUT_OF_SIGHT), i64(0)
+        pawns = table.on_board & ~table.aboard & ~self.ashore
+        while pawns:
+            hex = table.where[lowest(pawns)]
+            if self.chart.range_of(hunter, hex) < nearest and exposed_swimmers(table, hex):
+                nearest, prey = self.chart.range_of(hunter, hex), table.swimmers(hex)
+            pawns &= ~table.crowds[hex]
+        repelled = hunter == SHARK and holder(table, REPEL_TILES + SHARK) != NO_HOLDER
+        self._pawns(f.FIRST_PREY, (hunter + 1 if repelled else hunter) * RANGES + nearest, prey)
 
     def _judge_carrier(self, table: Table, hex: i64, kind: i64) -> None:
         """`kind` is 0 for a dolphin and 1 for a boat."""

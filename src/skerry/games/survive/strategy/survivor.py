@@ -1,12 +1,18 @@
 """Survive's strategy, as the search sees it."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from skerry.core.native.state import Moves, State
 from skerry.core.native.strategy import Strategy
-from skerry.games.survive.rules.table import Table
-from skerry.games.survive.strategy.judge import Judge, Weights
+from skerry.games.survive.rules.table import FLIPPING, Table
+from skerry.games.survive.strategy.judge import Judge, Weights, time_left
 from skerry.games.survive.strategy.tactics import Tactics
+from skerry.games.survive.strategy.worth import TENTHS
+
+_EARLY: Final = 24  # Tiles left.
+_CURIOSITY: Final = 0.25  # Points, for each tile more than that.
 
 
 class Survivor(Strategy):
@@ -23,4 +29,17 @@ class Survivor(Strategy):
 
     def evaluate(self, state: State, seat: i64) -> float:
         assert isinstance(state, Table)
-        return self.judge.expected_points(state)
+        return self.judge.expected_points(state) + _curiosity(state)
+
+    def estimate(self, state: State, score: float) -> float:
+        """A sum of features can stray past what is possible, so it is kept within that."""
+        assert isinstance(state, Table)
+        worth = self.judge.worth
+        worth.update(state)
+        least, most = float(worth.saved), float(worth.saved + worth.of(state.on_board))
+        return min(max(score - _curiosity(state), least / TENTHS), most / TENTHS)
+
+
+def _curiosity(table: Table) -> float:
+    """A flip ends a plan, so it never has the benefit of a search. Early on it is given a head start."""
+    return _CURIOSITY * float(max(time_left(table) - _EARLY, 0)) if table.phase == FLIPPING else 0.0

@@ -19,10 +19,11 @@ class Worth:
         self.each = filled(COLOURS * PER_COLOUR, 0)
         self.ones: i64 = 0  # The pawns known to be worth 1,
         self.twos: i64 = 0  # and 2.
+        self.rich: i64 = 0  # Those known to be worth more than 3.
         self.saved: i64 = 0
 
     def update(self, table: Table) -> None:
-        self.ones = self.twos = self.saved = 0
+        self.ones = self.twos = self.rich = self.saved = 0
         for colour in range(i64(COLOURS)):
             self._update_colour(table, colour * PER_COLOUR)
 
@@ -41,6 +42,8 @@ class Worth:
                 self.ones |= bit(pawn)
             elif value == 2:
                 self.twos |= bit(pawn)
+            elif value > 3:
+                self.rich |= bit(pawn)
             if table.where[pawn] == SAVED:
                 self.saved += self.each[pawn]
 

@@ -1,0 +1,53 @@
+import pytest
+
+import skerry
+from skerry.bots import coach
+from skerry.core.game import match_of
+from tests.bots.test_bots import at_a_turns_start, played, with_another_secret
+from tests.survive.engine.tables import position
+
+PAWNS = {"b0": {"at": "D1", "value": 3}, "g0": {"at": "D1", "value": 6}}
+LAST_CHANCE = position(PAWNS, backs={"mountain": {"volcano": 1}})
+
+
+def test_a_hint_gives_the_plan_what_it_does_and_what_to_expect():
+    game = skerry.from_position(LAST_CHANCE | {"options": {"actions": 2, "extra_actions": 0}})
+    hint = coach.hint(game.view(0), effort=50)
+    assert hint.moves == ("swim b0 C1", "drag g0", "rescue b0", "drag g0", "end")
+    assert hint.reason == "Saves 9 points."
+    assert hint.estimate.value == pytest.approx(9, abs=1.5)
+
+
+def test_a_hint_knows_nothing_of_a_rivals_reserve():
+    game = at_a_turns_start(45)
+    views = [each.view(game.to_move) for each in (game, with_another_secret(game))]
+    assert coach.hint(views[0], effort=50) == coach.hint(views[1], effort=50)
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(skerry.IllegalMove, match="only for the seat that has to decide"):
+        coach.hint(skerry.new_game("islet").view(1))
+
+
+def test_a_review_finds_the_turn_that_threw_the_game_away():
+    game = skerry.from_position(LAST_CHANCE, manual=True)
+    for move in ["end", "roll 1", "sink J7", "back volcano", "value y9 1"]:
+        game.play(move)
+    review = coach.review(match_of(game), 0, effort=50)
+    mistake = review.mistakes[0]
+    assert (mistake.at, mistake.played, review.final) == (0, ("end",), 0)
+    assert mistake.cost > 4
+    assert "rescue b0" in mistake.better.moves
+
+
+@pytest.mark.parametrize("mode", ["survive", "islet-2", "islet-solo"])
+def test_choices_and_luck_add_up_to_the_whole_game(mode):
+    match = match_of(played(mode, "novice"))
+    review = coach.review(match, 0, effort=2)
+    assert review.turns[0].estimate + review.choices + review.luck == pytest.approx(review.final)
+    assert all(turn.choices * (review.scale.best - review.scale.worst) <= 0 for turn in review.turns)
+    assert len(review.mistakes) == 3
+    for mistake in review.mistakes:
+        branch = match.copy()
+        branch.state, branch.steps = match.state_at(mistake.at), match.steps[: mistake.at]
+        assert branch.play(*mistake.better.moves)
