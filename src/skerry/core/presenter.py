@@ -83,6 +83,10 @@ class Level:
     blurb: str
     options: Options
     seats: tuple[str, ...]
+    strong_wins: int | None = None
+    """The percentage of these games that the strong bot wins from the person's seat: see docs/balance.md."""
+    strong_points: int | None = None
+    """Its mean score, where nearly every game is won and the points tell the levels apart."""
 
 
 @dataclass(frozen=True, slots=True)
