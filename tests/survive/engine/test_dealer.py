@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -29,7 +30,7 @@ def test_the_spiral_goes_clockwise_and_inwards_one_hex_at_a_time():
         hexes = spiral(start)
         assert sorted(hexes) == ISLAND
         assert (set(hexes[:22]), hexes[0]) == (set(RIM), start)
-        assert all(adjacent(*pair) for pair in zip(hexes[:21], hexes[1:22], strict=True))
+        assert all(adjacent(*pair) for pair in pairwise(hexes[:22]))
 
 
 def uncovered(seed, choose):
@@ -38,7 +39,7 @@ def uncovered(seed, choose):
     while game.result is None:
         legal = game.legal_moves()
         game.play("end" if "end" in legal else choose(legal))
-    for before, move in zip(game.moves, game.moves[1:], strict=False):
+    for before, move in pairwise(game.moves):
         verb, *words = move.split()
         if verb == "back":
             found[before] = words
