@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from skerry.core.adviser import Adviser
+from skerry.core.box import GameBox
 from skerry.core.errors import BadOptions, BadPosition, BadRecord
 from skerry.core.fields import Field
 from skerry.core.files import parse_json, read_bytes
@@ -48,6 +49,10 @@ def adviser(game: str) -> Adviser[Any]:
 
 def presenter(game: str) -> Presenter:
     return cast(Presenter, _part(game, "table", "PRESENTER"))
+
+
+def box(game: str) -> GameBox:
+    return cast(GameBox, _part(game, "box", "BOX"))
 
 
 def terminal(game: str) -> "Terminal":

@@ -32,7 +32,7 @@ from skerry.games.survive.rules.values import unseen_values
 MOST_OF_A_KIND = 40
 """Of a figure on the board, or of tiles in a hand."""
 
-_LANDS = TERRAIN_NAMES[BEACH:]
+LANDS = TERRAIN_NAMES[BEACH:]
 _WHERE = NUMBERS | {name: pile for pile, name in PILES.items()}
 _WHERE_NAMES = list(_WHERE)
 _LEFT_OUT: Json = {
@@ -42,26 +42,31 @@ _LEFT_OUT: Json = {
     "tiles": {},
     "backs": {
         terrain: {back: counts[index] for back, counts in BACKS_IN_THE_BOX.items()}
-        for index, terrain in enumerate(_LANDS)
+        for index, terrain in enumerate(LANDS)
     },
     **{key: [] for key in (*FIGURE_KEYS, "whirlpools", "hands")},
 }
 
 
-def read_position(field: Field) -> Survive:
+def read_keys(field: Field) -> dict[str, Field]:
     for key, value in field.entries():
         if key.value == "pending":
             value.refuse(_("a game cannot start in the middle of a turn"))
     given = field.fields(("game", "pawns"), _LEFT_OUT)
     given["game"].choice(["survive"])
+    return given
+
+
+def read_position(field: Field) -> Survive:
+    given = read_keys(field)
     table = empty_table(settings_of(read_options(given["options"])))
     table.turn = given["turn"].whole(1, LAST_TURN)
     for key, terrain in given["tiles"].entries():
-        table.lay_tile(_hex(key), BEACH + terrain.choice(_LANDS))
+        table.lay_tile(read_hex(key), BEACH + terrain.choice(LANDS))
     _read_backs(table, given["backs"])
     _read_figures(table, given)
     for key, pawn in given["pawns"].entries():
-        _read_pawn(table, key.choice(PAWN_NAMES, _("a pawn, such as b0 or y9")), pawn)
+        _place_pawn(table, read_pawn_name(key), pawn)
     for seat, hand in enumerate(given["hands"].items(table.players)):
         for tile in hand.items(MOST_OF_A_KIND):
             table.add_held(seat, DOLPHIN_TILE + tile.choice(BACK_NAMES[DOLPHIN_TILE:]), 1)
@@ -115,19 +120,19 @@ def _put(table: Survive, pawn: int, where: int, aboard: bool, value: int | None)
         table.turn_up(pawn, value)
 
 
-def _hex(field: Field) -> int:
+def read_hex(field: Field) -> int:
     return field.choice(NAMES, _("a hex of the board, such as G6"))
 
 
 def _sea_hex(table: Survive, field: Field) -> int:
-    hex = _hex(field)
+    hex = read_hex(field)
     if not table.is_sea(hex):
         field.refuse(_("{hex} is a tile, not sea", hex=NAMES[hex]))
     return hex
 
 
 def _read_backs(table: Survive, field: Field) -> None:
-    for name, counts in field.fields((), {name: {} for name in _LANDS}).items():
+    for name, counts in field.fields((), {name: {} for name in LANDS}).items():
         terrain = TERRAIN_NAMES.index(name)
         in_the_box = TILES_IN_THE_BOX[terrain]
         total = 0
@@ -155,18 +160,29 @@ def _read_figures(table: Survive, given: dict[str, Field]) -> None:
         table.add_whirlpool(hex)
 
 
-def _read_pawn(table: Survive, pawn: int, field: Field) -> None:
+def read_pawn_name(field: Field) -> int:
+    return field.choice(PAWN_NAMES, _("a pawn, such as b0 or y9"))
+
+
+def read_pawn(field: Field) -> Json:
     given = field.fields(["at"], {"aboard": False, "value": None})
-    where = _WHERE[_WHERE_NAMES[given["at"].choice(_WHERE_NAMES, _("a hex of the board, saved or dead"))]]
-    aboard = given["aboard"].flag()
+    return {
+        "at": _WHERE_NAMES[given["at"].choice(_WHERE_NAMES, _("a hex of the board, saved or dead"))],
+        "aboard": given["aboard"].flag(),
+        "value": None if given["value"].value is None else given["value"].whole(1, HIGHEST_VALUE),
+    }
+
+
+def _place_pawn(table: Survive, pawn: int, field: Field) -> None:
+    given = read_pawn(field)
+    where, aboard, value = _WHERE[given["at"]], given["aboard"], given["value"]
     if aboard and (where in PILES or not table.has_boat(where)):
-        given["aboard"].refuse(_("there is no boat where this pawn is"))
+        field.member("aboard").refuse(_("there is no boat where this pawn is"))
     if aboard and not table.has_free_seat(where):
-        given["aboard"].refuse(_("the boat at {hex} has only three seats", hex=NAMES[where]))
-    value = None if given["value"].value is None else given["value"].whole(1, HIGHEST_VALUE)
+        field.member("aboard").refuse(_("the boat at {hex} has only three seats", hex=NAMES[where]))
     if value and not unseen_values(table, colour_of(pawn), value):
         most = PAWNS_OF_VALUE[value]
-        given["value"].refuse(_("a colour has only {most} of value {value}", most=most, value=value))
+        field.member("value").refuse(_("a colour has only {most} of value {value}", most=most, value=value))
     _put(table, pawn, where, aboard, value)
 
 

@@ -2,7 +2,7 @@
 
 from fastapi import FastAPI
 
-from skerry.web.page import assets, commands, home, pages, replays, tutorials
+from skerry.web.page import assets, box, commands, decks, home, pages, replays, tutorials
 from skerry.web.services import Services
 
 
@@ -10,6 +10,8 @@ def install(app: FastAPI, services: Services) -> None:
     """Add the page's routes and its WebSocket commands."""
     routers = (
         assets.router(),
+        box.router(services),
+        decks.router(),
         home.router(services),
         pages.router(services),
         replays.router(services),

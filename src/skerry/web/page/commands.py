@@ -9,7 +9,7 @@ from skerry.core.language import _
 from skerry.core.match import MAX_MOVE_LENGTH
 from skerry.web.connection import Connection
 from skerry.web.limits import MAX_TAP_LENGTH
-from skerry.web.page import coaching, frames
+from skerry.web.page import coaching, companion, frames
 from skerry.web.refusals import Refusal
 from skerry.web.services import Command, Services
 
@@ -17,13 +17,16 @@ MOST_TAPS = 40
 
 
 def commands(services: Services) -> dict[str, Command]:
-    return {"prompt": prompt, "explain": explain, "foretell": foretell, "hint": partial(hint, services)}
+    plain = (prompt, explain, foretell, companion.briefing)
+    return {command.__name__: command for command in plain} | {"hint": partial(hint, services)}
 
 
 async def prompt(connection: Connection, message: Field) -> Json:
     """What follows from some taps."""
     match = connection.room.match
     taps = [tap.text(MAX_TAP_LENGTH) for tap in message.member("taps").items(MOST_TAPS)]
+    if asked := companion.chance_prompt(connection, taps):
+        return {"prompt": asked}
     if connection.seat is None or connection.seat != match.to_move:
         raise Refusal(403, "not_your_turn", _("it is not your turn"))
     return {"prompt": frames.prompt(match.rules.name, _view(connection), taps)}

@@ -12,7 +12,7 @@ from skerry.core.fields import Json
 from skerry.core.language import Voice, voice
 from skerry.core.match import Match, Step
 from skerry.core.native.state import State
-from skerry.core.presenter import Choice, Cue, Panel
+from skerry.core.presenter import Choice, Cue, Panel, Prompt
 from skerry.web.page.sketches import Sketch, compare
 
 PAST_STEPS = 120
@@ -76,7 +76,10 @@ def frames(match: Match, seat: int | None, since: int | None) -> Json:
 
 def prompt(game: str, view: Json, taps: Sequence[str]) -> Json:
     """What is asked of the view's seat after these taps."""
-    asked = games.presenter(game).prompt(view, taps)
+    return write_prompt(games.presenter(game).prompt(view, taps))
+
+
+def write_prompt(asked: Prompt) -> Json:
     return {
         "question": asked.question,
         "choices": [

@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from skerry import games
 from skerry.core.language import _
+from skerry.web.page.companion import companion_of
 from skerry.web.page.home import seat_kinds
 from skerry.web.page.rendering import game_page, missing
 from skerry.web.refusals import Refusal
@@ -19,6 +20,8 @@ def router(services: Services) -> APIRouter:
             room = await services.rooms.find(room_id)
         except Refusal as refusal:
             return missing(str(refusal), refusal.status)
+        if template == "play.html" and companion_of(room.match):
+            template = "companion.html"
         setting = {"id": room.id, "game": room.match.rules.name, "kinds": seat_kinds(), **context}
         return game_page(template, room.match.rules.name, setting=setting)
 

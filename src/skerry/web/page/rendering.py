@@ -28,6 +28,10 @@ def fragment(template: str, /, **context: object) -> str:
     return _templates.get_template(template).render(context)
 
 
+def macro(template: str, name: str, *arguments: object) -> str:
+    return str(getattr(_templates.get_template(template).module, name)(*arguments)).strip()
+
+
 def page(template: str, status: int = 200, /, **context: object) -> HTMLResponse:
     language = voice().language
     html = fragment(template, language=language, languages=LANGUAGES, words=_words(language), **context)

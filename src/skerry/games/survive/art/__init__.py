@@ -7,6 +7,6 @@ from skerry.games.survive.art.geometry import HAVENS, centre, outline
 from skerry.games.survive.art.pieces import pawn_svg
 from skerry.games.survive.art.symbols import symbols
 
-__all__ = ["ARTIST", "HAVENS", "centre", "outline", "pawn_svg"]
+__all__ = ["ARTIST", "HAVENS", "centre", "outline", "pawn_svg", "scene"]
 
 ARTIST = Artist(symbols=symbols, scene=scene, cover=cover)

@@ -65,6 +65,7 @@ function showEnding(room, ending) {
 
 /** @param {Room} room */
 async function playAgain({ id, seating, socket }) {
+  if (seating.manual) return location.assign("/box"); // A real table has to be laid out first.
   const label = seating.label.includes(" ") || seating.label === BORROWED ? "" : seating.label; // Only a level's.
   const plays = seating.held.length || seating.host;
   const next = plays ? (await socket.ask("rematch", { label })).room : seating.rematch;

@@ -1,17 +1,19 @@
 /** A room as this browser knows it: the line to it, who sits where, and the table that shows its game. */
 
-import { need } from "../kit/dom.js";
-import { _ } from "../kit/words.js";
+import { h, need } from "../kit/dom.js";
+import { announce, notify, openSheet } from "../kit/sheets.js";
+import { _, sentence } from "../kit/words.js";
 import { Table } from "../table/table.js";
 import { Socket } from "./socket.js";
 
-/** @import { Source } from "../table/types.js" */
+/** @import { Frame, Source } from "../table/types.js" */
 
 /**
  * @typedef {{kind: string, name: string, present: boolean}} Seat
  *
  * @typedef {object} Seating The `table` message of docs/protocol.md.
  * @property {string} label
+ * @property {boolean} manual
  * @property {boolean} secrets
  * @property {boolean} hints
  * @property {boolean} asking
@@ -26,7 +28,7 @@ import { Socket } from "./socket.js";
 
 /** @type {Seating} */
 const UNKNOWN = {
-  ...{ label: "", secrets: false, hints: false, asking: false, seats: [], watchers: 0 },
+  ...{ label: "", manual: false, secrets: false, hints: false, asking: false, seats: [], watchers: 0 },
   ...{ held: [], host: false, ask: null, stalled: "", rematch: null },
 };
 
@@ -47,9 +49,29 @@ export class Room {
     };
     this.table = new Table(need(".table"), source);
     this.socket.on("table", (seating) => (this.seating = seating));
-    this.socket.on("game", ({ frames, revision, can_undo }) =>
-      this.table.show({ ...frames, revision, can_undo }),
-    );
+    this.socket.on("game", ({ frames, revision, can_undo }) => this.show({ ...frames, revision, can_undo }));
+    this.#reportTrouble();
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    this.table.show(frame);
+  }
+
+  async undo() {
+    await this.socket.ask("undo", { revision: this.table.frame?.revision });
+    announce(_("The move was taken back."));
+  }
+
+  /** Says so when the line is down, or the table is closed. */
+  #reportTrouble() {
+    this.socket.on("offline", () => (need(".connection").hidden = false));
+    this.socket.on("game", () => (need(".connection").hidden = true));
+    this.socket.on("error", ({ message, fatal }) => {
+      if (!fatal) return notify(message, "refusal");
+      const home = h("a", { class: "button primary", href: "/" }, _("Home"));
+      openSheet("closed", _("This table is closed"), h("p", {}, sentence(message)), home);
+    });
   }
 
   /** @param {() => void} listener Called when the seating changes, and when the table comes to rest. */

@@ -1,8 +1,7 @@
 /** The row of tools under the table: undo, the hint, and the pace. */
 
 import { button, need } from "../kit/dom.js";
-import { announce } from "../kit/sheets.js";
-import { changeSetting, onPress } from "../kit/shell.js";
+import { changeSetting, onPress, whileBusy } from "../kit/shell.js";
 import { recall } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
 import { hideAdvice, showAdvice } from "../table/advice.js";
@@ -11,7 +10,7 @@ import { hideAdvice, showAdvice } from "../table/advice.js";
 
 /** @param {Room} room */
 export function offerTools(room) {
-  const { table, socket } = room;
+  const { table } = room;
   const [undo, hint] = [need("[data-do=undo]"), need("[data-do=hint]")];
 
   // They stay pressable when they cannot be used, so that the server can say why.
@@ -21,23 +20,17 @@ export function offerTools(room) {
     undo.classList.toggle("faint", !table.frame?.can_undo);
     hint.classList.toggle("faint", !table.frame?.prompt);
   });
-  onPress("undo", async () => {
-    if (table.asker.cancel() || table.stage.playing) return;
-    await socket.ask("undo", { revision: table.frame?.revision });
-    announce(_("The move was taken back."));
-  });
-  onPress("hint", () => hint.matches("[aria-busy]") || advise(room, hint));
-  offerPace();
+  onPress("undo", () => table.asker.cancel() || table.stage.playing || room.undo());
+  onPress(
+    "hint",
+    whileBusy(() => advise(room)),
+  );
 }
 
-/**
- * @param {Room} room
- * @param {HTMLElement} tool
- */
-async function advise({ table, socket }, tool) {
+/** @param {Room} room */
+async function advise({ table, socket }) {
   const { frame } = table;
-  tool.setAttribute("aria-busy", "true");
-  const { hint } = await socket.ask("hint").finally(() => tool.removeAttribute("aria-busy"));
+  const { hint } = await socket.ask("hint");
   if (table.frame !== frame || table.stage.playing || !frame?.prompt) return;
   const follow = button(_("Play it"), () => table.asker.play(hint.moves), {
     kind: "primary",
@@ -53,7 +46,7 @@ async function advise({ table, socket }, tool) {
   follow.focus({ preventScroll: true });
 }
 
-function offerPace() {
+export function offerPace() {
   const quick = () => recall("pace", "steady") !== "steady";
   const show = () => need("[data-do=pace]").setAttribute("aria-pressed", String(quick()));
   onPress("pace", () => changeSetting("pace", quick() ? "steady" : "quick"));

@@ -44,7 +44,7 @@
  * @property {Entry[]} past
  * @property {Change | null} board What changed before the beats, as in an undo.
  * @property {Beat[]} beats
- * @property {Partial<Record<"status" | "hand" | "details", string>>} panel
+ * @property {Partial<Record<"status" | "hand" | "details" | "onward", string>>} panel
  * @property {string} question
  * @property {Prompt | null} prompt
  * @property {Ending | null} ending

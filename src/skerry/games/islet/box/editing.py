@@ -1,0 +1,122 @@
+"""The position editor: tools that stack tiles, and that put down eggs and birds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from skerry.core.box import EDITOR
+from skerry.core.drawing import icon
+from skerry.core.errors import IllegalMove
+from skerry.core.fields import Json
+from skerry.core.language import N_, _
+from skerry.core.worksheet import ERASER, Button, Row, Spread, Work, Worksheet, plain_tool, tool
+from skerry.games.islet import ids
+from skerry.games.islet.art import labels, layout, tile_svg
+from skerry.games.islet.art.geometry import read_cell
+from skerry.games.islet.box import drafts, tallies
+from skerry.games.islet.box.drawers import drawers
+from skerry.games.islet.names import tile_name
+from skerry.games.islet.table import marks, taps
+from skerry.games.islet.table.panels import tile_label
+
+Touch = Callable[[str], object]
+"""What a tap on a cell does."""
+
+TOOLS_IN_A_ROW = 7
+
+
+def spread(work: Work) -> Spread:
+    draft = work.draft
+    tools = [plain_tool(work, ERASER)]
+    question = _("Choose a tile, an egg or a bird, and tap where it goes.")
+    touch: Touch = _with_empty_hand
+    if work.held == ERASER:
+        question, touch = _("Tap a cell to take away its bird, its egg or one tile."), partial(_erase, draft)
+    for name, label, picture, advice, put in _brushes(draft):
+        tools.append(tool(work, name, label, picture))
+        if work.held == name:
+            question, touch = advice, put
+    plan = layout(drafts.charted(draft))
+    cells = [cell.name for cell in plan.chart.land + plan.chart.shore]
+    return Spread(
+        drafts.scene(draft),
+        question,
+        [Button(f"{taps.CELL}:{name}", _place_label(draft, name), partial(touch, name)) for name in cells],
+        [marks.on_cell(plan, name, "mark-target") for name in drafts.founding_cells(draft)],
+        palette=[Row([*tools[1:], tools[0]], wordless=True, columns=TOOLS_IN_A_ROW)],
+        drawers=drawers(draft),
+    )
+
+
+def _place_label(draft: Json, name: str) -> str:
+    stack, grid = draft["tiles"].get(name), read_cell(name).grid
+    return labels.stack(stack["tile"], stack["height"], grid) if stack else labels.shore(grid)
+
+
+def _brushes(draft: Json) -> Iterator[tuple[str, str, str, str, Touch]]:
+    """The name, the words, the picture and the advice of each thing that can be put down, and putting it."""
+    for tile in ids.TILES:
+        advice = _(
+            "Tap a cell to put a {tile} tile there. Each tap stacks it one higher.", tile=tile_name(tile)
+        )
+        yield tile, tile_label(tile), tile_svg(tile), advice, partial(_stack, draft, tile)
+    for seat in range(len(draft["seats"])):
+        advice = _("Tap the tile where the egg lies.")
+        yield f"egg:{seat}", labels.egg(seat), icon(f"islet-egg-{seat}"), advice, partial(_lay, draft, seat)
+        label, advice = labels.bird(seat, afloat=False), _("Tap the tile where the bird stands, or the sea.")
+        yield f"bird:{seat}", label, icon(f"islet-bird-{seat}"), advice, partial(_perch, draft, seat)
+
+
+def _with_empty_hand(_cell: str) -> None:
+    raise IllegalMove(_("first choose what to put there"))
+
+
+def _stack(draft: Json, tile: str, cell: str) -> None:
+    if not tallies.room_in_bag(draft):
+        raise IllegalMove(_("every tile of the box is on the table already"))
+    with tallies.using_the_bag(draft):
+        stack = draft["tiles"].setdefault(cell, {"tile": tile, "height": 0, "egg": None})
+        stack.update(tile=tile, height=stack["height"] + 1)
+
+
+def _lay(draft: Json, seat: int, cell: str) -> None:
+    """On its own egg, it lifts that one."""
+    if cell not in draft["tiles"]:
+        raise IllegalMove(_("an egg needs a tile under it"))
+    _put_egg(draft, cell, None if draft["tiles"][cell]["egg"] == seat else seat)
+
+
+def _put_egg(draft: Json, cell: str, egg: int | None) -> None:
+    stack = draft["tiles"][cell]
+    owners = [seat for seat in (stack["egg"], egg) if seat is not None]
+    stack["egg"] = egg
+    tallies.count_free_eggs(draft, *owners)
+
+
+def _perch(draft: Json, seat: int, cell: str) -> None:
+    draft["seats"][seat]["bird"] = cell if cell in draft["tiles"] else None
+
+
+def _erase(draft: Json, cell: str) -> None:
+    """A stack that loses a tile keeps its top one."""
+    stack, perched = draft["tiles"].get(cell), [seat for seat in draft["seats"] if seat["bird"] == cell]
+    if perched:
+        perched[-1]["bird"] = None
+    elif stack and stack["egg"] is not None:
+        _put_egg(draft, cell, None)
+    elif stack:
+        with tallies.using_the_bag(draft):
+            stack["height"] -= 1
+            if not stack["height"]:
+                del draft["tiles"][cell]
+
+
+EDITING = Worksheet(
+    key=EDITOR,
+    title=N_("Position editor"),
+    blurb=N_("Put any piece anywhere. Then play it, ask for a hint, or share it."),
+    glyph="pencil",
+    begin=drafts.bare,
+    spread=spread,
+    leads_to="play",
+    advises=True,
+)

@@ -1,0 +1,98 @@
+"""I17 for a real table: the winner, from the heights of the eggs alone.
+
+The draft is a made-up islet that has a row of stacks for each seat, with an egg on each.
+"""
+
+from functools import partial
+
+from skerry.core.drawing import badge, figure, icon, use
+from skerry.core.fields import Json
+from skerry.core.language import N_, _, seat_name
+from skerry.core.worksheet import Button, Row, Spread, Work, Worksheet, tool
+from skerry.games.islet import art, ids
+from skerry.games.islet.box import drafts
+from skerry.games.islet.imagining import variant_in
+from skerry.games.islet.rules.pieces import TERRAINS
+from skerry.games.islet.sense import most_eggs
+from skerry.games.islet.standing import verdict
+from skerry.games.islet.table import taps
+from skerry.games.islet.table.desk import table_of
+
+HEIGHTS = range(1, 13)
+HEIGHTS_IN_A_ROW = 6
+
+
+def _heights(draft: Json, seat: int) -> list[int]:
+    return sorted(
+        (stack["height"] for stack in draft["tiles"].values() if stack["egg"] == seat), reverse=True
+    )
+
+
+def _set_row(draft: Json, seat: int, heights: list[int]) -> None:
+    """Highest first, so that the tie-break reads from left to right."""
+    others = {cell: stack for cell, stack in draft["tiles"].items() if stack["egg"] not in (seat, None)}
+    tile = ids.TILES[seat * (TERRAINS + 1) % len(ids.TILES)]
+    row = {
+        f"{place},{2 * seat}": {"tile": tile, "height": height, "egg": seat}
+        for place, height in enumerate(sorted(heights, reverse=True))
+    }
+    draft["tiles"] = others | row
+    for each in draft["seats"]:
+        each["bird"] = None
+
+
+def _take_off(draft: Json, cell: str) -> None:
+    stack = draft["tiles"].pop(cell)
+    _set_row(draft, stack["egg"], _heights(draft, stack["egg"]))
+
+
+def spread(work: Work) -> Spread:
+    draft, seats = work.draft, range(len(work.draft["seats"]))
+    if "conditions" in draft:
+        return Spread(
+            drafts.scene(draft), _("Alone there is no winner to settle: choose two players or more.")
+        )
+    seat = next((seat for seat in seats if work.held == str(seat)), 0)
+    work.hold(str(seat))
+    laid = _heights(draft, seat)
+    full = len(laid) >= most_eggs(variant_in(draft))
+    whose = [
+        tool(
+            work, str(other), f"{seat_name(other)}: {len(_heights(draft, other))}", icon(f"islet-egg-{other}")
+        )
+        for other in seats
+    ]
+    heights = [
+        Button(
+            f"height:{height}",
+            _("An egg at height {height}", height=height),
+            None if full else partial(_set_row, draft, seat, [*laid, height]),
+            figure(use(f"islet-egg-{seat}", 0, -4, 0.9) + badge(str(height), 0, 22, 30, dark=True)),
+        )
+        for height in HEIGHTS
+    ]
+    eggs = {cell: stack for cell, stack in draft["tiles"].items() if stack["egg"] is not None}
+    view = draft | {"tiles": eggs, "seats": [_finished() for _seat in seats], "seat": None, "bag": {}}
+    drawn = art.scene(view)
+    return Spread(
+        drawn._replace(sprites=[sprite for sprite in drawn.sprites if not sprite.key.startswith("bird")]),
+        _("Tap the height of each egg of {name}. Tap an egg above to take it back.", name=seat_name(seat)),
+        [Button(f"{taps.CELL}:{cell}", _("Take away"), partial(_take_off, draft, cell)) for cell in eggs],
+        verdict=verdict(table_of(view | {"turn": 2, "last_turn": 1})) if eggs else "",
+        palette=[Row(whose, columns=2), Row(heights, wordless=True, columns=HEIGHTS_IN_A_ROW)],
+    )
+
+
+def _finished() -> Json:
+    return {"bird": None, "reserve": [], "cards": {}, "secured": {}, "free_eggs": 0}
+
+
+SCORE_PAD = Worksheet(
+    key="winner",
+    title=N_("Settle the winner"),
+    blurb=N_("Tap the height of each egg, and Skerry works out the tie-break."),
+    glyph="star",
+    begin=drafts.bare,
+    spread=spread,
+    options=("players",),
+)

@@ -1,0 +1,37 @@
+"""Shows on the board what the reader of positions has refused."""
+
+import re
+
+from skerry.core.box import Fault
+from skerry.core.drawing import captions
+from skerry.core.fields import Json
+from skerry.core.language import _
+from skerry.core.scene import Sprite
+from skerry.games.survive import names
+from skerry.games.survive.art import centre
+from skerry.games.survive.box.drafts import KINDS
+from skerry.games.survive.rules.board import NUMBERS
+from skerry.games.survive.table import marks
+
+_HEX = re.compile(r"\b[A-M][0-9]{1,2}\b")
+
+
+def fault(draft: Json, path: str, reason: str) -> Fault:
+    key, *rest = re.split(r"[.\[\]]", path)
+    subject, places = "", _HEX.findall(reason)
+    if key == "pawns" and rest:
+        subject, places = names.the_pawn(rest[0]), [draft["pawns"][rest[0]]["at"]]
+    elif key in KINDS:
+        subject = names.the_figure(KINDS[key])
+    elif key == "backs" and rest:
+        subject = _("Under {tile}", tile=names.a_tile(rest[0]))
+    elif key == "boats_to_place":
+        subject = _("Boats still to place")
+    drawn = [mark for place in places if place in NUMBERS for mark in _pointed_out(place)]
+    return Fault(f"{subject}: {reason}" if subject else reason, drawn)
+
+
+def _pointed_out(hex: str) -> list[Sprite]:
+    """The reason calls the hex by its name, which the board does not otherwise show."""
+    name = Sprite(f"name:{hex}", *centre(hex), captions([(hex, 0, -54)], 34))
+    return [marks.ring(hex, "mark-danger mark-pulse"), marks.alarm(hex), name]

@@ -1,0 +1,92 @@
+"""Asks the real table what was rolled, drawn or turned over."""
+
+from collections.abc import Sequence
+
+from skerry.core.box import THROW
+from skerry.core.drawing import figure
+from skerry.core.fields import Json
+from skerry.core.language import _, capitalised
+from skerry.core.native.state import moves_of
+from skerry.core.presenter import Choice, Prompt
+from skerry.games.survive import names
+from skerry.games.survive.art import labels, pawn_svg
+from skerry.games.survive.box.counting import count_prompt
+from skerry.games.survive.notation import write_move
+from skerry.games.survive.questions import question
+from skerry.games.survive.reading import imagine
+from skerry.games.survive.rules import table as phases
+from skerry.games.survive.rules.board import NAMES
+from skerry.games.survive.rules.pieces import PAWN_NAMES, TERRAIN_NAMES
+from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.table import marks
+from skerry.games.survive.table.captions import POSES, sign
+
+Outcomes = dict[str, str]
+"""Each possible move, by its last word."""
+
+
+def prompt(view: Json, taps: Sequence[str]) -> Prompt:
+    table = imagine(view)
+    if table.phase == phases.COUNTING:
+        return count_prompt(table, taps)
+    texts = [write_move(table, move) for move in moves_of(table).listed()]
+    return _ASKING[table.phase](table, {text.split()[-1]: text for text in texts})
+
+
+def _choice(move: str, label: str, icon: str) -> Choice:
+    return Choice(f"outcome:{move.split()[-1]}", label, (move,), icon)
+
+
+def _throw(label: str) -> Choice:
+    return Choice(THROW, label, primary=True)
+
+
+def _power(_table: Survive, outcomes: Outcomes) -> Prompt:
+    faces = [_choice(outcomes[face], face, sign(f"die-{face}")) for face in sorted(outcomes)]
+    return Prompt(_("Roll the number die. What does it show?"), [*faces, _throw(_("Roll for me"))])
+
+
+def _creature(table: Survive, outcomes: Outcomes) -> Prompt:
+    die = "red" if table.dice_rolled else "blue"
+    faces = [_choice(move, labels.figure(face), sign(f"die-{die}-{face}")) for face, move in outcomes.items()]
+    if table.dice_rolled:
+        asked = _("Roll a red die. What does it show?")
+    else:
+        asked = _("Roll the blue die. What does it show? The starfish is the squid.")
+    return Prompt(asked, [*faces, _throw(_("Roll for me"))])
+
+
+def _sinking(table: Survive, outcomes: Outcomes) -> Prompt:
+    tiles = [
+        Choice(marks.tap_of(hex), labels.ground(hex, TERRAIN_NAMES[table.terrain(NAMES.index(hex))]), (move,))
+        for hex, move in outcomes.items()
+    ]
+    return Prompt(question(table), [*tiles, _throw(_("Pick for me"))], [*map(marks.doomed, outcomes)])
+
+
+def _back(table: Survive, outcomes: Outcomes) -> Prompt:
+    backs = [_choice(move, names.back(back), sign(f"back-{back}")) for back, move in outcomes.items()]
+    return Prompt(
+        _("What is on its back?"), backs, [marks.ring(NAMES[table.focus], "mark-target mark-pulse")]
+    )
+
+
+def _value(table: Survive, outcomes: Outcomes) -> Prompt:
+    pawn = PAWN_NAMES[table.subject]
+    pose = POSES[table.place_of(table.subject)]
+    values = [
+        _choice(move, names.points(int(value)), figure(pawn_svg(pawn, int(value), pose)))
+        for value, move in outcomes.items()
+    ]
+    who = labels.pawn(pawn, pose, None)
+    asked = _("{pawn}, on the marked hex: turn it over. What is it worth?", pawn=capitalised(who))
+    return Prompt(asked, values, [marks.ring(NAMES[table.where[table.subject]], "mark-target mark-pulse")])
+
+
+_ASKING = {
+    phases.ROLLING_POWER: _power,
+    phases.ROLLING_CREATURE: _creature,
+    phases.DRAWING_TILE: _sinking,
+    phases.TURNING_BACK: _back,
+    phases.FLIPPING: _value,
+}

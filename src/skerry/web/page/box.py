@@ -1,0 +1,123 @@
+"""The pages for a game's real box and for the position editor. The browser keeps the work, as a code."""
+
+import asyncio
+import json
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from skerry import games
+from skerry.core.box import EDITOR
+from skerry.core.errors import BadPosition
+from skerry.core.fields import Field, Json, folded
+from skerry.core.files import parse_json
+from skerry.core.language import _
+from skerry.core.worksheet import Worksheet
+from skerry.web.limits import MAX_TAP_LENGTH
+from skerry.web.page import coaching
+from skerry.web.page.codes import read_code
+from skerry.web.page.home import seat_kinds
+from skerry.web.page.rendering import game_page, missing, page
+from skerry.web.page.worksheets import Bench
+from skerry.web.refusals import Refusal
+from skerry.web.requests import json_reply, optional, read_body, read_revision, tokens_of
+from skerry.web.services import Services
+from skerry.web.table import OPEN
+
+_AFRESH = {"clear": Bench.clear, "deal": Bench.deal}
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/box")
+    async def hub() -> HTMLResponse:
+        return page("box.html", offered=[(games.ruleset(game), games.box(game)) for game in games.NAMES])
+
+    @routes.get("/box/{game}/{key}")
+    async def worksheet(game: str, key: str) -> HTMLResponse:
+        try:
+            sheet = _sheet(game, key)
+        except Refusal as refusal:
+            return missing(str(refusal))
+        kinds = {kind: label for kind, label in seat_kinds().items() if kind != OPEN}
+        setting = {
+            "game": game,
+            "key": key,
+            "advises": sheet.advises,
+            "leads": sheet.leads_to,
+            "kinds": kinds,
+        }
+        return game_page("worksheet.html", game, sheet=sheet, setting=setting, editor=key == EDITOR)
+
+    @routes.post("/_/page/box/{game}/{key}")
+    async def work(game: str, key: str, request: Request) -> Response:
+        body = await read_body(request)
+        bench = _bench(game, key, body)
+        if tap := optional(body, "tap", "").text(MAX_TAP_LENGTH):
+            bench.tap(tap)
+        elif (options := optional(body, "options")).value is not None:
+            bench.set_options(options)
+        elif (afresh := optional(body, "afresh")).value is not None:
+            list(_AFRESH.values())[afresh.choice(list(_AFRESH))](bench)
+        return json_reply(bench.page())
+
+    @routes.post("/_/page/box/{game}/{key}/file")
+    async def open_file(game: str, key: str, request: Request) -> Response:
+        sheet = _sheet(game, key)
+        position = await asyncio.to_thread(_position_in, parse_json(await request.body(), BadPosition))
+        return json_reply(Bench(game, sheet, position).page())
+
+    @routes.post("/_/page/box/{game}/{key}/text")
+    async def write_file(game: str, key: str, request: Request) -> Json:
+        """Sound or not, so that unfinished work can be kept."""
+        draft = _bench(game, key, await read_body(request)).work.draft
+        return {"text": json.dumps(draft, indent=1, ensure_ascii=False) + "\n"}
+
+    @routes.post("/_/page/box/{game}/{key}/position")
+    async def position(game: str, key: str, request: Request) -> Json:
+        bench = _bench(game, key, await read_body(request))
+        bench.match()
+        return {"position": bench.box.dealt_in(bench.work.draft)}
+
+    @routes.post("/_/page/box/{game}/{key}/hint")
+    async def hint(game: str, key: str, request: Request) -> Json:
+        view = _bench(game, key, await read_body(request)).view_for_hint()
+        return await services.workers.run(coaching.hint, view)
+
+    @routes.post("/_/page/corrections/{room_id}")
+    async def put_right(room_id: str, request: Request) -> Json:
+        room, body = await services.rooms.find(room_id), await read_body(request)
+        bench = _bench(room.match.rules.name, EDITOR, body)
+        bench.match()
+        position = Field(bench.work.draft, "", BadPosition)
+        await room.put_right(room.caller(tokens_of(request)), read_revision(body), position)
+        return {}
+
+    return routes
+
+
+def _sheet(game: str, key: str) -> Worksheet:
+    for sheet in games.box(game).worksheets if game in games.NAMES else ():
+        if sheet.key == key:
+            return sheet
+    raise Refusal(404, "not_found", _("there is nothing at this address"))
+
+
+def _bench(game: str, key: str, body: Field) -> Bench:
+    sheet, code = _sheet(game, key), optional(body, "code").value
+    held = optional(body, "held", "").text(MAX_TAP_LENGTH)
+    return Bench(game, sheet, read_code(code) if code else None, held)
+
+
+def _position_in(data: object) -> Field:
+    """A position as it is; from a saved game, the start of its last turn."""
+    field = Field(data, "", BadPosition)
+    if "moves" not in (folded(key.value) for key, _value in field.entries()):
+        return field
+    match = games.match_from_record(data)
+    last = match.start
+    for _step, state in match.history():
+        if state.at_turn_start():
+            last = state.copy()
+    return Field(match.rules.write_position(last), "", BadPosition)

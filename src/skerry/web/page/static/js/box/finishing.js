@@ -1,0 +1,58 @@
+/** Where a worksheet's position goes: to a game on the screen, to the companion, or back to its own table. */
+
+import { glyph, h } from "../kit/dom.js";
+import { ask, BORROWED, openRoom } from "../kit/server.js";
+import { openSheet } from "../kit/sheets.js";
+import { attempt } from "../kit/shell.js";
+import { _ } from "../kit/words.js";
+
+/** @import { Bench } from "./bench.js" */
+
+/** @param {object} opening */
+async function sitDown(opening) {
+  location.assign(`/g/${await openRoom(opening)}`);
+}
+
+/** @param {Bench} bench */
+export async function startCompanion(bench) {
+  await sitDown({ ...(await bench.ask("position")), manual: true });
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Record<string, string>} kinds Who can take a seat.
+ */
+export async function play(bench, kinds) {
+  const opening = { ...(await bench.ask("position")), label: BORROWED };
+  const players = bench.page?.players ?? 1;
+  if (players === 1) return sitDown(opening);
+  const lists = Array.from({ length: players }, (_none, seat) =>
+    h(
+      "select",
+      { name: "kind" },
+      ...Object.entries(kinds).map(([value, label]) =>
+        h("option", { value, selected: value === (seat ? "strong" : "human") }, label),
+      ),
+    ),
+  );
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    attempt(() => sitDown({ ...opening, seats: lists.map((list) => list.value) }));
+  };
+  const seats = lists.map((list, seat) =>
+    h("label", { class: "field" }, h("span", {}, _("Player {number}", { number: seat + 1 })), list),
+  );
+  const start = h("button", { class: "button primary", "data-do": "start" }, glyph("play"), _("Start"));
+  openSheet("seats", _("Who plays"), h("form", { class: "stack", submit }, ...seats, start));
+}
+
+/**
+ * @param {Bench} bench
+ * @param {string} room
+ * @param {number} revision
+ */
+export async function putRight(bench, room, revision) {
+  await bench.ask("position");
+  await ask(`/_/page/corrections/${room}`, { room, body: { code: bench.page?.code, revision } });
+  location.replace(`/g/${room}`);
+}
