@@ -10,6 +10,7 @@ from skerry import games
 from skerry.cli.language import FLAG
 from skerry.cli.output import console, glossary
 from skerry.core.language import LANGUAGES, N_, _, one_of
+from skerry.core.options import Document
 
 Rows = list[tuple[str, str]]
 
@@ -82,6 +83,9 @@ def _parameters(command: Command | Commands) -> dict[str, Rows]:
 def _game_options(game: str) -> tuple[str, Rows]:
     rows = []
     for option in games.ruleset(game).options:
+        if isinstance(option.values, Document):
+            rows.append((f"-o {option.name}=FILE", _(option.meaning)))
+            continue
         if isinstance(option.values, range):
             values = f"{option.values[0]}..{option.values[-1]}"
         else:

@@ -7,6 +7,7 @@ Everything here is made from a seat's view, and worded in the current voice.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from skerry.core.builder import Builder
 from skerry.core.facts import Fact
 from skerry.core.fields import Json
 from skerry.core.options import Options
@@ -131,6 +132,8 @@ class Presenter:
     """The CSS of its panels, marks and ending."""
     rules: Callable[[], str]
     """The illustrated rules, as HTML."""
+    builder: Builder | None = None
+    """If a player may enter a deck of their own."""
 
     prompt: Callable[[Json, Sequence[str]], Prompt]
     """For the view of the seat that decides, and its taps, which may be any text at all."""

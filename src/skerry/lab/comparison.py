@@ -11,7 +11,7 @@ from skerry.core.errors import BadOptions
 from skerry.core.fields import Field, Json
 from skerry.core.language import _, ngettext
 from skerry.lab import numbers, statistics
-from skerry.lab.design import MOST_VARIANTS, Study, Variant, Wishes, setting
+from skerry.lab.design import MOST_VARIANTS, Study, Variant, Wishes, numbered, setting
 from skerry.lab.entrants import read_entrant
 from skerry.lab.findings import Findings, Line, Section, describe, game_title, maps_of, notes_on, run_data
 from skerry.lab.running import Run
@@ -38,6 +38,8 @@ class Comparison:
         variants = [
             _variant(wishes, dict(zip(sweeps, values, strict=True))) for values in product(*sweeps.values())
         ]
+        labels = numbered([variant.label for variant in variants])  # Two documents may have one name.
+        variants = [replace(variant, label=label) for variant, label in zip(variants, labels, strict=True)]
         self.study = Study(tuple(variants), tuple((0, other) for other in range(1, len(variants))))
 
     def findings(self, run: Run) -> Findings:
@@ -70,6 +72,11 @@ class Comparison:
             },
         )
 
+    def _is_baseline_of(self, entry: _Entry, figure: Figure) -> bool:
+        """Options may put another challenge under the same key, and then there is nothing to compare."""
+        alike = not figure.topic.ranked or entry.figure.title == figure.title
+        return alike and entry.variant is self.study.variants[0]
+
     def _entries(self, run: Run) -> dict[Key, list[_Entry]]:
         confidence = statistics.confidence_for_each(len(self.study.pairs))
         entries: dict[Key, list[_Entry]] = {}
@@ -80,7 +87,7 @@ class Comparison:
             for figure in figures_of(variant, counts):
                 earlier = entries.setdefault(figure.key, [])
                 change = None
-                if earlier and earlier[0].variant is self.study.variants[0] and changes.get(figure.key):
+                if earlier and self._is_baseline_of(earlier[0], figure) and changes.get(figure.key):
                     method = statistics.change_of_share if figure.topic.unit == "share" else statistics.mean
                     change = method(changes[figure.key], confidence)
                 earlier.append(_Entry(variant, figure, change))
@@ -114,7 +121,7 @@ def _variant(wishes: Wishes, fields: Mapping[str, Field]) -> Variant:
         seats = variant.players if variant.measures().rivals else len(variant.entrants)
         variant = replace(variant, entrants=(first, *(variant.entrants * seats)[1:seats]))
         shown[BOT] = first.name
-    return replace(variant, label=" ".join(setting(name, shown[name]) for name in fields))
+    return replace(variant, label=" ".join(setting(name, shown.get(name)) for name in fields))
 
 
 def _is_headline(figure: Figure) -> bool:

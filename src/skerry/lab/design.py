@@ -14,7 +14,7 @@ from skerry.core.language import _, ngettext
 from skerry.core.measures import Measures
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY, State
-from skerry.core.options import Options
+from skerry.core.options import NO_DOCUMENT, Options
 from skerry.core.version import VERSION
 from skerry.lab.entrants import Entrant, read_entrant
 
@@ -167,7 +167,11 @@ def numbered(names: Sequence[str]) -> list[str]:
 
 
 def setting(name: str, value: Any) -> str:
-    """`NAME=VALUE`, as it is typed."""
+    """`NAME=VALUE`, as it is typed. A document goes by its name, or else by a digest of it."""
+    if isinstance(value, Mapping):
+        value = value.get("name") or blake2b(json.dumps(value).encode(), digest_size=3).hexdigest()
+    elif value is None:
+        value = NO_DOCUMENT
     return f"{name}={str(value).lower() if isinstance(value, bool) else value}"
 
 

@@ -11,7 +11,7 @@ from skerry.core.fields import Field, Json
 from skerry.core.native.bits import bit
 from skerry.core.native.rng import Rng
 from skerry.games.islet import ids
-from skerry.games.islet.options import read_options, variant_of
+from skerry.games.islet.options import variant_of
 from skerry.games.islet.reading import resume
 from skerry.games.islet.rules.deal import deal_unknown
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
@@ -46,12 +46,7 @@ def imagine(view: Json, rng: Rng) -> Islet:
 
 
 def variant_in(view: Json) -> Variant:
-    return _variant(tuple(view["options"].items()))
-
-
-@lru_cache(maxsize=64)
-def _variant(options: tuple[tuple[str, int], ...]) -> Variant:
-    return variant_of(read_options(Field(dict(options), "options", BadPosition)))
+    return variant_of(view["options"])
 
 
 @lru_cache(maxsize=4096)

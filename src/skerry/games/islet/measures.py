@@ -57,7 +57,7 @@ def _solo_measures(table: Table) -> Measures:
             Choice("tier", _("Tiers"), tiers | {"lost": _("Lost")}),
             Challenges("cards", _("How often a condition card is met, once it is on show"), sides),
         ),
-        caveats=(deck_notice(),),
+        caveats=(deck_notice(table.variant),),
         heeds="meet",
         read=_read_solo,
     )

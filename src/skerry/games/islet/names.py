@@ -3,10 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from skerry.core.language import N_, _, all_of, capitalised, ngettext, pgettext
+from skerry.core.language import N_, _, all_of, capitalised, ngettext, one_of, pgettext
+from skerry.core.native.bits import listed
 from skerry.games.islet import ids
 from skerry.games.islet.rules import conditions
-from skerry.games.islet.rules.conditions import NO_LIMIT, AllOf, Between, Condition
+from skerry.games.islet.rules.conditions import (
+    CARD_BESIDE,
+    NO_LIMIT,
+    OUR_DECK,
+    AllOf,
+    Among,
+    AnyOf,
+    Between,
+    Condition,
+)
+from skerry.games.islet.rules.pieces import TERRAINS
 from skerry.games.islet.rules.variant import Variant
 
 
@@ -45,8 +56,10 @@ def islet_name(islet: str) -> str:
     return _("the day islet") if islet == "day" else _("the night islet")
 
 
-def deck_notice() -> str:
+def deck_notice(variant: Variant) -> str:
     """To be shown wherever a player meets the condition cards."""
+    if variant.conditions is not OUR_DECK:
+        return _("These cards come from a custom deck, so tiers compare only between games played with it.")
     return _(
         "These condition cards are Skerry's own, so tiers earned with them "
         "don't compare with those of the boxed game."
@@ -58,24 +71,39 @@ def condition_side(variant: Variant, card: str, islet: str) -> Condition:
 
 
 def condition_text(variant: Variant, card: str, islet: str) -> str:
-    """What one side of a condition card asks of the bird's cell, in one line."""
-    return capitalised(_describe(condition_side(variant, card, islet)))
+    """What one side of a card asks of the bird's cell, after the card's name, which is a user's text."""
+    name, text = (
+        variant.conditions[ids.condition_number(card)].name,
+        _describe(condition_side(variant, card, islet)),
+    )
+    return f"{name}: {text}" if name else capitalised(text)
+
+
+def side_text(condition: Condition) -> str:
+    return capitalised(_describe(condition))
 
 
 def _describe(condition: Condition) -> str:
+    if isinstance(condition, AnyOf):
+        return _("; or ").join(map(_describe, condition.parts))
     if isinstance(condition, AllOf):
-        return ", ".join(_describe(part) for part in condition.parts)
+        text = ", ".join(_describe(part) for part in condition.parts if not isinstance(part, AnyOf))
+        for choice in (f"({_describe(part)})" for part in condition.parts if isinstance(part, AnyOf)):
+            text = _("{tests}, and also {choice}", tests=text, choice=choice) if text else choice
+        return text
+    if isinstance(condition, Among):
+        kinds = one_of([card_name(ids.CARDS[card]) for card in listed(condition.kinds)])
+        on_terrain = condition.measure == conditions.TERRAIN
+        return _("on {terrain}", terrain=kinds) if on_terrain else _("on a nest of {nest}", nest=kinds)
     assert isinstance(condition, Between)
     measure, least, most = condition.measure, condition.least, condition.most
-    if measure == conditions.TERRAIN:
-        return _("on {terrain}", terrain=card_name(ids.CARDS[least]))
-    if measure == conditions.NEST:
-        return _("on a nest of {nest}", nest=card_name(ids.CARDS[least]))
     amount = _amount(least, most)
     if measure == conditions.HEIGHT:
         return _("at height {amount}", amount=least if least == most else amount)
     if measure == conditions.PATCH:
         return ngettext("in a patch of {amount} cell", "in a patch of {amount} cells", most, amount=amount)
+    if measure >= CARD_BESIDE:
+        return _card_beside(measure - CARD_BESIDE, amount, most)
     return _beside(measure, amount, most) if most else _(_NONE_BESIDE[measure])
 
 
@@ -84,17 +112,66 @@ _NONE_BESIDE = {
     conditions.EGGS_BESIDE: N_("with no egg beside it"),
     conditions.HIGHER_BESIDE: N_("with no higher stack beside it"),
     conditions.LOWER_BESIDE: N_("with no lower stack beside it"),
+    conditions.SAME_TERRAIN_BESIDE: N_("with no tile of its own terrain beside it"),
+    conditions.SAME_NEST_BESIDE: N_("with no nest like its own beside it"),
+    conditions.TERRAINS_BESIDE: N_("with no terrain beside it"),
+    conditions.NESTS_BESIDE: N_("with no nest beside it"),
 }
 
 
 def _beside(measure: int, amount: str, most: int) -> str:
-    if measure == conditions.SEA_BESIDE:
-        return ngettext("with sea on {amount} side", "with sea on {amount} sides", most, amount=amount)
-    if measure == conditions.EGGS_BESIDE:
-        return ngettext("beside {amount} egg", "beside {amount} eggs", most, amount=amount)
-    if measure == conditions.HIGHER_BESIDE:
-        return ngettext("beside {amount} higher stack", "beside {amount} higher stacks", most, amount=amount)
-    return ngettext("beside {amount} lower stack", "beside {amount} lower stacks", most, amount=amount)
+    match measure:
+        case conditions.SEA_BESIDE:
+            return ngettext("with sea on {amount} side", "with sea on {amount} sides", most, amount=amount)
+        case conditions.EGGS_BESIDE:
+            return ngettext("beside {amount} egg", "beside {amount} eggs", most, amount=amount)
+        case conditions.HIGHER_BESIDE:
+            return ngettext(
+                "beside {amount} higher stack", "beside {amount} higher stacks", most, amount=amount
+            )
+        case conditions.LOWER_BESIDE:
+            return ngettext(
+                "beside {amount} lower stack", "beside {amount} lower stacks", most, amount=amount
+            )
+        case conditions.SAME_TERRAIN_BESIDE:
+            return ngettext(
+                "beside {amount} tile of its own terrain",
+                "beside {amount} tiles of its own terrain",
+                most,
+                amount=amount,
+            )
+        case conditions.SAME_NEST_BESIDE:
+            return ngettext(
+                "beside {amount} nest like its own", "beside {amount} nests like its own", most, amount=amount
+            )
+        case conditions.TERRAINS_BESIDE:
+            return ngettext(
+                "beside {amount} kind of terrain", "beside {amount} kinds of terrain", most, amount=amount
+            )
+    return ngettext("beside {amount} kind of nest", "beside {amount} kinds of nest", most, amount=amount)
+
+
+def _card_beside(card: int, amount: str, most: int) -> str:
+    name = card_name(ids.CARDS[card])
+    if card < TERRAINS and most:
+        return ngettext(
+            "beside {amount} {terrain} tile",
+            "beside {amount} {terrain} tiles",
+            most,
+            amount=amount,
+            terrain=name,
+        )
+    if card < TERRAINS:
+        return _("with no {terrain} beside it", terrain=name)
+    if most:
+        return ngettext(
+            "beside {amount} nest of {nest}",
+            "beside {amount} nests of {nest}",
+            most,
+            amount=amount,
+            nest=name,
+        )
+    return _("with no nest of {nest} beside it", nest=name)
 
 
 def _amount(least: int, most: int) -> str:
@@ -102,4 +179,6 @@ def _amount(least: int, most: int) -> str:
         return _("exactly {number}", number=least)
     if most >= NO_LIMIT:
         return _("{number} or more", number=least)
+    if most == least + 1:
+        return one_of([str(least), str(most)])
     return _("{least} to {most}", least=least, most=most)

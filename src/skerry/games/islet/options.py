@@ -1,11 +1,14 @@
 """Islet's options, house rules included, and the variant of the game that they choose."""
 
-from functools import cache
+import json
+from functools import lru_cache
 
 from skerry.core import options as core
-from skerry.core.fields import Field
+from skerry.core.errors import BadOptions
+from skerry.core.fields import Field, Json
 from skerry.core.language import N_, _
-from skerry.core.options import Option, Options
+from skerry.core.options import Document, Option, Options
+from skerry.games.islet.decks.deck import Deck, read_deck, write_deck
 from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.pieces import ALL_TILES
 from skerry.games.islet.rules.variant import EASY_EGGS, HAND_LIMIT, RESERVE, Variant, usual_eggs
@@ -45,7 +48,15 @@ OPTIONS = (
         N_("Reserve size"),
         N_("House rule: how many tiles a full reserve holds."),
     ),
+    Option(
+        "deck",
+        None,
+        Document(lambda field: write_deck(read_deck(field))),
+        N_("Your own deck"),
+        N_("A TOML file with your own condition cards for the solo game, your mix of tiles, or both."),
+    ),
 )
+_DEFAULTS = {option.name: option.default for option in OPTIONS}
 
 
 def read_options(field: Field) -> Options:
@@ -57,11 +68,30 @@ def read_options(field: Field) -> Options:
         eggs.refuse(_("the number must be even, because free eggs are used two at a time"))
     if easy.value and eggs.value not in (USUAL_EGGS, EASY_EGGS):
         eggs.refuse(_("the easy game always has six eggs"))
+    if "deck" in options:
+        options["deck"] = _part_in_play(field.child("deck", options["deck"]), options)
     return options
 
 
-@cache
-def _variant(players: int, chaining: bool, easy: bool, eggs: int, hand_limit: int, reserve: int) -> Variant:
+def _part_in_play(field: Field, options: Options) -> Json:
+    """With rivals, that is the tiles alone. I22: in solo, each egg takes a card."""
+    deck: Json = field.value
+    if options["players"] > 1:
+        if "tiles" not in deck:
+            field.refuse(_("it has only condition cards, which are for the solo game: players=1"))
+        return {word: value for word, value in deck.items() if word != "cards"}
+    eggs = options["eggs"] or usual_eggs(1, options["easy"])
+    if "cards" in deck and len(deck["cards"]) < eggs:
+        reason = _("each of the {eggs} eggs needs a card, and this deck has only {cards}")
+        field.refuse(reason.format(eggs=eggs, cards=len(deck["cards"])))
+    return deck
+
+
+@lru_cache(maxsize=128)
+def _variant(
+    players: int, chaining: bool, easy: bool, eggs: int, hand_limit: int, reserve: int, deck: str | None
+) -> Variant:
+    own = read_deck(Field(json.loads(deck), "deck", BadOptions)) if deck else Deck("", [], 0)
     return Variant(
         players=players,
         chaining=chaining,
@@ -69,22 +99,27 @@ def _variant(players: int, chaining: bool, easy: bool, eggs: int, hand_limit: in
         eggs=eggs or usual_eggs(players, easy),
         hand_limit=hand_limit,
         reserve=reserve,
-        tiles=ALL_TILES,
-        conditions=OUR_DECK if players == 1 else [],
+        tiles=own.tiles or ALL_TILES,
+        conditions=(own.cards or OUR_DECK) if players == 1 else [],
+        deck=deck or "",
     )
 
 
 def variant_of(options: Options) -> Variant:
-    """For options that `read_options` gave."""
-    return _variant(**options)
+    """For options that `read_options` or `write_options` gave."""
+    given = _DEFAULTS | options
+    if "deck" in options:
+        given["deck"] = json.dumps(options["deck"])
+    return _variant(*given.values())
 
 
 def write_options(variant: Variant) -> Options:
-    """A house rule is written only where it differs from the rules."""
+    """A house rule, or a deck, is written only where it is used."""
     house_rules = (
         ("eggs", variant.eggs, usual_eggs(variant.players, variant.easy)),
         ("hand_limit", variant.hand_limit, HAND_LIMIT),
         ("reserve", variant.reserve, RESERVE),
     )
     options = {"players": variant.players, "chaining": variant.chaining, "easy": variant.easy}
-    return options | {name: value for name, value, usual in house_rules if value != usual}
+    options |= {name: value for name, value, usual in house_rules if value != usual}
+    return options | {"deck": json.loads(variant.deck)} if variant.deck else options

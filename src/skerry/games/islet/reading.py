@@ -3,7 +3,8 @@
 Each field is checked here by itself; `sense` checks that they fit together.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import NoReturn
 
 from skerry.core.fields import Field, Json, folded, quoted
 from skerry.core.language import _
@@ -12,13 +13,7 @@ from skerry.games.islet import ids
 from skerry.games.islet.options import MOST_PLAYERS, read_options, variant_of
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
 from skerry.games.islet.rules.laying import MOST_SECURED
-from skerry.games.islet.rules.pieces import (
-    CARDS_IN_A_DECK,
-    TILES_IN_THE_BOX,
-    TILES_OF_A_KIND,
-    count,
-    one,
-)
+from skerry.games.islet.rules.pieces import CARDS_IN_A_DECK, TILE_KINDS, TILES_IN_THE_BOX, count, one
 from skerry.games.islet.rules.solo import CONDITIONS_AN_ISLET
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import AT_SEA, NEVER, OVER, STARTING, Seat
@@ -31,25 +26,36 @@ _OPTIONAL: Json = {"options": {}, "turn": 1, "last_turn": None, "idle": 0, "boxe
 
 
 def read_position(position: Field) -> Islet:
-    for key, value in position.entries():
-        if folded(key.value) == "pending":
-            value.refuse(_("a position shows the start of a turn, and this one is in the middle of one"))
-    fields = position.fields(_REQUIRED, _OPTIONAL)
-    fields["game"].choice(["islet"])
+    fields = read_keys(position)
     table = _read_table(fields)
     check_sense(table, fields)
     return table
 
 
-def _read_table(fields: Mapping[str, Field]) -> Islet:
-    seats = fields["seats"].items(MOST_PLAYERS)
+def read_keys(position: Field) -> Mapping[str, Field]:
+    for key, value in position.entries():
+        if folded(key.value) == "pending":
+            value.refuse(_("a position shows the start of a turn, and this one is in the middle of one"))
+    fields = position.fields(_REQUIRED, _OPTIONAL)
+    fields["game"].choice(["islet"])
+    return fields
+
+
+def read_seats(field: Field) -> Sequence[Field]:
+    seats = field.items(MOST_PLAYERS)
     if not seats:
-        fields["seats"].refuse(_("a game needs at least one seat"))
-    variant = _read_variant(fields["options"], len(seats))
+        field.refuse(_("a game needs at least one seat"))
+    return seats
+
+
+def _read_table(fields: Mapping[str, Field]) -> Islet:
+    seats = read_seats(fields["seats"])
+    variant = read_variant(fields["options"], len(seats))
     grid = _read_stacks(fields["tiles"], variant)
     table = Islet(variant, grid, [_read_seat(seat, grid, variant) for seat in seats])
     _take_cards_from_decks(table, fields["seats"])
-    table.bag = _read_counts(fields["bag"], ids.read_tile, TILES_OF_A_KIND)
+    commonest = max(count(variant.tiles, tile) for tile in range(TILE_KINDS))
+    table.bag = _read_counts(fields["bag"], ids.read_tile, commonest)
     table.turn = fields["turn"].whole(1, NEVER - 1)
     table.last_turn = _read_turn(fields["last_turn"])
     table.idle = fields["idle"].whole(0, standstill_turns(table))
@@ -69,7 +75,7 @@ def resume(table: Islet) -> None:
         table.phase = STARTING
 
 
-def _read_variant(field: Field, seats: int) -> Variant:
+def read_variant(field: Field, seats: int) -> Variant:
     given = {folded(key.value): value.value for key, value in field.entries()}
     options = read_options(Field({"players": seats} | given, field.path, field.error))
     if options["players"] != seats:
@@ -81,21 +87,35 @@ def _read_turn(field: Field) -> int:
     return NEVER if field.value is None else field.whole(1, NEVER - 1)
 
 
-def _read_stacks(field: Field, variant: Variant) -> Grid:
+def read_spots(field: Field, variant: Variant) -> dict[int, Field]:
     stacks: dict[int, Field] = {}
     for key, stack in field.entries():
         if stacks.setdefault(ids.read_spot(key, variant.solo), stack) is not stack:
             field.refuse(_("{key} is given twice", key=quoted(key.value)))
         if len(stacks) > TILES_IN_THE_BOX:
             field.refuse(_("the box has only {most} tiles", most=TILES_IN_THE_BOX))
-    grid = open_sea()
+    return stacks
+
+
+def read_stack(field: Field, variant: Variant) -> tuple[int, int, int | None]:
+    """Its top tile, its height, and whose egg lies on it."""
+    parts = field.fields(["tile"], {"height": 1, "egg": None})
+    tile, height = ids.read_tile(parts["tile"]), parts["height"].whole(1, TILES_IN_THE_BOX)
+    return tile, height, None if parts["egg"].value is None else parts["egg"].whole(0, variant.players - 1)
+
+
+def _read_stacks(field: Field, variant: Variant) -> Grid:
+    stacks, grid = read_spots(field, variant), open_sea()
     for spot in sorted(stacks):
-        parts = stacks[spot].fields(["tile"], {"height": 1, "egg": None})
-        tile, height = ids.read_tile(parts["tile"]), parts["height"].whole(1, TILES_IN_THE_BOX)
+        tile, height, egg = read_stack(stacks[spot], variant)
         cell = grid.found_stack(spot, tile, height)
-        if parts["egg"].value is not None:
-            grid.put_egg(cell, parts["egg"].whole(0, variant.players - 1))
+        if egg is not None:
+            grid.put_egg(cell, egg)
     return grid
+
+
+def refuse_sea(field: Field) -> NoReturn:
+    field.refuse(_("there is no tile at {cell}", cell=quoted(field.value)))
 
 
 def _read_stack_cell(field: Field, grid: Grid, variant: Variant) -> int:
@@ -103,7 +123,7 @@ def _read_stack_cell(field: Field, grid: Grid, variant: Variant) -> int:
         return NOWHERE
     cell = grid.find(ids.read_spot(field, variant.solo))
     if cell == NOWHERE or grid.is_sea(cell):
-        field.refuse(_("there is no tile at {cell}", cell=quoted(field.value)))
+        refuse_sea(field)
     return cell
 
 

@@ -48,7 +48,7 @@ def verdict(table: Table) -> str:
 
 def _solo_verdict(table: Table) -> str:
     if table.winners():
-        return f"{victory(table.bag_size(), tier_for(table.bag_size()))} {deck_notice()}"
+        return f"{victory(table.bag_size(), tier_for(table.bag_size()))} {deck_notice(table.variant)}"
     return ngettext(
         "The bag ran short with {n} egg still to lay, so the game is lost.",
         "The bag ran short with {n} eggs still to lay, so the game is lost.",

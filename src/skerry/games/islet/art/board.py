@@ -8,7 +8,7 @@ from skerry.core.fields import Json
 from skerry.core.language import voice
 from skerry.core.scene import Scene, Sprite
 from skerry.games.islet.art import labels
-from skerry.games.islet.art.cards import condition_face
+from skerry.games.islet.art.conditions import condition_face
 from skerry.games.islet.art.geometry import Cell, Layout, layout, read_cell
 from skerry.games.islet.art.sea import waters
 from skerry.games.islet.art.stacks import height_svg, stack_svg

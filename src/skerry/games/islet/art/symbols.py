@@ -20,7 +20,7 @@ CARD_GROUNDS = {
 @cache
 def symbols() -> str:
     drawn = read_symbols(sorted(Path(__file__).parent.glob("*.svg")))
-    return drawn + "".join([*_birds(), *_cards()])
+    return drawn + "".join([*_birds(), *_cards(), *_neighbours()])
 
 
 def _birds() -> Iterator[str]:
@@ -34,3 +34,10 @@ def _cards() -> Iterator[str]:
     for resource, ground in CARD_GROUNDS.items():
         card = f'<use href="#islet-card" fill="{ground}"/>'
         yield symbol(f"islet-card-{resource}", card + use(f"islet-{resource}", scale=0.6))
+
+
+def _neighbours() -> Iterator[str]:
+    """The signs of the measures that count a terrain or a nest in the cells beside one."""
+    for resource in CARD_GROUNDS:
+        sign = use("islet-beside") + use(f"islet-{resource}", 22, -12, 0.72)
+        yield symbol(f"islet-measure-{resource}-beside", sign)

@@ -10,7 +10,7 @@ from skerry.core.native.state import State
 from skerry.games.islet.encoding.slots import SLOTS, Slots
 from skerry.games.islet.encoding.words import word_of
 from skerry.games.islet.rules.grid import NO_EGG
-from skerry.games.islet.rules.pieces import CARD_KINDS, TILE_KINDS, count, nest_of
+from skerry.games.islet.rules.pieces import CARD_KINDS, TILE_KINDS, TILES_OF_A_KIND, count, nest_of
 from skerry.games.islet.rules.spots import NIGHT, points_up, x_of, y_of
 from skerry.games.islet.rules.table import AT_SEA, NEVER, OVER, Table
 
@@ -121,7 +121,7 @@ def _write_tiles(table: Table, seat: i64, out: Sheet) -> None:
             unseen += table.seats[other].reserve
     for tile in range(i64(TILE_KINDS)):
         out.put(count(own, tile))
-        out.put(count(unseen, tile))
+        out.put(min(count(unseen, tile), TILES_OF_A_KIND))  # A deck may have more, but the space is fixed.
 
 
 def _write_turn(table: Table, seat: i64, out: Sheet) -> None:

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from skerry.core.native.bits import bit, has, size
 from skerry.games.islet.rules.grid import NO_EGG, Grid
 from skerry.games.islet.rules.patches import patch_size
 from skerry.games.islet.rules.pieces import (
@@ -18,7 +19,7 @@ from skerry.games.islet.rules.pieces import (
 )
 from skerry.games.islet.rules.spots import DAY, SIDES
 
-# Measures of a cell. The last four count its adjacent cells.
+# Measures of a cell. Those named BESIDE count among its adjacent cells.
 TERRAIN: Final = 0
 NEST: Final = 1
 HEIGHT: Final = 2
@@ -27,6 +28,11 @@ SEA_BESIDE: Final = 4
 EGGS_BESIDE: Final = 5
 HIGHER_BESIDE: Final = 6
 LOWER_BESIDE: Final = 7
+SAME_TERRAIN_BESIDE: Final = 8
+SAME_NEST_BESIDE: Final = 9
+TERRAINS_BESIDE: Final = 10  # How many different ones.
+NESTS_BESIDE: Final = 11
+CARD_BESIDE: Final = 12  # Plus a card: the stacks that show its terrain or its nest.
 
 NO_LIMIT: Final = TILES_IN_THE_BOX
 
@@ -40,6 +46,10 @@ def measured(grid: Grid, cell: i64, measure: i64) -> i64:
         return grid.height(cell)
     if measure == PATCH:
         return patch_size(grid, cell)
+    if measure == TERRAINS_BESIDE:
+        return _variety(grid, cell, TERRAIN)
+    if measure == NESTS_BESIDE:
+        return _variety(grid, cell, NEST)
     found: i64 = 0
     for side in range(SIDES):
         if _counts(grid, cell, grid.neighbour(cell, side), measure):
@@ -54,7 +64,25 @@ def _counts(grid: Grid, cell: i64, beside: i64, measure: i64) -> bool:
         return grid.egg(beside) != NO_EGG
     if measure == HIGHER_BESIDE:
         return grid.height(beside) > grid.height(cell)
-    return not grid.is_sea(beside) and grid.height(beside) < grid.height(cell)
+    if grid.is_sea(beside):
+        return False
+    if measure == LOWER_BESIDE:
+        return grid.height(beside) < grid.height(cell)
+    terrain, nest = grid.terrain(beside), nest_of(grid.tile(beside))
+    if measure == SAME_TERRAIN_BESIDE:
+        return terrain == grid.terrain(cell)
+    if measure == SAME_NEST_BESIDE:
+        return nest == nest_of(grid.tile(cell))
+    return measure == CARD_BESIDE + terrain or measure == CARD_BESIDE + nest
+
+
+def _variety(grid: Grid, cell: i64, measure: i64) -> i64:
+    kinds: i64 = 0
+    for side in range(SIDES):
+        beside = grid.neighbour(cell, side)
+        if not grid.is_sea(beside):
+            kinds |= bit(measured(grid, beside, measure))
+    return size(kinds)
 
 
 class Condition:
@@ -62,6 +90,18 @@ class Condition:
 
     def holds(self, grid: Grid, cell: i64) -> bool:
         raise NotImplementedError
+
+
+@final
+class Among(Condition):
+    """Its TERRAIN, or its NEST, is in a set of cards."""
+
+    def __init__(self, measure: i64, kinds: i64) -> None:
+        self.measure = measure
+        self.kinds = kinds
+
+    def holds(self, grid: Grid, cell: i64) -> bool:
+        return has(self.kinds, measured(grid, cell, self.measure))
 
 
 @final
@@ -86,14 +126,28 @@ class AllOf(Condition):
 
 
 @final
+class AnyOf(Condition):
+    def __init__(self, parts: list[Condition]) -> None:
+        self.parts = parts
+
+    def holds(self, grid: Grid, cell: i64) -> bool:
+        return any(part.holds(grid, cell) for part in self.parts)
+
+
+@final
 class ConditionCard:
-    def __init__(self, day: Condition, night: Condition) -> None:
+    def __init__(self, day: Condition, night: Condition, name: str = "") -> None:
         self.day = day
         self.night = night
+        self.name = name  # A user's text.
 
     def side(self, islet: i64) -> Condition:
         """I18: a card lies day side up at the day islet, and night side up at the night islet."""
         return self.day if islet == DAY else self.night
+
+
+def _on(measure: i64, card: i64) -> Condition:
+    return Among(measure, bit(card))
 
 
 def _exactly(measure: i64, value: i64) -> Condition:
@@ -117,12 +171,12 @@ def _in_a_wide_patch(condition: Condition) -> Condition:
 
 
 OUR_DECK: Final = [
-    ConditionCard(_raised(_exactly(TERRAIN, WATER)), _raised(_exactly(NEST, LEAVES))),
-    ConditionCard(_raised(_exactly(TERRAIN, SAND)), _raised(_exactly(NEST, BRANCHES))),
-    ConditionCard(_raised(_exactly(TERRAIN, CLAY)), _raised(_exactly(NEST, FLOWERS))),
-    ConditionCard(_in_a_wide_patch(_exactly(NEST, LEAVES)), _inland(_exactly(TERRAIN, SAND))),
-    ConditionCard(_in_a_wide_patch(_exactly(NEST, BRANCHES)), _inland(_exactly(TERRAIN, CLAY))),
-    ConditionCard(_in_a_wide_patch(_exactly(NEST, FLOWERS)), _inland(_exactly(TERRAIN, WATER))),
+    ConditionCard(_raised(_on(TERRAIN, WATER)), _raised(_on(NEST, LEAVES))),
+    ConditionCard(_raised(_on(TERRAIN, SAND)), _raised(_on(NEST, BRANCHES))),
+    ConditionCard(_raised(_on(TERRAIN, CLAY)), _raised(_on(NEST, FLOWERS))),
+    ConditionCard(_in_a_wide_patch(_on(NEST, LEAVES)), _inland(_on(TERRAIN, SAND))),
+    ConditionCard(_in_a_wide_patch(_on(NEST, BRANCHES)), _inland(_on(TERRAIN, CLAY))),
+    ConditionCard(_in_a_wide_patch(_on(NEST, FLOWERS)), _inland(_on(TERRAIN, WATER))),
     ConditionCard(_at_least(HEIGHT, 4), _inland(_exactly(HEIGHT, 1))),
     ConditionCard(_at_least(HEIGHT, 3), _at_least(HIGHER_BESIDE, 2)),
     ConditionCard(_raised(_exactly(SEA_BESIDE, 1)), _exactly(SEA_BESIDE, 0)),

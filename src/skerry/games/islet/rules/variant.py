@@ -32,6 +32,7 @@ class Variant:
         reserve: i64,
         tiles: i64,
         conditions: list[ConditionCard],
+        deck: str,
     ) -> None:
         self.players = players
         self.solo = players == 1
@@ -42,3 +43,4 @@ class Variant:
         self.reserve = reserve
         self.tiles = tiles  # The bundle of all that are in the box.
         self.conditions = conditions
+        self.deck = deck  # The option that gave those two, as JSON. Empty if they are the usual ones.

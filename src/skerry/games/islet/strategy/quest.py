@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, lowest, rest, size
-from skerry.games.islet.rules.conditions import NEST, AllOf, Between, Condition, measured
+from skerry.games.islet.rules.conditions import AllOf, AnyOf, Between, Condition, measured
 from skerry.games.islet.rules.grid import NO_EGG, Grid
 from skerry.games.islet.rules.pieces import TILE_KINDS
 from skerry.games.islet.rules.solo import CONDITIONS_AN_ISLET, TOLL_TILES
@@ -113,7 +113,12 @@ def _gap(condition: Condition, grid: Grid, cell: i64) -> i64:
         for part in condition.parts:
             gap += _gap(part, grid, cell)
         return gap
-    if isinstance(condition, Between) and condition.measure > NEST:
+    if isinstance(condition, AnyOf):
+        least: i64 = _FAR
+        for part in condition.parts:
+            least = min(least, _gap(part, grid, cell))
+        return least
+    if isinstance(condition, Between):
         value = measured(grid, cell, condition.measure)
         return max(max(condition.least - value, value - condition.most), 0)
     return i64(0) if condition.holds(grid, cell) else i64(1)

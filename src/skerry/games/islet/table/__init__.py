@@ -5,6 +5,7 @@ from pathlib import Path
 
 from skerry.core.language import N_
 from skerry.core.presenter import Presenter
+from skerry.games.islet.decks.form import BUILDER
 from skerry.games.islet.table.cues import cue, plan
 from skerry.games.islet.table.duties import forced
 from skerry.games.islet.table.endings import ending, score
@@ -31,6 +32,7 @@ PRESENTER = Presenter(
     tutorials=(FIRST_GAME, FIRST_SOLO),
     stylesheet=_stylesheet,
     rules=rules,
+    builder=BUILDER,
     prompt=prompt,
     forced=forced,
     panel=panel,

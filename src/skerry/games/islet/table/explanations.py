@@ -119,7 +119,7 @@ def _condition(table: Islet, card: str) -> Iterator[str]:
         if card in map(ids.write_condition, listed(table.conditions_at(number))):
             yield f"{condition_text(table.variant, card, islet)}."
             yield _("An egg on {islet} must meet this card or another there.", islet=islet_name(islet))
-            yield deck_notice()
+            yield deck_notice(table.variant)
 
 
 def _seat(table: Islet, which: str) -> Iterator[str]:
@@ -153,7 +153,7 @@ def _tier(table: Islet, which: str) -> Iterator[str]:
         _("tier {tier} with {tiles}", tier=tier, tiles=tiles) for tier, tiles in enumerate(tier_ranges(), 1)
     ]
     yield _("The tiles left in the bag rank a win: {tiers}.", tiers=all_of(tiers))
-    yield deck_notice()
+    yield deck_notice(table.variant)
 
 
 def _bird(table: Islet, which: str) -> Iterator[str]:

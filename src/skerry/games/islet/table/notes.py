@@ -1,13 +1,15 @@
-"""The reference cards that lie beside the board: the conversions, and solo's condition cards."""
+"""The reference cards that lie beside the board: the conversions, the mix, and solo's conditions."""
 
 from functools import cache, lru_cache
+from html import escape
 
 from skerry.core.drawing import icon
 from skerry.core.fields import Json
 from skerry.core.language import _, capitalised, ngettext, voice
 from skerry.games.islet import ids
+from skerry.games.islet.art import tile_svg
 from skerry.games.islet.imagining import variant_in
-from skerry.games.islet.names import card_name, cards_name, condition_text, deck_notice, islet_name
+from skerry.games.islet.names import card_name, cards_name, condition_text, deck_notice, islet_name, tile_name
 from skerry.games.islet.rules.payments import unit_prices
 from skerry.games.islet.rules.pieces import CARD_KINDS, one
 from skerry.games.islet.rules.variant import Variant
@@ -25,19 +27,20 @@ def _note(*sentences: str) -> str:
 
 
 def conditions(view: Json) -> str:
-    cards, bird = view["conditions"], view["seats"][0]["bird"] or ""
+    variant, cards, bird = variant_in(view), view["conditions"], view["seats"][0]["bird"] or ""
     islets = "".join(
-        _islet(variant_in(view), islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
+        _islet(variant, islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
         for islet in ids.ISLETS
     )
     star = _("A star marks each free tile that meets a card.")
     deck = ngettext("{n} more card in the deck.", "{n} more cards in the deck.", len(cards["deck"]))
-    return f'<section class="islet-conditions">{islets}{_note(star, deck, deck_notice())}</section>'
+    return f'<section class="islet-conditions">{islets}{_note(star, deck, deck_notice(variant))}</section>'
 
 
 def condition_card(variant: Variant, card: str, islet: str) -> str:
     """Its picture, and its line of text."""
-    return f"{pictures.condition(variant, card, islet)}<span>{condition_text(variant, card, islet)}</span>"
+    text = escape(condition_text(variant, card, islet))
+    return f"{pictures.condition(variant, card, islet)}<span>{text}</span>"
 
 
 @lru_cache(maxsize=512)
@@ -52,6 +55,15 @@ def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool,
     empty = _note(_("No card here: lay on the other islet to bring more."))
     heading = f'<h2 class="caption">{icon(LIGHTS[islet])}{capitalised(islet_name(islet))}{bird}</h2>'
     return f'{heading}<div class="islet-pair">{items or empty}</div>'
+
+
+def mix(view: Json) -> str:
+    """What the box holds, if a deck has changed that. A guest has no other way to know."""
+    counts = view["options"].get("deck", {}).get("tiles")
+    if not counts:
+        return ""
+    tiles = "".join(f"<li>{tile_svg(tile, tile_name(tile))}{number}</li>" for tile, number in counts.items())
+    return section(_("The tiles in this box"), f'<ul class="islet-mix">{tiles}</ul>')
 
 
 def conversions(chaining: bool) -> str:

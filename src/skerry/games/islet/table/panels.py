@@ -15,19 +15,19 @@ from skerry.games.islet.names import card_name, cards_name, tile_name
 from skerry.games.islet.rules.solo import tier_for
 from skerry.games.islet.rules.table import NEVER
 from skerry.games.islet.table import pictures, taps
-from skerry.games.islet.table.notes import conditions, conversions, section
+from skerry.games.islet.table.notes import conditions, conversions, mix, section
 
 
 def panel(view: Json) -> Panel:
     solo = "conditions" in view
-    owner = _mover(view) if view["seat"] is None else view["seat"]
+    owner = mover(view) if view["seat"] is None else view["seat"]
     laid = Counter(stack["egg"] for stack in view["tiles"].values())
     chips = (
         [_solo_chips(view, laid[0])] if solo else [_score(view, seat, laid[seat]) for seat in _seats(view)]
     )
     status = f'<div class="islet-status">{"".join(chips)}{_bag(view)}{_last_round(view)}</div>'
     others = conditions(view) if solo else _rivals(view, owner)
-    return Panel(status, _hand(view, owner), others + conversions(view["options"]["chaining"]))
+    return Panel(status, _hand(view, owner), others + conversions(view["options"]["chaining"]) + mix(view))
 
 
 def bag_size(view: Json) -> int:
@@ -40,7 +40,7 @@ def _seats(view: Json) -> range:
     return range(len(view["seats"]))
 
 
-def _mover(view: Json) -> int:
+def mover(view: Json) -> int:
     return int((view["turn"] - 1) % len(view["seats"]))
 
 
@@ -63,7 +63,7 @@ def _laid(seat: int, laid: int, left: int) -> str:
 
 def _score(view: Json, seat: int, laid: int) -> str:
     left = _eggs_left(view["seats"][seat])
-    kind = "islet-mover" if seat == _mover(view) and view["turn"] <= (view["last_turn"] or NEVER) else ""
+    kind = "islet-mover" if seat == mover(view) and view["turn"] <= (view["last_turn"] or NEVER) else ""
     return _chip(f"{taps.SEAT}:{seat}", _laid(seat, laid, left), _tally(seat, laid, left), kind)
 
 
@@ -106,12 +106,12 @@ def _hand(view: Json, owner: int) -> str:
 def _reserve(reserve: tuple[str, ...], language: str) -> str:
     """`language` is that of the current voice, for the cache."""
     return "".join(
-        f'<span class="islet-piece" data-tap="{tap}">{tile_svg(tile, _tile_label(tile))}</span>'
+        f'<span class="islet-piece" data-tap="{tap}">{tile_svg(tile, tile_label(tile))}</span>'
         for tap, tile in taps.of_reserve(reserve).items()
     )
 
 
-def _tile_label(tile: str) -> str:
+def tile_label(tile: str) -> str:
     return _("A hidden tile") if tile == ids.UNKNOWN else _("A {tile} tile", tile=tile_name(tile))
 
 
@@ -125,7 +125,7 @@ def _pile(card: str, held: int, language: str) -> str:
 
 
 def _secured(view: Json, owner: int, *, tapped: bool) -> Iterator[str]:
-    tipped = view["pending"]["tipped"] if "pending" in view and owner == _mover(view) else {}
+    tipped = view["pending"]["tipped"] if "pending" in view and owner == mover(view) else {}
     for card, held in view["seats"][owner]["secured"].items():
         for index in range(held):
             picture = _secured_card(card, owner, index < tipped.get(card, 0), voice().language)

@@ -27,7 +27,7 @@ def notes(view: Json, _width: int) -> list[Text]:
                 Text.assemble("  ", (card, "cyan"), f" {condition_text(table.variant, card, islet)}")
             )
     if table.variant.solo:
-        lines.append(Text(deck_notice(), "dim"))
+        lines.append(Text(deck_notice(table.variant), "dim"))
     for seat in range(table.players):
         tipped = view["pending"]["tipped"] if "pending" in view and seat == table.mover else {}
         lines += [

@@ -1,5 +1,6 @@
 /** The home page. */
 
+import { offerDeck } from "./home/deck.js";
 import { showShelf } from "./home/shelf.js";
 import { offerImport, offerLevels, offerSetup } from "./home/starting.js";
 import { all } from "./kit/dom.js";
@@ -16,6 +17,7 @@ startShell();
 offerLevels();
 offerImport();
 sheets.forEach(offerSetup);
+all("[data-deck]").forEach(offerDeck);
 for (const opener of all("[data-start]")) opener.addEventListener("click", () => offer(opener.dataset.start));
 offer(location.hash.slice(1));
 history.replaceState(null, "", "/");

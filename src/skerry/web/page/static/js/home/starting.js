@@ -1,5 +1,6 @@
 /** Starting a game: from a level, from the day's seed, from the form of seats and options, or from a file. */
 
+import { deckOptions } from "../kit/deck.js";
 import { all, need } from "../kit/dom.js";
 import { ask, BORROWED, openRoom } from "../kit/server.js";
 import { attempt, onPress, Refusal } from "../kit/shell.js";
@@ -50,12 +51,22 @@ async function begin(opening) {
   return seats.includes("open") ? `/g/${room}#guests` : `/g/${room}`;
 }
 
+/**
+ * @param {Opening} opening
+ * @param {import("../kit/deck.js").Use} use
+ */
+async function beginWithDeck(opening, use) {
+  return begin({ ...opening, options: { ...opening.options, ...(await deckOptions(opening.game, use)) } });
+}
+
 export function offerLevels() {
   for (const tile of all("[data-request]")) {
     const opening = JSON.parse(tile.dataset.request ?? "");
     const daily = () => ({ seed: today().replaceAll("-", ""), label: `${opening.label} ${today()}` });
-    const start = async () =>
-      tile.dataset.resume ?? begin({ ...opening, ...(tile.dataset.daily && daily()) });
+    const start = async () => {
+      if (tile.dataset.level) return beginWithDeck(opening, tile.dataset.level);
+      return tile.dataset.resume ?? begin({ ...opening, ...(tile.dataset.daily && daily()) });
+    };
     tile.addEventListener("click", () => setOut(tile, start));
   }
 }
@@ -92,7 +103,7 @@ export function offerSetup(sheet) {
   form.addEventListener("change", arrange);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    setOut(need(":scope > button", form), () => begin(opening()));
+    setOut(need(":scope > button", form), () => beginWithDeck(opening(), seats().length));
   });
   const withFriends = () => {
     players.value = String(Math.max(2, seats().length));

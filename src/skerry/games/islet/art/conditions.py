@@ -1,0 +1,104 @@
+"""Draws one side of a condition card: a sign for each test, with a stroke for "or"."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from skerry.core.drawing import CREAM, INK, badge, figure, group, use
+from skerry.core.native.bits import listed
+from skerry.core.scene import Box
+from skerry.games.islet import ids
+from skerry.games.islet.decks.vocabulary import TEST_OF
+from skerry.games.islet.rules.conditions import NO_LIMIT, AllOf, Among, AnyOf, Between, Condition
+
+CONDITION_BOX = Box(-80, -50, 160, 100)
+SKIES = {"day": ("#ffe9ae", "sun"), "night": ("#3d4696", "moon")}
+SIGN = 108
+"""The width of a sign, and the height of a row."""
+ROOM = Box(-70, -40, 140, 80)
+MOST_ROWS = 3
+CLUSTERS = {
+    1: ((0, 0, 0.92),),
+    2: ((-25, -24, 0.54), (25, 24, 0.54)),
+    3: ((0, -25, 0.5), (-27, 24, 0.5), (27, 24, 0.5)),
+}
+"""Where the terrains or nests that one test allows lie in its sign, and how large."""
+
+
+class Mark(NamedTuple):
+    svg: str
+    width: int = SIGN
+
+
+def _stroke(path: str, width: int) -> str:
+    return f'<path d="{path}" fill="none" stroke="{INK}" stroke-width="{width}" stroke-linecap="round"/>'
+
+
+_OR = Mark(_stroke("M11-42L-11 42", 8), 40)
+_OPEN = Mark(_stroke("M7-46Q-15 0 7 46", 6), 24)
+_CLOSE = Mark(_stroke("M-7-46Q15 0-7 46", 6), 24)
+
+
+def condition_svg(condition: Condition, side: str, label: str = "") -> str:
+    """An inline `<svg>` of the `day` or `night` side of a condition card."""
+    return figure(condition_face(condition, side), label, CONDITION_BOX, "icon condition")
+
+
+def condition_face(condition: Condition, side: str) -> str:
+    """Around the origin, within `CONDITION_BOX`."""
+    sky, light = SKIES[side]
+    card = (
+        f'<rect x="-78" y="-48" width="156" height="96" rx="9" fill="{sky}" stroke="{INK}" stroke-width="3"/>'
+        f'<rect x="-70" y="-40" width="140" height="80" rx="6" fill="{CREAM}"/>'
+    )
+    rows = max(_layouts(list(_marks(condition))), key=_scale)
+    scale = _scale(rows)
+    for number, row in enumerate(rows):
+        x, y = -_width(row) / 2, (number - (len(rows) - 1) / 2) * SIGN
+        for mark in row:
+            card += group(mark.svg, (x + mark.width / 2) * scale, y * scale, scale)
+            x += mark.width
+    return card + use(f"islet-{light}", -64, -34, 0.28)
+
+
+def measure_symbol(measure: int) -> str:
+    """Of a measure that is tested with numbers."""
+    return f"islet-measure-{TEST_OF[measure].replace('_', '-')}"
+
+
+def _marks(condition: Condition) -> Iterator[Mark]:
+    if isinstance(condition, AllOf):
+        for part in condition.parts:
+            yield from (_OPEN, *_marks(part), _CLOSE) if isinstance(part, AnyOf) else _marks(part)
+    elif isinstance(condition, AnyOf):
+        yield from [mark for part in condition.parts for mark in (_OR, *_marks(part))][1:]
+    else:
+        yield Mark(_sign(condition))
+
+
+def _sign(test: Condition) -> str:
+    if isinstance(test, Among):
+        cards = listed(test.kinds)
+        places = zip(cards, CLUSTERS[len(cards)], strict=True)
+        stroke = _stroke("M30-30L-30 30", 5) if len(cards) == 2 else ""
+        return "".join(use(f"islet-{ids.CARDS[card]}", *place) for card, place in places) + stroke
+    assert isinstance(test, Between)
+    least, most = test.least, test.most
+    amount = str(least) if least == most else f"{least}+" if most >= NO_LIMIT else f"{least}-{most}"
+    return use(measure_symbol(test.measure), 0, -14, 0.8) + badge(amount, 0, 33, 27, dark=True)
+
+
+def _layouts(marks: list[Mark]) -> Iterator[list[list[Mark]]]:
+    """Every way to break the marks into rows, with a bracket kept beside what it holds."""
+    breaks = [at for at in range(1, len(marks)) if marks[at - 1] not in (_OPEN, _OR) and marks[at] != _CLOSE]
+    for number in range(MOST_ROWS):
+        for chosen in combinations(breaks, number):
+            yield [marks[start:end] for start, end in pairwise((0, *chosen, len(marks)))]
+
+
+def _width(row: list[Mark]) -> int:
+    return sum(mark.width for mark in row)
+
+
+def _scale(rows: list[list[Mark]]) -> float:
+    return min(ROOM.height / SIGN / len(rows), ROOM.width / max(1, *map(_width, rows)))

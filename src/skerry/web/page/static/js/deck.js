@@ -1,0 +1,41 @@
+/** The page where a player enters a deck of their own. */
+
+import { offerCards } from "./deck/cards.js";
+import { desk } from "./deck/desk.js";
+import { offerFiles } from "./deck/files.js";
+import { game } from "./deck/form.js";
+import { offerMix } from "./deck/mix.js";
+import { offerLevels } from "./home/starting.js";
+import { switchDeck } from "./kit/deck.js";
+import { all, need } from "./kit/dom.js";
+import { startShell } from "./kit/shell.js";
+import { sentence } from "./kit/words.js";
+
+function offerName() {
+  const field = /** @type {HTMLInputElement} */ (need("[name=deck]"));
+  field.addEventListener("input", () => desk.replace({ ...desk.draft, name: field.value }));
+  desk.addEventListener("change", () => {
+    if (field.value !== desk.draft.name) field.value = desk.draft.name;
+  });
+}
+
+function offerPlay() {
+  const [section, problem] = [need(".deck-play"), need(".deck-problem")];
+  section.addEventListener("click", () => switchDeck(game, true), { capture: true });
+  offerLevels();
+  desk.addEventListener("review", () => {
+    const { serves = [], problem: cause = "" } = desk.review ?? {};
+    for (const level of all("[data-level]")) level.hidden = !serves.includes(level.dataset.level ?? "");
+    need("a", section).hidden = !serves.length;
+    problem.textContent = cause && sentence(cause);
+    section.hidden = desk.blank;
+  });
+}
+
+startShell();
+offerName();
+offerFiles();
+offerCards();
+offerMix();
+offerPlay();
+desk.refresh();
