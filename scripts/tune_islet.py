@@ -67,9 +67,8 @@ def train(
         save()
         tables = sum(len(episode.features) for episode in remembered[-1]) / games
         worth = np.mean([episode.outcome.mean() for episode in remembered[-1] if episode.outcome is not None])
-        print(
-            f"{number}: {tables:.1f} tables a game, worth {worth:.1f}, error {error:.3f}, {time.process_time():.0f} s"
-        )
+        spent = time.process_time()
+        print(f"{number}: {tables:.1f} tables a game, worth {worth:.1f}, error {error:.3f}, {spent:.0f} s")
 
 
 def outcome(table: Islet, seat: int) -> float:
