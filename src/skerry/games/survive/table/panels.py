@@ -42,11 +42,12 @@ def panel(view: Json) -> Panel:
         for terrain, left in tiles.items()
     )
     piles = _pile("saved", saved, spoken) + _pile("dead", dead, spoken)
-    heading = _("Turn {turn}: the island", turn=table.turn)
+    heading = _("Turn {turn}: left to sink", turn=table.turn)
+    island = f'<div class="stack survive-island"><h2 class="caption">{heading}</h2>{island}</div>'
     return Panel(
         status=f'<div class="survive-status">{status}</div>',
         hand=_hands(table, view["hands"]),
-        details=f'<div class="stack">{piles}<h2 class="caption">{heading}</h2>{island}</div>',
+        details=f'<div class="stack">{piles}{island}</div>',
     )
 
 

@@ -29,8 +29,8 @@ _LESSONS = (
     ),
     Lesson(
         N_(
-            "You have 3 actions a turn, and may move any pawn. Tap the green explorer, then the tile with "
-            "the yellow porter. Most pawns walk one tile for an action; explorers walk two."
+            "You have 3 actions a turn, and may move any pawn. Tap the green explorer, then the yellow "
+            "porter's tile, and go there. Most pawns walk one tile for an action; explorers walk two."
         ),
         ("walk g0 F4",),
         ("hex:F6", "hex:F4", "go"),
@@ -89,8 +89,8 @@ _LESSONS = (
     ),
     Lesson(
         N_(
-            "A shark! Then a die chose a creature to hunt, as many hexes as the power. Whales wreck boats, "
-            "sharks eat swimmers, and serpents do both."
+            "A shark lay under it! Then a die sent this whale hunting, as many hexes as the power. Whales "
+            "wreck boats, sharks eat swimmers, and serpents do both."
         ),
         taps=("hex:G1",),
     ),
