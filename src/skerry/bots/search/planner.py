@@ -9,7 +9,7 @@ from skerry.bots.search.budget import Budget
 from skerry.core.native.playout import MAX_TURN_MOVES
 from skerry.core.native.rng import Rng
 from skerry.core.native.state import CHANCE, NOBODY, Moves, State
-from skerry.core.native.strategy import STOP, Strategy
+from skerry.core.native.strategy import Strategy
 
 _WIDENING: Final = 9.0
 _WIDEST: Final = 2500  # Bounds the memory that a long search takes.
@@ -108,11 +108,7 @@ class Planner:
                 state.list_moves(self.scratch)
                 state.apply(self.scratch.any_outcome(luck))
             else:
-                move = self.strategy.quick_move(state, self.scratch, luck)
-                if move == STOP:
-                    state = self.beam.greedy(state).state
-                else:
-                    state.apply(move)
+                state = self.beam.greedy(state).state
             self.budget.looked_at += 1
             steps += 1
         return state

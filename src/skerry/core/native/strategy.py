@@ -45,7 +45,3 @@ class Strategy:
 
     def redeal(self, state: State, seat: i64, rng: Rng) -> None:
         """Deal afresh, in place, whatever the seat does not know."""
-
-    def quick_move(self, state: State, scratch: Moves, rng: Rng) -> i64:
-        """A playout's next move by a rule of thumb, or STOP to have it found by a greedy search."""
-        return STOP
