@@ -3,7 +3,7 @@
 import argparse
 import platform
 
-from benchmarks import copying, environments, memory, playouts, scaling
+from benchmarks import copying, environments, memory, playouts, scaling, turns
 from benchmarks.harness import skerry_output
 
 BENCHMARKS = {
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "memory": memory.run,
     "scaling": scaling.run,
     "environments": environments.run,
+    "turns": turns.run,
 }
 
 
