@@ -32,7 +32,7 @@ class Order(NamedTuple):
     icon: str = ""
     marks: Sequence[Sprite] = ()
     chore: bool = False
-    """Whether the page waits until it is done."""
+    """Whether the page shows its marks, and waits until it is done."""
 
 
 class Entered(NamedTuple):

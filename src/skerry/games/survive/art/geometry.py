@@ -7,6 +7,8 @@ from skerry.games.survive.rules import board
 
 HALF_WIDTH = 43.3
 ROW_STEP = 75
+HEXAGON = "m0-50l43.3 25v50l-43.3 25l-43.3-25v-50z"
+"""A path around wherever the pen is."""
 BOX = Box(-526, -516, 1052, 1032)
 
 _MIDDLE_X, _MIDDLE_ROW = board.COORDINATES[board.CENTRE]
@@ -29,7 +31,7 @@ def centre(name: str) -> tuple[float, float]:
 
 def outline(kind: str, scale: float = 0.92) -> str:
     """A hex around the origin, of the CSS class `kind`, for a mark."""
-    return f'<path class="{kind}" d="M0-50L43.3-25V25L0 50L-43.3 25V-25Z" transform="scale({scale:g})"/>'
+    return f'<path class="{kind}" d="{HEXAGON}" transform="scale({scale:g})"/>'
 
 
 @cache

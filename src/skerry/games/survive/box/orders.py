@@ -72,7 +72,7 @@ def _orders(view: Json, facts: list[Fact]) -> Iterator[Order]:
 
 
 def _chore(text: str, why: str, icon: str, hex: str, *more: Sprite) -> Order:
-    return Order(text, why, icon, [marks.ring(hex, "survive-near mark-pulse"), *more], chore=True)
+    return Order(text, why, icon, [*marks.spotlight(hex), *more], chore=True)
 
 
 def _crossed_out(hex: str, picture: str) -> Sprite:
@@ -111,7 +111,7 @@ def _hunt(view: Json, fact: Fact) -> Order:
     data = fact.data
     creature, route = data["creature"], data["route"]
     if not route:
-        return Order(words(fact), marks=[marks.ring(data["from"], "mark-danger")])
+        return Order(words(fact))
     text = ngettext(
         "Move {creature} {n} hex, along the arrow.",
         "Move {creature} {n} hexes, along the arrow.",
@@ -126,8 +126,9 @@ def _hunt(view: Json, fact: Fact) -> Order:
     start = Sprite(
         "start", *centre(data["from"]), f'<g opacity=".6">{use(f"survive-{creature}", scale=0.8)}</g>'
     )
-    arrow = marks.arrow("hunt", [data["from"], *route], "hunt")
-    return _chore(text, " ".join(why), sign(creature), route[-1], start, arrow)
+    way = [data["from"], *route]
+    drawn = [*marks.spotlight(*way), start, marks.arrow("hunt", way, "hunt")]
+    return Order(text, " ".join(why), sign(creature), drawn, chore=True)
 
 
 def _put(kind: str, hex: str, why: str) -> Order:
@@ -151,11 +152,12 @@ def _take_off(kind: str, hex: str, why: str) -> Order:
 
 
 def _sink(fact: Fact) -> Order:
+    """No chore of its own: the question about its back marks the hex."""
     data = fact.data
     text = _("Take {thing} off the marked hex.", thing=names.the_tile(data["terrain"]))
     swimmers = len(data["pawns"])
     why = ngettext("Its pawn stays there, swimming.", "Its {n} pawns stay there, swimming.", swimmers)
-    return _chore(text, why if swimmers else "", sign(data["terrain"]), data["hex"])._replace(chore=False)
+    return Order(text, why if swimmers else "", sign(data["terrain"]))
 
 
 def _creature(fact: Fact) -> Order:

@@ -66,9 +66,7 @@ def _sinking(table: Survive, outcomes: Outcomes) -> Prompt:
 
 def _back(table: Survive, outcomes: Outcomes) -> Prompt:
     backs = [_choice(move, names.back(back), sign(f"back-{back}")) for back, move in outcomes.items()]
-    return Prompt(
-        _("What is on its back?"), backs, [marks.ring(NAMES[table.focus], "mark-target mark-pulse")]
-    )
+    return Prompt(_("What is on its back?"), backs, marks.spotlight(NAMES[table.focus]))
 
 
 def _value(table: Survive, outcomes: Outcomes) -> Prompt:
@@ -80,7 +78,7 @@ def _value(table: Survive, outcomes: Outcomes) -> Prompt:
     ]
     who = labels.pawn(pawn, pose, None)
     asked = _("{pawn}, on the marked hex: turn it over. What is it worth?", pawn=capitalised(who))
-    return Prompt(asked, values, [marks.ring(NAMES[table.where[table.subject]], "mark-target mark-pulse")])
+    return Prompt(asked, values, marks.spotlight(NAMES[table.where[table.subject]]))
 
 
 _ASKING = {

@@ -46,7 +46,7 @@ def _outlines(hexes: list[str]) -> list[Sprite]:
 
 
 def _last_of_all(draft: Json, question: str, places: list[Button]) -> Spread:
-    serpents = [marks.ring(hex, "mark-target mark-pulse") for hex in draft["serpents"]]
+    serpents = [marks.ring(hex, "survive-spotted") for hex in draft["serpents"]]
     if serpents:
         question = f"{_('Put a sea serpent on each marked hex.')} {question}"
     return Spread(drafts.scene(draft), question, places, serpents)
@@ -125,7 +125,7 @@ def copying(work: Work) -> Spread:
             all=len(SITES),
         ),
         places,
-        [*_outlines([hex for hex in empty if hex != here]), marks.ring(here, "mark-target mark-pulse")],
+        [*_outlines([hex for hex in empty if hex != here]), marks.ring(here, "survive-spotted")],
         palette=[Row(buttons, wordless=True, columns=len(COLOURS))],
         ready=False,
     )
