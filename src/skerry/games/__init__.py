@@ -15,6 +15,7 @@ from skerry.core.measures import Measures
 from skerry.core.native.state import State
 from skerry.core.options import read_seed
 from skerry.core.presenter import Presenter
+from skerry.core.puzzle import Puzzle
 from skerry.core.record import read_record
 from skerry.core.ruleset import Ruleset
 from skerry.core.scene import Artist
@@ -53,6 +54,10 @@ def presenter(game: str) -> Presenter:
 
 def box(game: str) -> GameBox:
     return cast(GameBox, _part(game, "box", "BOX"))
+
+
+def puzzles(game: str) -> tuple[Puzzle, ...]:
+    return cast(tuple[Puzzle, ...], _part(game, "puzzles", "PUZZLES"))
 
 
 def terminal(game: str) -> "Terminal":
