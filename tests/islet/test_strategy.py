@@ -192,13 +192,16 @@ def test_an_islet_of_more_patches_than_the_chart_holds_is_still_played():
 
 
 def test_reasons_tell_what_the_plan_does():
-    laying = position(row("water-leaves", "water-leaves"), seat("0,0", cards={"leaves": 6}))
-    assert advice(laying).reason.startswith("Lays 2 eggs and secures ")
+    start = position(row("water-leaves", "water-leaves"), seat("0,0", cards={"leaves": 6}))
+    lay = "lay leaves leaves leaves"
+    match = match_of(played(start, lay, "secure leaves", "walk 1,0", lay, "secure water"))
+    laying = match.start, match.state, [fact for step in match.steps for fact in match.facts(step, 0)]
+    assert ADVISER.reason(*laying) == "Lays 2 eggs and secures leaves and water."
     assert advice(position()).reason == "Ends the turn: nothing more is worth doing in it."
     exploring = position(None, seat("0,0", cards={"leaves": 2, "water": 1}, reserve=["clay-leaves"]))
     assert advice(exploring).reason == "Collects 1 clay card, which puts an egg within reach."
     with speaking(Voice("es")):
-        assert advice(laying).reason.startswith("Pone 2 huevos y asegura ")
+        assert ADVISER.reason(*laying) == "Pone 2 huevos y asegura hojas y agua."
 
 
 def test_a_lead_is_a_better_chance_and_a_fuller_bag_a_better_tier():
