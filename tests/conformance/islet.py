@@ -4,6 +4,7 @@ from collections import Counter
 from copy import deepcopy
 
 from tests.conformance.trials import Trial
+from tests.islet.decks import LOPSIDED, TIDE_POOLS, deck_of
 
 DECK, MOST_SECURED, STANDSTILL = 12, 2, 10
 RICH = {"water": 2, "sand": 2, "clay": 2, "leaves": 3, "branches": 3, "flowers": 3}
@@ -31,6 +32,7 @@ SOLO_LAST_EGGS = {
     "bag": {"water-leaves": 6, "clay-flowers": 9},
     "conditions": {"day": ["c1", "c2"], "night": ["c12"], "deck": ["c3", "c7", "c11"]},
 }
+SMALL_DECK = deck_of({"any": [{"sea": 2}, {"sand_beside": 1}]}, cards=11) | {"tiles": LOPSIDED}
 
 TRIALS = [
     Trial("two", 1),
@@ -42,6 +44,9 @@ TRIALS = [
     Trial("stuck", 7, position=STUCK),
     Trial("solo-last-eggs", 8, position=SOLO_LAST_EGGS),
     Trial("solo-empty-bag", 9, position=SOLO_LAST_EGGS | {"bag": {"water-leaves": 2}}),
+    Trial("own-deck", 10, {"players": 1, "deck": TIDE_POOLS}),
+    Trial("own-tiles", 11, {"players": 2, "eggs": 2, "deck": {"tiles": LOPSIDED}}),
+    Trial("own-last-eggs", 12, position=SOLO_LAST_EGGS | {"options": {"deck": TIDE_POOLS}}),
 ]
 TARGETS = {
     *("place", "walk", "lay", "secure", "release", "discard", "end", "start"),
@@ -57,6 +62,7 @@ DIGESTS = [
     (1, {}, "4b15a909dc2a4430"),
     (2**127 + 1, {"players": 4, "chaining": False}, "3bebaf4ab401a0b1"),
     (3, {"players": 1}, "d047e2d42e5bb225"),
+    (4, {"players": 1, "deck": SMALL_DECK}, "8ccad854729b6f52"),
 ]
 
 _KEENNESS = {"lay": 100, "place": 4, "jump": 2, "walk": 2}

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from skerry import games
+from skerry.core.options import Document
 from tests.conformance.digests import digests
 from tests.conformance.trials import module_of, play, verb_of
 
@@ -28,8 +29,11 @@ def test_the_trials_reach_every_verb_and_landmark(name):
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_the_trials_use_every_option(name):
-    """Every value of a short list, and at least one number besides the default."""
+    """Every value of a short list, at least one number besides the default, and a document."""
     for option in games.ruleset(name).options:
+        if isinstance(option.values, Document):
+            assert any(option.name in trial.options for trial in module_of(name).TRIALS), option.name
+            continue
         used = {trial.options.get(option.name, option.default) for trial in module_of(name).TRIALS}
         if isinstance(option.values, range) and option.name != "players":
             assert used > {option.default}, option.name

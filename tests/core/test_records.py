@@ -19,6 +19,7 @@ RESULTS = {
     "1-survive.json": {"winners": [], "saved": 0, "dead": 112},
     "1-islet.json": {"winners": [0], "heights": [[1, 1], []]},
     "1-islet-solo.json": {"winners": [], "heights": [[2]], "bag": 3, "tier": None},
+    "1-islet-deck.json": {"winners": [0], "heights": [[2, 2, 1, 1, 1, 1]], "bag": 26, "tier": 1},
     "1-survive-manual.json": None,
     "1-islet-manual.json": None,
 }

@@ -3,16 +3,19 @@
 import numpy as np
 import pytest
 
+from tests.islet.decks import LOPSIDED, TIDE_POOLS
+
 MODES = [
     ("survive", {}),
     ("survive", {"players": 3, "boats": 8, "sinking": "random", "hunters": "all", "volcano": "whirlpool"}),
     ("survive", {"actions": 9, "extra_actions": 12, "serpents": 9}),
     ("islet", {"players": 1}),
+    ("islet", {"players": 1, "deck": {"cards": TIDE_POOLS["cards"][:11], "tiles": LOPSIDED}}),
     ("islet", {"players": 2}),
     ("islet", {"players": 3, "chaining": False}),
     ("islet", {"players": 4, "eggs": 20, "hand_limit": 20, "reserve": 8}),
 ]
-every_mode = pytest.mark.parametrize(("game", "options"), MODES, ids=str)
+every_mode = pytest.mark.parametrize(("game", "options"), MODES, ids=lambda given: str(given)[:100])
 
 
 def allowed(observation):

@@ -6,12 +6,14 @@ from xml.etree import ElementTree
 from skerry import games
 from skerry.core.language import _
 from skerry.games.islet.table import PRESENTER
+from tests.islet.decks import TIDE_POOLS
 
 VARIANTS = {
     "two": {},
     "four": {"players": 4},
     "solo": {"players": 1},
     "house rules": {"players": 1, "reserve": 5, "hand_limit": 10, "chaining": False, "eggs": 4},
+    "own deck": {"players": 1, "easy": True, "deck": TIDE_POOLS},
 }
 
 

@@ -18,7 +18,9 @@ from skerry.web.tokens import ROOM_ID
 class NewGame(BaseModel):
     model_config = ConfigDict(extra="forbid")
     game: str = Field(json_schema_extra={"enum": list(games.NAMES)})
-    options: Json = Field({}, examples=[{"players": 2}])
+    options: Json = Field(
+        {}, examples=[{"players": 2}], description="A deck is given as an object, never as a file's name."
+    )
     seats: list[Annotated[str, Field(json_schema_extra={"enum": list(SEAT_KINDS)})]] | None = None
     seed: int | str | None = None
 

@@ -29,7 +29,8 @@ def router() -> APIRouter:
             return missing(str(refusal))
         setting = {"game": game, "form": asdict(builder.form())}
         rules, presenter = games.ruleset(game), games.presenter(game)
-        return game_page("deck.html", game, rules=rules, presenter=presenter, setting=setting)
+        levels = sorted(presenter.levels, key=lambda level: len(level.seats))
+        return game_page("deck.html", game, rules=rules, presenter=presenter, levels=levels, setting=setting)
 
     @routes.post("/_/page/decks/{game}/review")
     async def review(game: str, request: Request) -> Response:

@@ -17,6 +17,7 @@ SIGN = 108
 """The width of a sign, and the height of a row."""
 ROOM = Box(-70, -40, 140, 80)
 MOST_ROWS = 3
+CUT_COST = 0.75
 CLUSTERS = {
     1: ((0, 0, 0.92),),
     2: ((-25, -24, 0.54), (25, 24, 0.54)),
@@ -28,6 +29,8 @@ CLUSTERS = {
 class Mark(NamedTuple):
     svg: str
     width: int = SIGN
+    bond: int | None = None
+    """How many groups a new row would cut if it began here. None if no row may."""
 
 
 def _stroke(path: str, width: int) -> str:
@@ -51,7 +54,7 @@ def condition_face(condition: Condition, side: str) -> str:
         f'<rect x="-78" y="-48" width="156" height="96" rx="9" fill="{sky}" stroke="{INK}" stroke-width="3"/>'
         f'<rect x="-70" y="-40" width="140" height="80" rx="6" fill="{CREAM}"/>'
     )
-    rows = max(_layouts(list(_marks(condition))), key=_scale)
+    rows = max(_layouts(_marks(condition)), key=_clarity)
     scale = _scale(rows)
     for number, row in enumerate(rows):
         x, y = -_width(row) / 2, (number - (len(rows) - 1) / 2) * SIGN
@@ -66,14 +69,19 @@ def measure_symbol(measure: int) -> str:
     return f"islet-measure-{TEST_OF[measure].replace('_', '-')}"
 
 
-def _marks(condition: Condition) -> Iterator[Mark]:
-    if isinstance(condition, AllOf):
-        for part in condition.parts:
-            yield from (_OPEN, *_marks(part), _CLOSE) if isinstance(part, AnyOf) else _marks(part)
-    elif isinstance(condition, AnyOf):
-        yield from [mark for part in condition.parts for mark in (_OR, *_marks(part))][1:]
-    else:
-        yield Mark(_sign(condition))
+def _marks(condition: Condition, depth: int = 0) -> list[Mark]:
+    if not isinstance(condition, AllOf | AnyOf):
+        return [Mark(_sign(condition))]
+    marks: list[Mark] = []
+    for part in condition.parts:
+        own = _marks(part, depth + 1)
+        if isinstance(part, AnyOf):
+            own = [_OPEN, *own, _CLOSE]
+        if marks:
+            own = [_OR, *own] if isinstance(condition, AnyOf) else own
+            own[0] = own[0]._replace(bond=depth)
+        marks += own
+    return marks
 
 
 def _sign(test: Condition) -> str:
@@ -89,8 +97,8 @@ def _sign(test: Condition) -> str:
 
 
 def _layouts(marks: list[Mark]) -> Iterator[list[list[Mark]]]:
-    """Every way to break the marks into rows, with a bracket kept beside what it holds."""
-    breaks = [at for at in range(1, len(marks)) if marks[at - 1] not in (_OPEN, _OR) and marks[at] != _CLOSE]
+    """Every way to break the marks into rows."""
+    breaks = [at for at, mark in enumerate(marks) if mark.bond is not None]
     for number in range(MOST_ROWS):
         for chosen in combinations(breaks, number):
             yield [marks[start:end] for start, end in pairwise((0, *chosen, len(marks)))]
@@ -102,3 +110,8 @@ def _width(row: list[Mark]) -> int:
 
 def _scale(rows: list[list[Mark]]) -> float:
     return min(ROOM.height / SIGN / len(rows), ROOM.width / max(1, *map(_width, rows)))
+
+
+def _clarity(rows: list[list[Mark]]) -> float:
+    """Large signs are good, but a group that is cut in two is easily misread."""
+    return _scale(rows) * CUT_COST ** sum(row[0].bond or 0 for row in rows)

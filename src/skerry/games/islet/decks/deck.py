@@ -1,5 +1,6 @@
 """A whole deck: its name, its cards and its tiles, from data and back."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -83,7 +84,14 @@ def read_counts(field: Field) -> int:
     counts = members(field, ids.TILES)
     if missing := [tile for tile in ids.TILES if tile not in counts]:
         field.refuse(_("say how many there are of {tiles}, even if it is 0", tiles=all_of(missing)))
-    return sum(one(tile) * counts[name].whole(0, MOST_IN_A_BUNDLE) for tile, name in enumerate(ids.TILES))
+    return sum(one(tile) * _read_count(counts[name]) for tile, name in enumerate(ids.TILES))
+
+
+def _read_count(field: Field) -> int:
+    """In quotes or not, like the amount of a test."""
+    if isinstance(field.value, str) and re.fullmatch(r"[0-9]{1,3}", field.value.strip()):
+        field = Field(int(field.value), field.path, field.error)
+    return field.whole(0, MOST_IN_A_BUNDLE)
 
 
 def check_mix(tiles: int, field: Field) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skerry.core.builder import Face, Review
 from skerry.core.errors import SkerryError
 from skerry.core.fields import Field, Json
-from skerry.core.language import _
+from skerry.core.language import N_, _
 from skerry.core.toml import toml_value
 from skerry.games.islet import ids
 from skerry.games.islet.art import condition_svg
@@ -15,6 +15,11 @@ from skerry.games.islet.decks.vocabulary import ALL
 from skerry.games.islet.names import side_text
 from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.pieces import ALL_TILES, total
+
+_PLACES = {
+    "day": N_("card {number}, day side: {problem}"),
+    "night": N_("card {number}, night side: {problem}"),
+}
 
 
 def usual_draft() -> Json:
@@ -28,11 +33,20 @@ def review(draft: Field) -> Review:
         {side: _face(_alone(card[side]), side) for side in ids.ISLETS}
         for card in decks.card_parts(draft, parts["cards"])
     ]
+    tiles = _mix_face(_alone(parts["tiles"]))
     try:
         deck, problem = _deck_of(draft), ""
     except SkerryError as refusal:
-        deck, problem = None, str(refusal)
-    return Review(cards=cards, tiles=_mix_face(_alone(parts["tiles"])), deck=deck, problem=problem)
+        deck, problem = None, next(_problems(cards), tiles.problem or str(refusal))
+    return Review(cards=cards, tiles=tiles, deck=deck, problem=problem)
+
+
+def _problems(cards: list[dict[str, Face]]) -> Iterator[str]:
+    """In the page's words, where a file's would be its keys."""
+    for number, card in enumerate(cards, 1):
+        for side, face in card.items():
+            if face.problem:
+                yield _(_PLACES[side], number=number, problem=face.problem)
 
 
 def _alone(field: Field) -> Field:
@@ -83,7 +97,9 @@ def outline_deck(field: Field) -> tuple[Json, list[str]]:
 
 
 def write_file(draft: Field) -> str:
-    deck = _deck_of(draft)
+    found = review(draft)
+    if (deck := found.deck) is None:
+        draft.refuse(found.problem)
     heading = "# " + _("A deck for Islet. Import it in Skerry's page, or play it with: -o deck=FILE")
     blocks = [[heading, *_lines({"name": deck["name"]} if "name" in deck else {})]]
     blocks += [["[[cards]]", *_lines(card)] for card in deck.get("cards", ())]

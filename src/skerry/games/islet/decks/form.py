@@ -20,7 +20,7 @@ _WORDS = {
         "If you own the box, enter yours here. This browser remembers them."
     ),
     "name": N_("Name of the deck (optional)"),
-    "import": N_("Import a file"),
+    "import": N_("Import"),
     "imported": N_("The deck has been imported."),
     "export": N_("Download"),
     "notRead": N_("{file} could not be imported:"),
@@ -35,7 +35,7 @@ _WORDS = {
     "addCard": N_("Add a card"),
     "sample": N_("Start from Skerry's cards"),
     "card": N_("Card {number}"),
-    "cardName": N_("Name of the card (optional)"),
+    "cardName": N_("Name (optional)"),
     "removeCard": N_("Remove this card"),
     "removing": N_("Both sides of this card will be lost."),
     "side": N_("Side"),

@@ -15,6 +15,8 @@ from skerry.games.islet.rules.pieces import CARD_KINDS, one
 from skerry.games.islet.rules.variant import Variant
 from skerry.games.islet.table import pictures, taps
 
+LONGEST_TEXT_ABREAST = 60
+"""An islet's two cards lie side by side, unless one says more than this."""
 LIGHTS = {"day": "islet-sun", "night": "islet-moon"}
 
 
@@ -54,7 +56,8 @@ def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool,
     )
     empty = _note(_("No card here: lay on the other islet to bring more."))
     heading = f'<h2 class="caption">{icon(LIGHTS[islet])}{capitalised(islet_name(islet))}{bird}</h2>'
-    return f'{heading}<div class="islet-pair">{items or empty}</div>'
+    wordy = any(len(condition_text(variant, card, islet)) > LONGEST_TEXT_ABREAST for card in cards)
+    return f'{heading}<div class="islet-pair{" islet-wordy" * wordy}">{items or empty}</div>'
 
 
 def mix(view: Json) -> str:

@@ -26,11 +26,18 @@ export function editCard(number, side) {
     h("input", { type: "radio", name: "side", value: key, change: () => turnTo(index) }),
   );
   const [tests, ways] = [h("div", { class: "tests stack" }), h("footer", { class: "answers" })];
-  const showFaces = () => faces.forEach((face, index) => showFace(face, card, form.sides[index]));
+  const reading = h("p", { role: "status" });
+  const showFaces = () => {
+    faces.forEach((face, index) => showFace(face, card, form.sides[index]));
+    const line = need(".face-text", faces[tabs.findIndex((tab) => tab.checked)]);
+    if (reading.textContent !== line.textContent) reading.textContent = line.textContent;
+    reading.classList.toggle("bad", line.matches(".bad"));
+  };
 
   /** @param {number} index */
   const turnTo = (index) => {
     tabs[index].checked = true;
+    showFaces();
     showTests(tests, card[form.sides[index].key]);
     const turn = () => {
       turnTo(index + 1);
@@ -65,13 +72,12 @@ export function editCard(number, side) {
   const sheet = openSheet(
     "editor",
     say("card", number + 1),
-    h("div", { class: "sides", role: "radiogroup", "aria-label": say("side") }, ...sides),
+    h("div", { class: "sides", role: "radiogroup", "aria-label": say("side") }, ...sides, reading),
     tests,
     h("div", { class: "naming" }, name, roundButton("bin", say("removeCard"), remove)),
   );
   need(".sheet-body", sheet).after(ways);
   turnTo(side);
-  showFaces();
   desk.addEventListener("review", showFaces);
 
   return new Promise((resolve) =>

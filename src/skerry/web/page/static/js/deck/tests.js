@@ -6,7 +6,7 @@ import { desk } from "./desk.js";
 import { form, iconOf, roundButton, say } from "./form.js";
 
 /** @import { Entry } from "../kit/deck.js" */
-/** @import { Test } from "./form.js" */
+/** @import { Item, Test } from "./form.js" */
 
 const JOINS = ["all", "any"];
 const LARGEST_LISTED = 15;
@@ -60,8 +60,7 @@ export function showTests(holder, side) {
     return h(
       "div",
       { class: "test", role: "group", "aria-label": test.label, "data-test": test.key },
-      iconOf(test),
-      h("b", {}, test.label),
+      h("b", {}, !test.choices.length && iconOf(test), test.label),
       roundButton("close", say("removeTest", test.label), remove),
       test.choices.length ? choices(entry, test) : amounts(entry, test),
     );
@@ -118,11 +117,13 @@ function joinSwitch(group) {
 }
 
 /**
+ * At least one stays chosen.
  * @param {Entry} entry
  * @param {Test} test
  */
 function choices(entry, test) {
-  const change = () => {
+  const change = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    if (!boxes.some((box) => box.checked)) target.checked = true;
     entry[test.key] = boxes.filter((box) => box.checked).map((box) => box.value);
     desk.changed();
   };
@@ -164,28 +165,36 @@ function amounts(entry, test) {
   return h("div", { class: "test-values", change }, ...labelled);
 }
 
-/** @param {(test: Entry) => void} picked */
+/**
+ * A test that takes choices is offered once for each, so that one tap gives the usual card.
+ * @param {(test: Entry) => void} picked
+ */
 function pickTest(picked) {
-  /** @param {Test} test */
-  const offer = (test) => {
+  /** @type {(item: Item, entry: Entry) => HTMLElement} */
+  const offer = (item, entry) => {
     const click = () => {
       sheet.close();
-      picked({ [test.key]: test.usual });
+      picked(entry);
     };
-    return h(
-      "button",
-      { type: "button", class: "button", "data-test": test.key, click },
-      iconOf(test),
-      test.label,
-    );
+    const look = { type: "button", class: "button", "data-offer": item.key };
+    return h("button", { ...look, click }, iconOf(item), item.label);
   };
-  const kinds = form.tests.map(([heading, tests]) =>
+  /** @param {Test} test */
+  const choicesOf = ({ key, label, choices }) =>
     h(
+      "div",
+      { class: "offers choices", role: "group", "aria-label": label },
+      ...choices.map((choice) => offer(choice, { [key]: choice.key })),
+    );
+  const kinds = form.tests.map(([heading, tests]) => {
+    const counted = tests.filter((test) => !test.choices.length);
+    return h(
       "section",
       {},
       h("h3", { class: "caption" }, heading),
-      h("div", { class: "offers" }, ...tests.map(offer)),
-    ),
-  );
+      ...tests.filter((test) => test.choices.length).map(choicesOf),
+      h("div", { class: "offers" }, ...counted.map((test) => offer(test, { [test.key]: test.usual }))),
+    );
+  });
   const sheet = openSheet("picker", say("addTest"), ...kinds);
 }
