@@ -10,7 +10,7 @@ from skerry.core.drawing import CREAM, numeral
 from skerry.games.islet import ids
 from skerry.games.islet.art import ARTIST, condition_svg, layout, secured_svg, tile_svg
 from skerry.games.islet.rules import conditions
-from skerry.games.islet.rules.conditions import NO_LIMIT, OUR_DECK, AllOf, Between
+from skerry.games.islet.rules.conditions import NO_LIMIT, OUR_DECK, AllOf, Among, AnyOf, Between
 from tests.art.views import by_key, defined, islet_view, played, used
 
 
@@ -90,7 +90,7 @@ def test_everything_in_a_hand_is_sound_and_looks_like_nothing_else():
 
 def test_a_custom_condition_shows_each_of_its_tests():
     tests = [
-        Between(conditions.NEST, ids.CARDS.index("flowers"), ids.CARDS.index("flowers")),
+        Among(conditions.NEST, 1 << ids.CARDS.index("flowers")),
         Between(conditions.HEIGHT, 2, 3),
         Between(conditions.PATCH, 12, NO_LIMIT),
         Between(conditions.EGGS_BESIDE, 0, 0),
@@ -99,3 +99,10 @@ def test_a_custom_condition_shows_each_of_its_tests():
     signs = ["flowers", "measure-height", "measure-patch", "measure-eggs", "moon"]
     assert re.findall(r'#islet-([\w-]+)"', picture) == signs
     assert all(numeral(amount, colour=CREAM) in picture for amount in ("2-3", "12+", "0"))
+
+
+def test_alternatives_each_get_a_row_of_the_card():
+    high, coast = Between(conditions.HEIGHT, 2, 2), Between(conditions.SEA_BESIDE, 1, 1)
+    picture = condition_svg(AnyOf([AllOf([high, coast]), AllOf([high, coast])]), "day")
+    rows = [float(y) for y in re.findall(r'translate\(\S+ (\S+)\)[^>]*><use href="#islet-measure', picture)]
+    assert rows[0] == rows[1] < rows[2] == rows[3]

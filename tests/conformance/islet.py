@@ -46,7 +46,9 @@ TRIALS = [
     Trial("solo-empty-bag", 9, position=SOLO_LAST_EGGS | {"bag": {"water-leaves": 2}}),
     Trial("own-deck", 10, {"players": 1, "deck": TIDE_POOLS}),
     Trial("own-tiles", 11, {"players": 2, "eggs": 2, "deck": {"tiles": LOPSIDED}}),
-    Trial("own-last-eggs", 12, position=SOLO_LAST_EGGS | {"options": {"deck": TIDE_POOLS}}),
+    Trial(
+        "own-last-eggs", 12, position=SOLO_LAST_EGGS | {"options": {"deck": {"cards": TIDE_POOLS["cards"]}}}
+    ),
 ]
 TARGETS = {
     *("place", "walk", "lay", "secure", "release", "discard", "end", "start"),

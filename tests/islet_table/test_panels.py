@@ -3,7 +3,6 @@
 import pytest
 
 from skerry import games
-from skerry.games.islet.names import deck_notice
 from skerry.games.islet.table import PRESENTER
 from tests.islet.tables import position, row, seat, solo, stack
 from tests.islet_table.tapping import at, well_formed
@@ -47,7 +46,7 @@ def test_solo_shows_its_cards_their_notice_and_the_tier_in_reach():
     panel = PRESENTER.panel(at(solo()).view(0))
     assert "Tier 4 in reach" in words(panel.status)
     assert "On water, at height 2 or more" in words(panel.details)
-    assert deck_notice() in words(panel.details)
+    assert "These condition cards are Skerry's own" in words(panel.details)
 
 
 @pytest.mark.parametrize("chaining", [False, True])
