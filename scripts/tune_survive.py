@@ -35,7 +35,6 @@ HARSH = {"sinking": "random", "hunters": "all"}
 OPTIONS = {
     "written": [{}, {}, {}, {}, {"boats": 4}],
     "random sinking": [HARSH, HARSH, HARSH, HARSH, {"sinking": "random", "boats": 4}],
-    "no eruption": [{"volcano": "whirlpool", "boats": boats} for boats in (0, 4, 8)],
 }
 KEPT = 3  # Neighbouring tables are much alike, so one in this many is enough.
 LAMBDA = 0.5

@@ -50,6 +50,20 @@ def test_greedy_saves_most_of_survive_where_random_saves_next_to_nothing():
     assert saved["greedy"] > 4 * 45 > 4 * 15 > saved["random"]
 
 
+@pytest.mark.parametrize("value", [1, 2])
+@pytest.mark.parametrize("name", ["greedy", "strong"])
+def test_the_last_swimmer_makes_for_safety_when_no_tile_is_left(name, value):
+    position = {
+        "game": "survive",
+        "options": {"volcano": "whirlpool"},
+        "pawns": {"g0": {"at": "F5", "value": value}},
+    }
+    game, bot = skerry.from_position(position, seed=1), skerry.bot(name, seed=1, effort=25)
+    while game.result is None:
+        game.play(bot.choose(game))
+    assert game.result["saved"] == value
+
+
 def at_a_turns_start(moves):
     game, bot = played("islet-2", "greedy", moves), skerry.bot("greedy")
     while "pending" in game.position():

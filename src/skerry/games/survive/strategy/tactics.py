@@ -115,6 +115,7 @@ class Tactics:
             has(self.worth.ones & ~(BLUES | YELLOWS), pawn)
             and table.crowds[hex] == bit(pawn)
             and verb != RESCUE
+            and terrain_due(table) != NO_TILE
         ):
             return table.crowds[target] & ~self.worth.ones != 0  # Alone, it is only worth moving as a helper.
         if verb == RESCUE or verb == BOARD or table.count(DOLPHIN, target) or table.has_boat(target):

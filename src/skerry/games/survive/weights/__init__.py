@@ -1,4 +1,4 @@
-"""The weights that scripts/tune_survive.py learnt: a file for each way the game can run."""
+"""The weights that scripts/tune_survive.py learnt: a file for each way that tiles can sink."""
 
 import json
 from bisect import bisect_right
@@ -6,17 +6,18 @@ from functools import cache
 from pathlib import Path
 
 from skerry.games.survive.rules.table import Settings
-from skerry.games.survive.strategy.features import ROWS
+from skerry.games.survive.strategy.features import FEATURES, PAIR, ROWS, SPOTS, STEPS
 from skerry.games.survive.strategy.judge import MOST_TIME, Weights
 
 TIMES = (0, 4, 9, 20, MOST_TIME)
 """The knots: weights are stored for these numbers of tiles left, and run straight between them."""
 
+_AT_A_LANDING, _A_STEP = 900, -70  # In thousandths of a pawn's points.
+_AN_EXTRA_ACTION = -700  # In thousandths of a point.
+
 
 def weights_for(settings: Settings) -> Weights:
-    if not settings.volcano_ends:
-        return _weights("no eruption")
-    return _weights("random sinking" if settings.random_sinking else "written")
+    return _weights("random sinking" if settings.random_sinking else "written", settings.volcano_ends)
 
 
 def file_name(mode: str) -> str:
@@ -46,6 +47,16 @@ def spread(knots: list[list[int]]) -> Weights:
     )
 
 
+def _open_sea() -> list[int]:
+    """The weights once the last tile has sunk. The games that they are learnt from never get so far."""
+    weights = [0] * FEATURES
+    for spot in range(SPOTS):
+        weights[ROWS["pawns"][spot * PAIR + 1]] = _AT_A_LANDING + _A_STEP * (spot % STEPS)
+    weights[ROWS["extra actions"][0]] = _AN_EXTRA_ACTION
+    return weights
+
+
 @cache
-def _weights(mode: str) -> Weights:
-    return spread(read_knots(mode))
+def _weights(mode: str, volcano_ends: bool) -> Weights:
+    knots = read_knots(mode)
+    return spread(knots if volcano_ends else [_open_sea(), *knots[1:]])
