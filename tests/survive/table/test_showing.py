@@ -66,6 +66,11 @@ def test_the_status_has_actions_stage_tiles_and_the_score_so_far():
         assert part in status
 
 
+def test_a_pile_that_is_all_face_down_claims_no_points():
+    view = Seat({"F5": "r0", "dead": "g0 g1"}).view
+    assert "Dead: 2 pawns face down." in words(PRESENTER.panel(view).status)
+
+
 def test_a_holders_name_stays_text():
     view = Seat({"F5": "r0"}, hands=[[], ["wind"]], options={"players": 2}).view
     with speaking(Voice(names=("Ana", "<i>{x}"), notation=False)):

@@ -106,6 +106,8 @@ def _worth(pawns: Pile) -> str:
     points = names.points(pawns.points)
     if not pawns.face_down:
         return points
+    if not pawns.points:
+        return ngettext("{n} pawn face down", "{n} pawns face down", pawns.face_down)
     return ngettext(
         "{points} and {n} pawn face down", "{points} and {n} pawns face down", pawns.face_down, points=points
     )
