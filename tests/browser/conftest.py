@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.access import FINDINGS, TOO_WIDE
 from tests.browser.driver import PATIENCE_MS, Table, Tutorial
 from tests.browser.serving import HOME_NETWORK_NAME, Server
 
@@ -65,6 +66,17 @@ def axe():
     if not script.exists():
         lacking("axe-core (npm ci)")
     return script.read_text("utf-8")
+
+
+@pytest.fixture
+def inspect(axe):
+    def check(screen):
+        if not screen.page.evaluate("'axe' in window"):
+            screen.page.evaluate(axe)
+        assert screen.page.evaluate(FINDINGS) == []
+        assert screen.page.evaluate(TOO_WIDE) == []
+
+    return check
 
 
 @pytest.fixture

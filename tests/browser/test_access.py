@@ -3,29 +3,10 @@
 import pytest
 
 from skerry import games
+from tests.browser.access import SETTINGS, SMALL_PHONE, TOO_WIDE
 from tests.browser.scenes import SECRET_GAME, record_of
 
-SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "locale": "es", "color_scheme": "dark"}
 PHONE_ON_ITS_SIDE = {"viewport": {"width": 640, "height": 360}, "locale": "es"}
-SETTINGS = {"dark phone": ("touch", SMALL_PHONE), "light desktop": ("mouse", {})}
-
-FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))"""
-TOO_WIDE = """() => [...document.querySelectorAll("html, .table > :not(.board), dialog[open] .sheet-body")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.matches(".sr-only"))
-    .map((box) => box.className || box.tagName)"""
-
-
-@pytest.fixture
-def inspect(axe):
-    def check(screen):
-        if not screen.page.evaluate("'axe' in window"):
-            screen.page.evaluate(axe)
-        assert screen.page.evaluate(FINDINGS) == []
-        assert screen.page.evaluate(TOO_WIDE) == []
-
-    return check
 
 
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)

@@ -15,6 +15,7 @@ from skerry.core.files import parse_json
 from skerry.core.language import N_, _
 from skerry.core.record import write_record
 from skerry.web.opening import SEAT_KINDS
+from skerry.web.page.companion import companion_of
 from skerry.web.page.rendering import fragment, page
 from skerry.web.requests import json_reply, read_body, read_tokens
 from skerry.web.services import Services
@@ -73,7 +74,8 @@ def router(services: Services) -> APIRouter:
         """A saved game in any encoding, checked and written afresh."""
         record = parse_json(await request.body(), BadRecord)
         match = await asyncio.to_thread(games.match_from_record, record)
-        return json_reply({"record": write_record(match), "over": match.over})
+        playable = not match.over and (not match.manual or companion_of(match) is not None)
+        return json_reply({"record": write_record(match), "playable": playable})
 
     return routes
 
@@ -93,10 +95,11 @@ def _has_rivals(game: str) -> bool:
 def _described(entry: Json) -> Json:
     presenter, result = games.presenter(entry["game"]), entry["result"]
     levels = {level.key: level.label for level in presenter.levels}
-    key = entry["label"].partition(" ")[0]
+    levels[DAILY] = N_("Daily game")
+    level = N_("Beside the real box") if entry["manual"] else levels.get(entry["label"].partition(" ")[0])
     return entry | {
         "title": games.ruleset(entry["game"]).title,
-        "level": _("Daily game") if key == DAILY else _(levels[key]) if key in levels else "",
+        "level": _(level) if level else "",
         "names": [seat["name"] for seat in entry["seats"] if seat["name"]],
         "yours": entry["to_move"] in entry["held"],
         "score": presenter.score(result) if result else "",

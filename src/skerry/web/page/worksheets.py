@@ -35,7 +35,12 @@ class Bench:
             act()
 
     def set_options(self, changed: Field) -> None:
-        options = self._checked(self.options | {key.value: value.value for key, value in changed.entries()})
+        """A deck that does not suit the new options is put aside, since the page has no field for it."""
+        wanted = {key.value: value.value for key, value in changed.entries()}
+        try:
+            options = self._checked(self.options | wanted)
+        except BadOptions:
+            options = self._checked({each.name: each.default for each in self._settable()} | wanted)
         self.work.draft = self.box.refit(self.work.draft, options)
 
     def clear(self) -> None:
@@ -67,7 +72,7 @@ class Bench:
         panel = {
             "status": macro(PANELS, "status", self.sheet, spread, fault),
             "hand": macro(PANELS, "hand", spread),
-            "details": macro(PANELS, "details", spread, self._settings()),
+            "details": macro(PANELS, "details", spread, self._offered()),
             "onward": macro(PANELS, "onward", spread),
         }
         return {
@@ -84,14 +89,15 @@ class Bench:
     def _checked(self, options: Options) -> Options:
         return self.rules.read_options(Field(options, "", BadOptions))
 
-    def _settings(self) -> list[Option]:
-        """The options that can be set here, each with its present value as its default."""
-        present, offered = self.options, self.sheet.options
-        return [
-            replace(option, default=present[option.name])
-            for option in self.rules.options
-            if not isinstance(option.values, Document) and (offered is None or option.name in offered)
-        ]
+    def _settable(self) -> list[Option]:
+        """The options that fit in a field, each with its present value as its default."""
+        present = self.options
+        plain = (option for option in self.rules.options if not isinstance(option.values, Document))
+        return [replace(option, default=present[option.name]) for option in plain]
+
+    def _offered(self) -> list[Option]:
+        named = self.sheet.options
+        return [option for option in self._settable() if named is None or option.name in named]
 
     def _match(self) -> Match:
         return games.match_from_position(self.work.draft, manual=True)

@@ -20,7 +20,7 @@ const query = new URLSearchParams(location.search);
 const room = query.get("room")?.match(/^[\w-]+$/)?.[0];
 const kept = advises && !room ? `worksheet.${game}.${key}` : "";
 
-const bench = new Bench(`/_/page/box/${game}/${key}`);
+const bench = new Bench(game, key);
 const { table } = bench;
 let addressTimer = 0;
 

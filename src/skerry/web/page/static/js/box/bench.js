@@ -1,5 +1,6 @@
 /** A worksheet's work, as this browser keeps it. The server is sent all of it with each tap. */
 
+import { deckOptions } from "../kit/deck.js";
 import { all, need } from "../kit/dom.js";
 import { ask } from "../kit/server.js";
 import { attempt } from "../kit/shell.js";
@@ -29,11 +30,16 @@ export class Bench {
   #earlier = [];
   /** Each change waits for the one before, so that quick fingers lose none. */
   #queue = Promise.resolve();
+  #game;
   #address;
 
-  /** @param {string} address Of the worksheet's routes. */
-  constructor(address) {
-    this.#address = address;
+  /**
+   * @param {string} game
+   * @param {string} key The worksheet's.
+   */
+  constructor(game, key) {
+    this.#game = game;
+    this.#address = `/_/page/box/${game}/${key}`;
     const root = need(".table");
     this.table = new Table(root, {
       explain: async () => "",
@@ -45,7 +51,7 @@ export class Bench {
     });
     root.addEventListener("change", ({ target }) => {
       const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-      this.change({ options: { [name.split(":")[1]]: type === "checkbox" ? checked : JSON.parse(value) } });
+      attempt(() => this.#setOption(name.split(":")[1], type === "checkbox" ? checked : JSON.parse(value)));
     });
   }
 
@@ -62,9 +68,12 @@ export class Bench {
     return ask(`${this.#address}/${route}`, { body: this.#work });
   }
 
-  /** @param {Partial<Work>} work */
+  /** @param {Partial<Work>} work With no code, a new one, which uses the owner's deck. */
   async open(work) {
-    await this.#show(await ask(this.#address, { body: work }));
+    let page = await ask(this.#address, { body: work });
+    const options = work.code ? {} : await deckOptions(this.#game, page.players);
+    if (Object.keys(options).length) page = await ask(this.#address, { body: { code: page.code, options } });
+    await this.#show(page);
   }
 
   /** @param {object | Blob} change A tap, some options or a fresh start; or a file to open. */
@@ -74,8 +83,8 @@ export class Bench {
       const page = await (change instanceof Blob
         ? ask(`${this.#address}/file`, { body: change })
         : ask(this.#address, { body: { ...before, ...change } }));
-      const stepped = page.code !== before.code || !this.page?.ready;
-      if (stepped && (page.code !== before.code || page.held !== before.held)) this.#earlier.push(before);
+      const stepped = !this.page?.ready && page.held !== before.held; // A set-up goes by what is held.
+      if (stepped || page.code !== before.code) this.#earlier.push(before);
       await this.#show(page);
     });
   }
@@ -87,6 +96,15 @@ export class Bench {
       this.#earlier.pop();
       await this.#show(page);
     });
+  }
+
+  /**
+   * @param {string} name
+   * @param {any} value
+   */
+  async #setOption(name, value) {
+    const deck = name === "players" ? await deckOptions(this.#game, value) : {};
+    await this.change({ options: { [name]: value, ...deck } });
   }
 
   get #work() {

@@ -137,7 +137,7 @@ export function offerImport() {
 /** @param {File} file Sent as it is, because the server reads every encoding. */
 async function importGame(file) {
   if (file.size > LARGEST_FILE_BYTES) throw new Refusal(_("That file is too large to be a saved game."));
-  const { record, over } = await ask("/_/page/records", { body: file });
+  const { record, playable } = await ask("/_/page/records", { body: file });
   const room = await openRoom({ record, label: BORROWED });
-  return over || record.manual ? `/g/${room}/replay` : `/g/${room}`;
+  return playable ? `/g/${room}` : `/g/${room}/replay`;
 }

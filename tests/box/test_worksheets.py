@@ -1,0 +1,88 @@
+"""Every worksheet of every game, under random taps."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+import skerry
+from skerry import games
+from skerry.core.errors import BadOptions, BadPosition, IllegalMove
+from skerry.core.fields import Field
+from tests.box.tapping import SHEETS, Sheet
+
+TAPS = 60
+
+
+def tap_at_random(sheet, rng):
+    pools = [sheet.places, sheet.places, sheet.buttons("hand", "onward"), sheet.buttons("details")]
+    if pool := rng.choice(pools):
+        with suppress(IllegalMove):
+            sheet.tap(rng.choice(pool))
+
+
+def play_a_little(position, rng):
+    game = skerry.from_position(position, seed=1)
+    for _ in range(20):
+        if game.result is None:
+            game.play(rng.choice(game.legal_moves()))
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+@pytest.mark.parametrize(("game", "key"), SHEETS)
+def test_whatever_is_tapped_can_be_read_back_and_is_played_or_refused(game, key, players):
+    rng = random.Random(f"{game}{key}{players}")
+    sheet = Sheet(game, key, players=players)
+    for count in range(TAPS):
+        if count == TAPS // 2 and sheet.sheet.advises:
+            (bench := sheet.bench).deal()
+            sheet.show(bench)
+        tap_at_random(sheet, rng)
+        assert sheet.question
+        if sheet.sheet.advises and sheet.page["sound"]:
+            play_a_little(games.box(game).dealt_in(sheet.draft), rng)
+        elif sheet.sheet.advises:
+            assert "finding fault" in sheet.page["panel"]["status"]
+            with pytest.raises(BadPosition):
+                skerry.from_position(sheet.draft)
+
+
+@pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_editor_leaves_the_positions_of_a_game_as_they_are(game, players):
+    match, rng = games.new_match(game, {"players": players}, 3), random.Random(3)
+    match.deal()
+    seen = 0
+    while not match.over and seen < 12:
+        if match.state.at_turn_start():
+            position = match.rules.write_position(match.state)
+            assert (
+                skerry.from_position(Sheet(game, "editor", position).draft, manual=True).position()
+                == position
+            )
+            seen += 1
+        match.play(rng.choice(match.legal_moves()))
+    assert seen > 3
+
+
+@pytest.mark.parametrize(("game", "key"), SHEETS)
+def test_a_draft_follows_any_change_of_players(game, key):
+    sheet, rng = Sheet(game, key), random.Random(key)
+    for players in (4, 2, 1, 3):
+        for _ in range(5):
+            tap_at_random(sheet, rng)
+        (bench := sheet.bench).set_options(Field({"players": players}, "", BadOptions))
+        sheet.show(bench)
+        assert sheet.bench.options["players"] == sheet.page["players"] == players
+
+
+@pytest.mark.parametrize("held", ["pawn:zz", "hex:", "boats:A1", "ask:lay:9,9", "-1", "999", "<b>", ":"])
+@pytest.mark.parametrize(("game", "key"), SHEETS)
+def test_something_in_hand_that_is_not_there_changes_nothing(game, key, held):
+    sheet = Sheet(game, key)
+    bench, opening = sheet.bench, sheet.draft
+    bench.work.hold(held)
+    bench.tap("no such button")
+    sheet.show(bench)
+    assert sheet.draft == opening
+    assert sheet.question
