@@ -64,12 +64,12 @@ def test_all_that_the_island_does_in_a_game_is_ordered_and_no_id_is_spoken(seed,
 
 
 def test_a_hunt_is_ordered_step_by_step_with_its_reasons():
-    table = position({"b0": aboard("C5")}, boats=["C5"], whales=["C3"], tiles={"F3": "beach", "F5": "beach"})
+    table = position({"b0": aboard("C5")}, boats=["C5"], whales=["C4"], tiles={"F3": "beach", "F5": "beach"})
     match = games.match_from_position(table, manual=True)
     enter(match, "end", "roll 1", "sink F3", "back wind")
     orders = enter(match, next(move for move in match.chances() if move.endswith("whale")))
     assert [(order.text, order.why) for order in orders if order.chore] == [
-        ("Move the whale 2 hexes, along the arrow.", "It heads for the nearest boat."),
+        ("Move the whale 1 hex, along the arrow.", "It heads for the nearest boat."),
         (
             "Take the boat off the marked hex.",
             "A whale destroys the boat in its hex. Any crew stay there, swimming.",

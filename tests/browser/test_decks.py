@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from skerry.games.islet.decks.drafts import usual_draft
+from tests.browser.access import SETTINGS
 from tests.browser.driver import Table
-from tests.browser.test_access import SETTINGS, inspect  # noqa: F401 (a fixture)
 from tests.browser.test_home import arrive
 from tests.islet.decks import EXAMPLE, LOPSIDED, MARKUP, TIDE_POOLS
 
@@ -169,7 +169,7 @@ def test_the_form_of_seats_uses_the_mix(visit):
 
 
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
-def test_the_builder_and_its_sheets_are_for_everyone(visit, inspect, device, browser):  # noqa: F811
+def test_the_builder_and_its_sheets_are_for_everyone(visit, inspect, device, browser):
     screen = visit(device, **browser)
     screen.settle()
     inspect(screen)

@@ -6,7 +6,6 @@ from base64 import urlsafe_b64encode
 import pytest
 
 import skerry
-from scripts.hosting.harness import bearer
 from skerry.web.page.codes import read_code, write_code
 from tests.web.rig import ONE_SHORE, co_op, refusal
 
@@ -119,25 +118,21 @@ def test_a_game_that_is_opened_from_its_file_can_be_taken_back_too(site):
     assert host.game["steps"] == 1
 
 
-def test_the_table_is_put_right_by_its_host_between_turns_and_keeps_its_history(site):
+def test_the_host_is_given_the_table_to_put_right_between_turns(site):
     room, host = real_table(site)
-    briefing = host.do("briefing")
-    position = read_code(briefing["code"]).value
-
-    def put_right(token, **changes):
-        body = {"code": write_code(position | changes), "revision": host.game["revision"]}
-        return site.http.post(f"/_/page/corrections/{room.id}", json=body, headers=bearer(token))
-
-    held = f"{room.host},{room.tokens[0]}"
-    assert refusal(put_right(room.tokens[0], sharks=["A1"])) == (403, "not_the_host")
-    assert put_right(held, sharks=["D4"]).json()["message"] == "the shark: D4 is a tile, not sea"
-    assert put_right(held, sharks=["A1"]).status_code == 200
+    assert room.browser().do("briefing")["code"] is None
+    position = read_code(host.do("briefing")["code"]).value | {"sharks": ["A1"]}
+    host.do("put_right", position=position, revision=host.game["revision"])
+    assert read_code(host.do("briefing")["code"]).value == position
     host.play("end")
     assert host.do("briefing")["code"] is None
-    assert "only between turns" in put_right(held).json()["message"]
-    record = room.get("/record", 0).json()
-    assert (record["start"]["sharks"], record["moves"][0]["set"]["sharks"]) == ([], ["A1"])
-    assert record["moves"][1:] == ["end"]
+    assert room.get("/record", 0).json()["moves"] == [{"set": position}, "end"]
+
+
+def test_an_unsound_draft_is_not_given_out_to_be_played(site):
+    code = write_code(co_op([]) | {"sharks": ["F3"]})
+    reply = site.http.post("/_/page/box/survive/editor/position", json={"code": code})
+    assert reply.json()["message"] == "the shark: F3 is a tile, not sea"
 
 
 def test_a_game_on_the_screen_has_no_companion(site):

@@ -43,6 +43,8 @@ class Form:
     """Of `cards`, `tests` on a side, `levels` of groups, letters in a `name`, one `tile`, file `bytes`."""
     usual: Json
     """The draft of what the game uses without a deck."""
+    specimens: Sequence[str]
+    """A few cards, each an inline `<svg>`, to show while the draft has none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
+from typing import Any, Generic
 
 from skerry.core.fields import Json
 from skerry.core.language import N_
 from skerry.core.native.state import State
+from skerry.core.ruleset import S
 from skerry.core.scene import Box
 
 SOLVER = 0
@@ -22,11 +24,11 @@ class Grade(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Goal:
+class Goal(Generic[S]):
     """Something to get more of."""
 
-    count: Callable[[Json], int]
-    """How much of it a position, or the solver's view, has."""
+    count: Callable[[S], int]
+    """How much of it the solver has. It reads nothing that is hidden."""
     words: Callable[[int], str]
     """The task of gaining that much, in the current voice."""
 
@@ -39,7 +41,7 @@ class Puzzle:
     """As the editor saved it."""
     title: str
     grade: Grade
-    goal: Goal
+    goal: Goal[Any]
     target: int
     """The most that the turn can gain."""
     nudge: str
@@ -61,8 +63,8 @@ class Puzzle:
         position: Json = json.loads(self.file.read_bytes())
         return position
 
-    def gained(self, view: Json) -> int:
-        return max(0, self.goal.count(view) - self.goal.count(self.position()))
+    def gained(self, start: State, state: State) -> int:
+        return max(0, self.goal.count(state) - self.goal.count(start))
 
 
 def in_first_turn(start: State, state: State) -> bool:

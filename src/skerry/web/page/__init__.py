@@ -2,7 +2,7 @@
 
 from fastapi import FastAPI
 
-from skerry.web.page import assets, box, commands, decks, home, pages, replays, tutorials
+from skerry.web.page import assets, box, commands, decks, home, pages, puzzles, replays, tutorials
 from skerry.web.services import Services
 
 
@@ -14,6 +14,7 @@ def install(app: FastAPI, services: Services) -> None:
         decks.router(),
         home.router(services),
         pages.router(services),
+        puzzles.router(),
         replays.router(services),
         tutorials.router(),
     )

@@ -20,7 +20,7 @@ from skerry.web.page.home import seat_kinds
 from skerry.web.page.rendering import game_page, missing, page
 from skerry.web.page.worksheets import Bench
 from skerry.web.refusals import Refusal
-from skerry.web.requests import json_reply, optional, read_body, read_revision, tokens_of
+from skerry.web.requests import json_reply, optional, read_body
 from skerry.web.services import Services
 from skerry.web.table import OPEN
 
@@ -84,15 +84,6 @@ def router(services: Services) -> APIRouter:
     async def hint(game: str, key: str, request: Request) -> Json:
         view = _bench(game, key, await read_body(request)).view_for_hint()
         return await services.workers.run(coaching.hint, view)
-
-    @routes.post("/_/page/corrections/{room_id}")
-    async def put_right(room_id: str, request: Request) -> Json:
-        room, body = await services.rooms.find(room_id), await read_body(request)
-        bench = _bench(room.match.rules.name, EDITOR, body)
-        bench.match()
-        position = Field(bench.work.draft, "", BadPosition)
-        await room.put_right(room.caller(tokens_of(request)), read_revision(body), position)
-        return {}
 
     return routes
 

@@ -20,7 +20,7 @@ MOST_ROWS = 3
 CUT_COST = 0.75
 CLUSTERS = {
     1: ((0, 0, 0.92),),
-    2: ((-25, -24, 0.54), (25, 24, 0.54)),
+    2: ((-22, -20, 0.52), (26, 24, 0.52)),
     3: ((0, -25, 0.5), (-27, 24, 0.5), (27, 24, 0.5)),
 }
 """Where the terrains or nests that one test allows lie in its sign, and how large."""
@@ -88,7 +88,7 @@ def _sign(test: Condition) -> str:
     if isinstance(test, Among):
         cards = listed(test.kinds)
         places = zip(cards, CLUSTERS[len(cards)], strict=True)
-        stroke = _stroke("M30-30L-30 30", 5) if len(cards) == 2 else ""
+        stroke = _stroke("M32-28L-28 32", 5) if len(cards) == 2 else ""
         return "".join(use(f"islet-{ids.CARDS[card]}", *place) for card, place in places) + stroke
     assert isinstance(test, Between)
     least, most = test.least, test.most

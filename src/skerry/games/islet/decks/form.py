@@ -5,13 +5,14 @@ from skerry.core.drawing import icon
 from skerry.core.language import N_, _, capitalised
 from skerry.core.toml import MAX_BYTES
 from skerry.games.islet import ids
-from skerry.games.islet.art import tile_svg
+from skerry.games.islet.art import condition_svg, tile_svg
 from skerry.games.islet.art.conditions import measure_symbol
 from skerry.games.islet.decks import drafts
 from skerry.games.islet.decks.deck import LONGEST_NAME, MOST_CARDS
 from skerry.games.islet.decks.sides import MOST_LEVELS, MOST_TESTS
 from skerry.games.islet.decks.vocabulary import KINDS, TESTS, span_of
 from skerry.games.islet.names import card_name, tile_name
+from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.pieces import MOST_IN_A_BUNDLE, TERRAINS
 
 _WORDS = {
@@ -126,6 +127,11 @@ def _form() -> Form:
             "bytes": MAX_BYTES,
         },
         usual=drafts.usual_draft(),
+        specimens=[
+            condition_svg(OUR_DECK[3].night, "night"),
+            condition_svg(OUR_DECK[5].day, "day"),
+            condition_svg(OUR_DECK[0].night, "night"),
+        ],
     )
 
 

@@ -1,10 +1,11 @@
 /** Where a worksheet's position goes: to a game on the screen, to the companion, or back to its own table. */
 
 import { glyph, h } from "../kit/dom.js";
-import { ask, BORROWED, openRoom } from "../kit/server.js";
+import { BORROWED, openRoom } from "../kit/server.js";
 import { openSheet } from "../kit/sheets.js";
 import { attempt } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
+import { Socket } from "../room/socket.js";
 
 /** @import { Bench } from "./bench.js" */
 
@@ -52,7 +53,9 @@ export async function play(bench, kinds) {
  * @param {number} revision
  */
 export async function putRight(bench, room, revision) {
-  await bench.ask("position");
-  await ask(`/_/page/corrections/${room}`, { room, body: { code: bench.page?.code, revision } });
+  const { position } = await bench.ask("position");
+  const socket = new Socket(room);
+  await new Promise((settle) => ["game", "offline", "error"].forEach((type) => socket.on(type, settle)));
+  await socket.ask("put_right", { position, revision });
   location.replace(`/g/${room}`);
 }

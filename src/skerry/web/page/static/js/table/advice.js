@@ -13,12 +13,13 @@ import { sentence } from "../kit/words.js";
  * @param {HTMLElement[]} buttons
  */
 export function showAdvice({ board, root }, { reason, estimate, marks }, ...buttons) {
-  const text = h("p", {}, sentence(reason), h("small", {}, sentence(estimate)));
+  const outlook = estimate && sentence(estimate);
+  const text = h("p", {}, sentence(reason), outlook && h("small", {}, outlook));
   const card = fill(need(".advice", root), glyph("hint"), text, h("div", { class: "row" }, ...buttons));
   card.hidden = false;
   card.scrollIntoView({ block: "nearest" });
   board.mark("plan", marks);
-  announce(`${sentence(reason)} ${sentence(estimate)}`);
+  announce(`${sentence(reason)} ${outlook}`);
 }
 
 /** @param {Table} table */

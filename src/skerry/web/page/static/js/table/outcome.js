@@ -17,12 +17,13 @@ export function showOutcome({ html, won }) {
       item.style.setProperty("--place", `${place}`);
   }
   const sheet = openSheet(won ? "ending won" : "ending", _("Game over"), outcome);
-  if (won && !prefersStillness()) throwConfetti(sheet);
+  if (won) throwConfetti(sheet);
   return sheet;
 }
 
 /** @param {HTMLElement} sheet */
-function throwConfetti(sheet) {
+export function throwConfetti(sheet) {
+  if (prefersStillness()) return;
   for (let count = 0; count < CONFETTI; count++) {
     const scrap = sheet.appendChild(h("i", { class: "confetti" }));
     const [start, drift, spin] = [Math.random(), Math.random() - 0.5, Math.random() - 0.5];

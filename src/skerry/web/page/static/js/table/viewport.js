@@ -72,6 +72,13 @@ export class Viewport {
     this.pan((after.x - before.x) * this.#scale(), (after.y - before.y) * this.#scale());
   }
 
+  /** @param {Box} part It will fill the view. */
+  closeIn([x, y, width, height]) {
+    const wanted = Math.min(this.#root.clientWidth / width, this.#root.clientHeight / height);
+    this.#centre = { x: x + width / 2, y: y + height / 2 };
+    this.zoom(wanted / this.#scale());
+  }
+
   /**
    * Moves the board by some pixels.
    * @param {number} dx

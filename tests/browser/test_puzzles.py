@@ -1,0 +1,160 @@
+"""The puzzles in the page: solving, falling short, help, the list, and what the routes refuse."""
+
+import pytest
+from playwright.sync_api import expect
+
+from skerry.web.page.codes import read_code
+from tests.browser.driver import Tabletop
+from tests.browser.test_access import SETTINGS, inspect  # noqa: F401 (a fixture)
+from tests.puzzles.solving import PUZZLES, solving_taps
+
+FIRST, SECOND, *_, LAST = PUZZLES
+
+
+@pytest.fixture
+def open_puzzle(server, new_page):
+    def start(name, device="mouse", **browser):
+        table = Tabletop(new_page(device, **browser), device)
+        table.page.goto(f"{server.url}/puzzles/{name}")
+        table.ready()
+        return table
+
+    return start
+
+
+def solve(table, name):
+    for tap in solving_taps(PUZZLES[name]):
+        table.tap(tap)
+
+
+def ticked(table, server):
+    table.page.goto(f"{server.url}/puzzles")
+    expect(table.page.locator(".collection header p").last).not_to_be_empty()
+    tiles = table.page.locator("[data-puzzle]:has(.solved:visible)").all()
+    return [tile.get_attribute("data-puzzle") for tile in tiles]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_each_puzzle_is_solved_by_touch(open_puzzle, name):
+    table, target = open_puzzle(name, "touch"), PUZZLES[name].target
+    assert table.text(".goal b") == f"0 of {target}"
+    solve(table, name)
+    assert table.text(".upshot h2") == "Solved!"
+    assert table.text(".goal b") == f"{target} of {target}"
+
+
+def test_the_home_page_leads_to_a_puzzle_then_the_next_and_the_list_keeps_the_tick(server, new_page):
+    table = Tabletop(new_page(), "mouse")
+    table.page.goto(server.url)
+    table.press("a[href='/puzzles']")
+    table.press(f"[data-puzzle='{FIRST}']")
+    table.page.wait_for_url(f"**/puzzles/{FIRST}")
+    solve(table, FIRST)
+    table.do("next")
+    table.page.wait_for_url(f"**/puzzles/{SECOND}")
+    assert ticked(table, server) == [FIRST]
+
+
+def test_the_last_one_to_be_solved_leads_back_to_the_list(open_puzzle, server):
+    table = open_puzzle(FIRST, stored={"puzzles": list(PUZZLES)[1:]})
+    solve(table, FIRST)
+    table.do("next")
+    table.page.wait_for_url("**/puzzles")
+    assert ticked(table, server) == list(PUZZLES)
+
+
+def test_a_turn_that_ends_short_can_be_undone_or_tried_again(open_puzzle, server):
+    table = open_puzzle("islet/nest-egg")
+    for tap in ("cell:0,0", "secure:branches", "end"):
+        table.tap(tap)
+    assert (table.text(".upshot h2"), table.text(".goal b")) == ("Not this time", "1 of 2")
+    table.answered(lambda: table.do("undo"))
+    expect(table.page.locator(".upshot")).to_be_hidden()
+    assert table.text(".goal b") == "1 of 2"
+    table.tap("end")
+    table.answered(lambda: table.do("retry"))
+    assert table.text(".goal b") == "0 of 2"
+    assert ticked(table, server) == []
+
+
+def test_a_hint_nudges_and_then_draws_a_solution_that_stays_while_it_is_followed(open_puzzle):
+    name = "islet/stairs"
+    table, puzzle = open_puzzle(name), PUZZLES[name]
+    plan = table.page.locator(".plan > *")
+    table.do("hint")
+    assert table.text(".advice p") == puzzle.nudge
+    expect(plan).to_have_count(0)
+    table.do("reveal")
+    expect(table.page.locator(".advice p")).to_have_text(puzzle.answer)
+    expect(plan).to_have_count(4)
+    for tap in list(solving_taps(puzzle))[:2]:
+        table.tap(tap)
+    expect(plan).to_have_count(3)
+
+
+def test_watching_the_solution_earns_no_tick(open_puzzle, server):
+    table = open_puzzle(LAST)
+    for button in ("hint", "reveal", "follow"):
+        table.do(button)
+    expect(table.page.locator(".upshot h2")).to_have_text("That is how it goes")
+    assert ticked(table, server) == []
+
+
+def test_a_puzzle_opens_in_the_editor(open_puzzle):
+    table = open_puzzle(LAST)
+    table.do("menu")
+    table.do("edit")
+    table.page.wait_for_url("**/editor#*")
+    expect(table.page.locator(".finding.sound")).to_be_visible()
+    assert read_code(table.page.url.partition("#")[2]).value == PUZZLES[LAST].position()
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_each_file_opens_unchanged_in_the_editor(server, name):
+    editor, saved = f"/_/page/box/{name.partition('/')[0]}/editor", PUZZLES[name].file.read_text("utf-8")
+    opened = server.request("POST", f"{editor}/file", content=saved)
+    assert opened["sound"]
+    assert server.request("POST", f"{editor}/text", json={"code": opened["code"]})["text"] == saved
+
+
+@pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
+def test_the_pages_are_for_everyone(open_puzzle, server, inspect, device, browser):  # noqa: F811
+    for name in (FIRST, LAST):
+        table = open_puzzle(name, device, **browser)
+        table.do("hint")
+        inspect(table)
+        table.do("dismiss")
+        solve(table, name)
+        inspect(table)
+    assert ticked(table, server) == [LAST]
+    inspect(table)
+
+
+@pytest.mark.parametrize("path", ["/puzzles/chess/mate", f"/puzzles/{FIRST}-not"])
+def test_an_unknown_puzzle_gets_a_page_that_says_so(server, path):
+    reply = server.reply("GET", path)
+    assert reply.status_code == 404
+    assert "Nothing but sea" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("chess/mate", {}),
+        (FIRST, []),
+        (FIRST, {"moves": "end"}),
+        (FIRST, {"moves": [7]}),
+        (FIRST, {"moves": ["rescue y0"]}),
+        (FIRST, {"moves": ["end", "roll 1"]}),
+        (FIRST, {"since": -1}),
+        ("islet/stairs", {"moves": ["end", "end"]}),
+        ("islet/nest-egg", {"moves": ["walk 1,0", "walk 0,0"] * 200}),
+        (f"{FIRST}/prompt", {}),
+        (f"{FIRST}/prompt", {"moves": ["end"], "taps": []}),
+        (f"{FIRST}/explanation", {"tap": None}),
+    ],
+)
+def test_bad_input_is_refused_with_a_message(server, path, body):
+    reply = server.reply("POST", f"/_/page/puzzles/{path}", json=body)
+    assert 400 <= reply.status_code < 500
+    assert reply.json()["message"]
