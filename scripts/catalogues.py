@@ -15,13 +15,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 
-from babel.messages import Catalog, Message, extract, pofile
+from babel.messages import Message, extract, pofile
 
 PACKAGE = Path(__file__).parent.parent / "src/skerry"
 LANGUAGES = ("es",)
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 EXTRACTORS = {".py": None, ".html": "jinja2.ext:babel_extract", ".js": "javascript"}
-HEADER = 'msgid ""\nmsgstr ""\n"Language: {}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+HEADER = r"""msgid ""
+msgstr ""
+"Language: {}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\n"
+
+"""
+"""The plural forms are stated, since Babel's own differ from one of its releases to the next."""
 
 Key = tuple[str | None, str | tuple[str, ...]]
 
@@ -97,19 +104,18 @@ def problems(language: str) -> Iterator[str]:
 def update(language: str, domains: list[str]) -> None:
     catalogues = read_catalogues(language)
     known = {k: m for messages in catalogues.values() for k, m in messages.items() if all(forms(m.string))}
+    header = HEADER.format(language).encode()
     for domain, keys in source_messages().items():
         if domains and domain not in domains:
             continue
-        catalog = Catalog(locale=language)
+        catalog = pofile.read_po(io.BytesIO(header))
         for key in keys:
             own = catalogues.get(domain, {}).get(key)
             message = own if own and any(forms(own.string)) else known.get(key)
             catalog.add(key[1], message.string if message else None, context=key[0]).flags.clear()
         body = io.BytesIO()
         pofile.write_po(body, catalog, width=0, omit_header=True)
-        (PACKAGE / "locales" / language / f"{domain}.po").write_bytes(
-            HEADER.format(language).encode() + body.getvalue()[:-1]
-        )
+        (PACKAGE / "locales" / language / f"{domain}.po").write_bytes(header + body.getvalue()[:-1])
 
 
 def main(arguments: list[str]) -> int:

@@ -50,11 +50,11 @@ def catalogue(language: str) -> gettext.NullTranslations:
     paths = sorted((LOCALES / language).glob("*.po"))
     if not paths:
         return gettext.NullTranslations()
-    from babel.messages import Catalog, mofile, pofile  # Slow to import, and English needs none of it.
+    from babel.messages import mofile, pofile  # Slow to import, and English needs none of it.
 
-    merged = Catalog(locale=language, fuzzy=False)
-    for path in paths:
-        for message in pofile.read_po(io.BytesIO(path.read_bytes())):
+    merged, *others = (pofile.read_po(io.BytesIO(path.read_bytes())) for path in paths)
+    for other in others:
+        for message in other:
             if message.id:
                 merged[message.id] = message
     compiled = io.BytesIO()

@@ -23,7 +23,7 @@ class Grade(Enum):
     HARD = N_("Hard")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Goal(Generic[S]):
     """Something to get more of."""
 

@@ -111,7 +111,8 @@ PUZZLES = (
         goal=_POINTS_SAVED,
         target=20,
         nudge=N_(
-            "The wind’s three hexes can be shared between boats. And an empty boat need not get out of the way."
+            "The wind’s three hexes can be shared between boats. "
+            "And an empty boat need not get out of the way."
         ),
         answer=N_(
             "Play the wind: one hex for the near boat, two for the far one. The explorer lands with the "

@@ -4,7 +4,7 @@ import { recall, remember } from "../kit/storage.js";
 
 /** @returns {string[]} */
 function solvedNames() {
-  const names = recall("puzzles", []);
+  const names = recall("puzzles", /** @type {string[]} */ ([]));
   return Array.isArray(names) ? names : [];
 }
 
