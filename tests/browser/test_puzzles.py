@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from skerry.web.page.codes import read_code
+from tests.browser.access import SETTINGS
 from tests.browser.driver import Tabletop
-from tests.browser.test_access import SETTINGS, inspect  # noqa: F401 (a fixture)
 from tests.puzzles.solving import PUZZLES, solving_taps
 
 FIRST, SECOND, *_, LAST = PUZZLES
@@ -118,7 +118,7 @@ def test_each_file_opens_unchanged_in_the_editor(server, name):
 
 
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
-def test_the_pages_are_for_everyone(open_puzzle, server, inspect, device, browser):  # noqa: F811
+def test_the_pages_are_for_everyone(open_puzzle, server, inspect, device, browser):
     for name in (FIRST, LAST):
         table = open_puzzle(name, device, **browser)
         table.do("hint")

@@ -41,7 +41,7 @@ def test_a_variant_plays_the_games_that_simulate_would(skerry_cli):
 
 def test_no_evidence_is_said_plainly(skerry_cli):
     out = skerry_cli("compare survive --games 5 --bots random --vary boats=0,0").out
-    assert "Games won. No evidence of a difference between boats=0 and boats=0" in out
+    assert "Games won. No evidence of a difference between boats=0 (2) and boats=0 (1)" in out
 
 
 def test_varying_the_bot_changes_only_the_first(skerry_cli, bot_file):
