@@ -23,8 +23,8 @@ class Server(ServerProcess):
         self.options += ("--port", str(self.port))
         self.start()
 
-    def reply(self, method, path, token=None, **more):
-        headers = bearer(*filter(None, [token]))
+    def reply(self, method, path, token=None, headers=None, **more):
+        headers = bearer(*filter(None, [token])) | (headers or {})
         return self._client.request(method, self.url + path, headers=headers, **more)
 
     def request(self, method, path, token=None, **more):

@@ -19,6 +19,13 @@ def test_an_address_that_leads_nowhere_gets_a_page_that_says_so(server, path):
     assert "Nothing but sea" in reply.text
 
 
+def test_a_mistyped_address_gets_that_page_in_a_browser_but_json_in_the_api(server):
+    browser = {"Accept": "text/html,*/*;q=0.8"}
+    assert "Nothing but sea" in server.reply("GET", "/puzles", headers=browser).text
+    assert server.reply("GET", "/puzles").json()["error"] == "not_found"
+    assert server.reply("GET", "/api/gams", headers=browser).json()["error"] == "not_found"
+
+
 @pytest.mark.parametrize(
     "path",
     [

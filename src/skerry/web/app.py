@@ -19,6 +19,7 @@ from skerry.web.guard import Guard
 from skerry.web.limits import Limits, Throttle
 from skerry.web.links import Links
 from skerry.web.page.frames import frames
+from skerry.web.page.rendering import missing
 from skerry.web.refusals import BadRequest, Refusal, as_refusal
 from skerry.web.requests import json_reply, read_body, read_json, read_tokens, refusal_reply, tokens_of
 from skerry.web.rooms import Rooms
@@ -99,7 +100,8 @@ async def _no_route(request: Request, error: HTTPException) -> Response:
         refusal = Refusal(405, "bad_method", _("this address does not take that kind of request"))
     else:
         refusal = Refusal(error.status_code, "not_found", _("there is nothing at this address"))
-    reply = refusal_reply(refusal)
+    browsing = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/")
+    reply = missing(str(refusal), refusal.status) if browsing else refusal_reply(refusal)
     reply.headers.update(error.headers or {})
     return reply
 
