@@ -4,6 +4,9 @@
 
 Every seat follows the coach's hints. The estimate of each turn's first hint is set beside the
 game's outcome, and beside the best constant guess: the mean outcome of these very games.
+
+Hints alone nearly always reach solo's first tier, which leaves nothing to forecast. So in `late-solo`
+the novice bot plays the first few turns, as a person might before asking for help.
 """
 
 import argparse
@@ -12,6 +15,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from scipy.stats import bootstrap
 
+import skerry
 from skerry import games
 from skerry.bots.coach import hint
 
@@ -19,17 +23,23 @@ Outcome = Callable[[dict, int], float]
 
 LOST_TIER = 6
 GROUPS = 5
+NOVICE_TURNS = range(4, 20)
 MODES: dict[str, tuple[str, dict, Outcome]] = {
     "survive": ("survive", {}, lambda result, seat: result["saved"]),
     "islet": ("islet", {}, lambda result, seat: (seat in result["winners"]) / len(result["winners"])),
     "solo": ("islet", {"players": 1}, lambda result, seat: result["tier"] or LOST_TIER),
 }
+MODES["late-solo"] = MODES["solo"]
 
 
 def forecasts(mode: str, seed: int, effort: int) -> Iterator[tuple[float, float]]:
     """For each turn of one game: the estimate, and the outcome."""
     game, options, outcome = MODES[mode]
     match, estimates = games.new_match(game, options, seed), {}
+    novice = skerry.bot("novice", seed=seed)
+    first_hint = NOVICE_TURNS[seed % len(NOVICE_TURNS)] if mode == "late-solo" else 0
+    while not match.over and match.state.turn < first_hint:
+        match.play(*novice.plan(match.view(match.to_move)))
     while not match.over:
         advice = hint(match.view(match.to_move), effort=effort)
         estimates.setdefault(match.state.turn, (match.to_move, advice.estimate.value))

@@ -4,27 +4,29 @@
     python -m scripts.tune_islet calibrate 2 --games 300
     python -m scripts.tune_islet measure strong:1000 greedy --games 200
 
-`train` and `calibrate` rewrite games/islet/weights.json. Each command draws its own seeds.
+`train` and `calibrate` start from the installed weights and rewrite the checkout's, so install again after
+each. Each command draws its own seeds.
 """
 
 import json
 import re
 import time
 from collections import deque
+from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 import typer
 from scipy.optimize import minimize
 
-from scripts.islet_tuning.arena import play, player, share
+from scripts.calibration import NOVICE_TURNS
+from scripts.islet_tuning.arena import Player, play, player, share
 from scripts.islet_tuning.learning import Model
 from scripts.islet_tuning.selfplay import PLAYERS, self_play
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
 from skerry.games.islet.strategy.judge import LOST_TIER, Odds, fewest_eggs_left
 from skerry.games.islet.weights import (
-    TUNED,
     feature_names,
     network_of,
     plain_weights,
@@ -32,6 +34,7 @@ from skerry.games.islet.weights import (
     tuned_weights,
 )
 
+SOURCE = Path(__file__).parent.parent / "src/skerry/games/islet/weights.json"
 ROUNDS_REMEMBERED = 8
 EPOCHS = 2
 FIRST_STRIDES = 20
@@ -43,7 +46,7 @@ def save() -> None:
     """One row of numbers to a line."""
     text = json.dumps(tuned_weights(), indent=1)
     rows = re.sub(r"\[[^]]*]", lambda row: json.dumps(json.loads(row[0])), text)
-    TUNED.write_text(rows + "\n", encoding="utf-8")
+    SOURCE.write_text(rows + "\n", encoding="utf-8")
 
 
 @app.command()
@@ -78,15 +81,27 @@ def outcome(table: Islet, seat: int) -> float:
     return (table.winners() >> seat & 1) / table.winners().bit_count()
 
 
+def taking_over(bot: str, turn: int) -> Player:
+    """The novice plays until that turn."""
+    early, late = player("novice"), player(bot)
+    return lambda table, rng: (early if table.turn < turn else late)(table, rng)
+
+
 def forecasts(players: int, games: int, bot: str, seed: str) -> list[tuple[float, int, float]]:
-    """For each plan of some games: its score, the fewest eggs left, and the outcome."""
-    played = [play([player(bot)] * players, {}, f"{seed}-{game}") for game in range(games)]
-    return [
-        (score, fewest_eggs_left(table), outcome(game.table, seat))
-        for game in played
-        for seat, table, score in game.plans
-        if table.phase != OVER
-    ]
+    """For each plan of some games: its score, the fewest eggs left, and the outcome.
+
+    Alone, the bot takes over from the novice, or it would hardly see a game that goes badly.
+    """
+    found = []
+    for number in range(games):
+        first = NOVICE_TURNS[number % len(NOVICE_TURNS)] if players == 1 else 0
+        game = play([taking_over(bot, first)] * players, {}, f"{seed}-{number}")
+        found += [
+            (score, fewest_eggs_left(table), outcome(game.table, seat))
+            for seat, table, score in game.plans
+            if table.phase != OVER and table.turn > first
+        ]
+    return found
 
 
 def estimates(players: int, odds: list[float], plans: list[tuple[float, int, float]]) -> np.ndarray:

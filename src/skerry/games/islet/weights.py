@@ -13,7 +13,7 @@ from skerry.games.islet.rules.table import Table
 from skerry.games.islet.strategy.judge import Judge, Odds
 from skerry.games.islet.strategy.network import Network
 
-TUNED = Path(__file__).with_name("weights.json")
+_TUNED = Path(__file__).with_name("weights.json")
 
 PLAIN = {
     # In eggs of lead.
@@ -100,7 +100,7 @@ def plain_weights(players: int) -> Json:
 
 @cache
 def tuned_weights() -> Json:
-    weights: Json = json.loads(TUNED.read_text(encoding="utf-8"))
+    weights: Json = json.loads(_TUNED.read_text(encoding="utf-8"))
     return weights
 
 

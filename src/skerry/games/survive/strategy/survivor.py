@@ -13,6 +13,7 @@ from skerry.games.survive.strategy.worth import TENTHS
 
 _EARLY: Final = 24  # Tiles left.
 _CURIOSITY: Final = 0.25  # Points, for each tile more than that.
+_SEARCH_GAIN: Final = 0.27  # Points, for each tile left: the weights are learnt with a far smaller search.
 
 
 class Survivor(Strategy):
@@ -37,7 +38,8 @@ class Survivor(Strategy):
         worth = self.judge.worth
         worth.update(state)
         least, most = float(worth.saved), float(worth.saved + worth.of(state.on_board))
-        return min(max(score - _curiosity(state), least / TENTHS), most / TENTHS)
+        points = score - _curiosity(state) + _SEARCH_GAIN * float(time_left(state))
+        return min(max(points, least / TENTHS), most / TENTHS)
 
 
 def _curiosity(table: Table) -> float:
