@@ -1,8 +1,8 @@
 """Runs a study of both games' balance, through the documented commands.
 
-    python scripts/balance.py --games 1100 --effort 100          # all of it
-    python scripts/balance.py --games 1100 --effort 100 boats    # some questions
-    python scripts/balance.py --list                             # the commands, without running them
+    python scripts/balance.py                       # all of docs/balance.md
+    python scripts/balance.py --effort 400 boats    # one question, with more search
+    python scripts/balance.py --list                # the commands, without running them
 
 Stop it whenever you like: it goes on from where it was, and more --games add to those already played.
 The games are kept in --work, so empty that folder when a bot or a rule has changed. The charts go to
@@ -68,12 +68,12 @@ QUESTIONS = (
 def level_questions() -> Iterator[Question]:
     """The page's levels, with the strong bot in the person's seat. Seats rotate, as they do in any run."""
     for game in games.NAMES:
-        presenter = games.presenter(game)
-        for level in (*presenter.levels, presenter.daily):
+        for level in games.presenter(game).levels:
             options = "".join(f" -o {setting(*option)}" for option in level.options.items())
             bots = ",".join(BOT if seat == HUMAN else seat for seat in level.seats)
             measures = ("wins", "bot_wins", "saved", "score")
-            yield Question(f"level-{game}-{level.key}", f"simulate {game}{options}", measures, bots=bots)
+            name, command = f"level-{game}-{level.key}", f"simulate {game}{options}"
+            yield Question(name, command, measures, headline=True, bots=bots)
 
 
 def runs(arguments: argparse.Namespace) -> Iterator[tuple[Question, list[str]]]:
@@ -82,7 +82,7 @@ def runs(arguments: argparse.Namespace) -> Iterator[tuple[Question, list[str]]]:
     if unknown := set(arguments.names) - {question.name for question in questions}:
         sys.exit(f"There is no question {', '.join(sorted(unknown))}; see --list.")
     chosen = [each for each in questions if not arguments.names or each.name in arguments.names]
-    rechecks = arguments.games if arguments.recheck_games is None else arguments.recheck_games
+    rechecks = arguments.recheck_games
     plans = [(each, arguments.games, arguments.effort) for each in chosen] + [
         (each._replace(name=f"{each.name}-recheck"), rechecks, RECHECK * arguments.effort)
         for each in chosen
@@ -155,8 +155,8 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument("names", nargs="*", metavar="QUESTION", help="by default, all of them")
     parser.add_argument("--games", type=int, default=1100, help="for each variant; 1100 gives ±3 points")
-    parser.add_argument("--recheck-games", type=int, help=f"at {RECHECK} times the effort; 0 skips them")
-    parser.add_argument("--effort", type=int, default=100)
+    parser.add_argument("--recheck-games", type=int, default=500, help=f"at {RECHECK}× the effort; 0 skips")
+    parser.add_argument("--effort", type=int, default=25)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--workers")
     parser.add_argument("--scheduler")

@@ -53,6 +53,16 @@ def test_two_taps_start_a_game_and_all_that_they_load_is_light(server, new_page,
     assert 0 < loaded < FIRST_LOAD_BYTES
 
 
+@pytest.mark.parametrize("game", games.NAMES)
+def test_each_level_says_how_often_the_strong_bot_wins_it(visit, game):
+    screen = visit()
+    screen.press(f"button[data-start={game}]")
+    for level in games.presenter(game).levels:
+        expect(screen.page.locator(f"[data-level={level.key}] .par")).to_contain_text(
+            f" {level.strong_wins}%"
+        )
+
+
 def test_the_form_sets_options_seats_names_and_seed(visit):
     screen = visit()
     screen.press(f"button[data-start={OPEN_GAME}]")

@@ -87,7 +87,7 @@ class Level:
     strong_wins: int | None = None
     """The percentage of these games that the strong bot wins from the person's seat: see docs/balance.md."""
     strong_points: int | None = None
-    """Its mean score, where nearly every game is won and the points tell the levels apart."""
+    """Its mean score, in a game that is played for points."""
 
 
 @dataclass(frozen=True, slots=True)

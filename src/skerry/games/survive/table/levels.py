@@ -11,6 +11,8 @@ LEVELS = (
         N_("Eight boats wait by the shore, and the volcano sleeps. Best for a first game."),
         {"boats": 8, "volcano": "whirlpool"},
         ALONE,
+        strong_wins=97,
+        strong_points=75,
     ),
     Level(
         "classic",
@@ -18,6 +20,8 @@ LEVELS = (
         N_("The variant as written: no boats but those you find or build."),
         {},
         ALONE,
+        strong_wins=87,
+        strong_points=67,
     ),
     Level(
         "storm",
@@ -25,6 +29,8 @@ LEVELS = (
         N_("Chance picks the tiles that sink, and every creature hunts."),
         {"sinking": "random", "hunters": "all"},
         ALONE,
+        strong_wins=59,
+        strong_points=58,
     ),
 )
 DAILY = Level(
