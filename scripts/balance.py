@@ -5,8 +5,8 @@
     python scripts/balance.py --list                # the commands, without running them
 
 Stop it whenever you like: it goes on from where it was, and more --games add to those already played.
-The games are kept in --work, so empty that folder when a bot or a rule has changed. The charts go to
---charts. The figures go to figures.md in --work, beside each question's JSON and HTML report.
+The games are kept in --work, so empty that folder when a bot or a rule has changed. The figures go to
+figures.md there, beside each question's JSON, HTML report and charts. docs/balance holds copies of a few.
 """
 
 import argparse
@@ -146,7 +146,7 @@ def written_up(question: Question, command: list[str], summary: Json, folder: Pa
             if len(section.lines) > 1:
                 chart = folder / f"{question.name}-{measure}.svg"
                 chart.write_text(charts.bars(section), encoding="utf-8")
-                yield from (f"![{section.title}]({folder.name}/{chart.name})", "")
+                yield from (f"![{section.title}]({chart.name})", "")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -161,7 +161,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--workers")
     parser.add_argument("--scheduler")
     parser.add_argument("--work", type=Path, default=Path("build/balance"))
-    parser.add_argument("--charts", type=Path, default=Path("docs/balance"))
     parser.add_argument("--list", action="store_true", help="print the commands, and run none")
     arguments = parser.parse_args()
     places = {"--workers": arguments.workers, "--scheduler": arguments.scheduler}
@@ -174,9 +173,8 @@ def main() -> None:
     for question, command in runs(arguments):
         print(f"{question.name}: {shlex.join(command)}", flush=True)
         if not arguments.list:
-            for folder in (arguments.work, arguments.charts):
-                folder.mkdir(parents=True, exist_ok=True)
-            lines += written_up(question, command, answer(question, command, arguments), arguments.charts)
+            arguments.work.mkdir(parents=True, exist_ok=True)
+            lines += written_up(question, command, answer(question, command, arguments), arguments.work)
             (arguments.work / "figures.md").write_text("\n".join(lines), encoding="utf-8")
 
 

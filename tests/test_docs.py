@@ -1,4 +1,4 @@
-"""The manual's Python examples run, and its links lead somewhere.
+"""The manual's Python examples run, its links lead somewhere, and the page agrees with its figures.
 
 The examples of a page run in order, in one namespace and an empty folder. One that holds `>>>` is a
 doctest, so what it shows is checked too.
@@ -13,6 +13,8 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from markdown_it import MarkdownIt
+
+from skerry import games
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
@@ -80,3 +82,12 @@ def test_the_links_resolve(page):
 @pytest.mark.parametrize("link", ["nowhere.md", "api.md#no-such-heading", "#no-such-heading", "../../"])
 def test_a_broken_link_is_noticed(link):
     assert not resolves(ROOT / "docs/api.md", link)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_levels_show_the_figures_of_the_study(game):
+    study = (ROOT / "docs/balance.md").read_text(encoding="utf-8").partition("## The page's levels")[2]
+    rows = re.findall(r"^\| (.+?) \| .+? \| (\d+)% \S+ \| (\d*)", study, re.MULTILINE)
+    measured = {label: (int(wins), int(points) if points else None) for label, wins, points in rows}
+    for level in games.presenter(game).levels:
+        assert (level.strong_wins, level.strong_points) == measured[level.label]
