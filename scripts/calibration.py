@@ -18,10 +18,10 @@ from scipy.stats import bootstrap
 import skerry
 from skerry import games
 from skerry.bots.coach import hint
+from skerry.games.islet.strategy.judge import LOST_TIER
 
 Outcome = Callable[[dict, int], float]
 
-LOST_TIER = 6
 GROUPS = 5
 NOVICE_TURNS = range(4, 20)
 MODES: dict[str, tuple[str, dict, Outcome]] = {
