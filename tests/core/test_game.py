@@ -9,6 +9,7 @@ import skerry
 from skerry import BadOptions, BadPosition, IllegalMove, games
 from skerry.core import match as match_module
 from skerry.core.game import match_of
+from skerry.core.match import SNAPSHOT_EVERY
 
 
 @pytest.fixture
@@ -152,3 +153,17 @@ def test_what_is_no_position_is_refused(position):
 def test_a_game_draws_itself_in_a_notebook(name):
     picture = ElementTree.fromstring(skerry.new_game(name, seed=1)._repr_svg_())
     assert picture.tag == "{http://www.w3.org/2000/svg}svg"
+
+
+@pytest.mark.parametrize("name", ["survive", "islet"])
+def test_any_moment_is_found_without_playing_from_the_start(name):
+    game, bot = skerry.new_game(name, seed=3), skerry.bot("random", seed=1)
+    positions = [game.position()]
+    while len(game.moves) < 2 * SNAPSHOT_EVERY + 5:
+        game.play(bot.choose(game))
+    match = match_of(game)
+    positions += [match.rules.write_position(state) for _step, state in match.history()]
+
+    match.start = None
+    for count in range(SNAPSHOT_EVERY, len(positions)):
+        assert match.rules.write_position(match.state_at(count)) == positions[count]

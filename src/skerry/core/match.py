@@ -14,6 +14,7 @@ from skerry.core.ruleset import Ruleset
 MAX_MOVES = 50_000
 MAX_MOVE_LENGTH = 1_000
 MAX_CORRECTIONS = 200  # With MAX_MOVES, this keeps every record that we write under the size limit.
+SNAPSHOT_EVERY = 64  # So that going back in a long game costs no more than in a short one.
 
 
 class Step(NamedTuple):
@@ -26,6 +27,8 @@ class Step(NamedTuple):
     effect: int | State
     """The move, or the table as it was put."""
     told: tuple[Told, ...]
+    snapshot: State | None = None
+    """The state after it, kept for every `SNAPSHOT_EVERY` steps. It never changes."""
 
 
 class Match:
@@ -82,8 +85,10 @@ class Match:
 
     def state_at(self, count: int) -> State:
         """A new state, as it was after the first `count` steps."""
-        state = self.start.copy()
-        for step in self.steps[:count]:
+        count = min(count, len(self.steps))
+        known = count - count % SNAPSHOT_EVERY
+        state = ((known and self.steps[known - 1].snapshot) or self.start).copy()
+        for step in self.steps[known:count]:
             state = _after(state, step)
         return state
 
@@ -114,7 +119,7 @@ class Match:
                 self.deal()
         except BaseException as cause:  # Ctrl-C too: it must not leave half a move behind.
             if len(self.steps) > count or not isinstance(cause, IllegalMove):
-                self._rewind(count)
+                self.rewind(count)
             raise
         return self.steps[count:]
 
@@ -144,13 +149,18 @@ class Match:
         if state.players != self.state.players:
             position.refuse(_("putting the table right cannot change the number of players"))
         self._check_length()
-        self.steps.append(Step(NOBODY, {"set": self.rules.write_position(state)}, state, ()))
         self.state = state.copy()
+        self._add(Step(NOBODY, {"set": self.rules.write_position(state)}, state, ()))
 
     def undo(self) -> None:
         if reason := self.why_no_undo():
             raise IllegalMove(reason)
-        self._rewind(len(self.steps) - 1)
+        self.rewind(len(self.steps) - 1)
+
+    def rewind(self, count: int) -> None:
+        """Keep only the first `count` steps. Unlike `undo`, it takes back anything."""
+        self.state = self.state_at(count)
+        del self.steps[count:]
 
     def why_no_undo(self) -> str:
         """Empty if the last step can be taken back."""
@@ -180,11 +190,11 @@ class Match:
         state.told = told
         state.apply(move)
         state.told = None
-        self.steps.append(Step(actor, text, move, tuple(told)))
+        self._add(Step(actor, text, move, tuple(told)))
 
-    def _rewind(self, count: int) -> None:
-        self.state = self.state_at(count)
-        del self.steps[count:]
+    def _add(self, step: Step) -> None:
+        due = (len(self.steps) + 1) % SNAPSHOT_EVERY == 0
+        self.steps.append(step._replace(snapshot=self.state.copy()) if due else step)
 
 
 def _after(state: State, step: Step) -> State:

@@ -150,8 +150,7 @@ class Room:
             if reason := self.why_no_undo(caller):
                 raise IllegalMove(reason)
             draft, batches = self.match.copy(), self.saved.batches
-            while len(draft.steps) > batches[-1]:
-                draft.undo()
+            draft.rewind(batches[-1])
             saved = replace(self.saved, match=draft, batches=batches[:-1], revision=revision + 1)
             await self._store(saved, rows.undone(saved))
 
