@@ -1,4 +1,4 @@
-// Runs in every page that the tests open. It only looks: all acting is done by real input.
+// Runs in every page that the tests open. It looks, and sets the events' clock: all acting is done by real input.
 {
   const table = () => document.querySelector(".table");
   const named = (tap) => [...document.querySelectorAll(`.table [data-tap="${CSS.escape(tap)}"]`)];
@@ -14,6 +14,8 @@
 
   const driver = (window.driver = {
     answers: 0,
+    /** The milliseconds that seem to pass between one press and the next. A test of double taps shortens it. */
+    pause: 60_000,
     offered,
 
     /** Where the table has come to rest, once it has answered more often than `after`. */
@@ -46,6 +48,14 @@
       return null;
     },
   });
+
+  // The page tells a double tap by the events' times, so here they do not depend on how fast the machine is.
+  if (location.host) {
+    const now = () => Number(sessionStorage.driverClock ?? 0);
+    for (const press of ["pointerdown", "keydown"])
+      addEventListener(press, () => (sessionStorage.driverClock = now() + driver.pause), true);
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now() - performance.timeOrigin });
+  }
 
   for (const event of ["asked", "settled"]) addEventListener(event, () => driver.answers++, true);
 }

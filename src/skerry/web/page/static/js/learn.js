@@ -73,6 +73,7 @@ function teach() {
   need("progress").setAttribute("value", String(stop.lesson));
   need("[data-do=previous]").hidden = !number;
   need("[data-do=continue]").hidden = done || Boolean(stop.frame.prompt);
+  need("[data-do=continue]").dataset.meaning = String(number); // A double tap skips no lesson.
   need("[data-do=finish]").hidden = !done;
   pointAt(table, stop.pointed);
   if (!onward.hidden && matchMedia("(hover: hover)").matches) onward.focus();

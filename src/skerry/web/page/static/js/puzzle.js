@@ -1,6 +1,7 @@
 /** The page of a puzzle. It keeps the moves of the attempt, and the server says what they come to. */
 
 import { button, embedded, fill, glyph, h, need } from "./kit/dom.js";
+import { leaveFor } from "./kit/gestures.js";
 import { ask } from "./kit/server.js";
 import { announce } from "./kit/sheets.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
@@ -115,7 +116,7 @@ function celebrate() {
 
 function leave() {
   const next = nextUnsolved(names, name);
-  location.assign(next ? `/puzzles/${next}` : "/puzzles");
+  return leaveFor(next ? `/puzzles/${next}` : "/puzzles");
 }
 
 function putAway() {

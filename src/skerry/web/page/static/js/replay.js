@@ -1,6 +1,7 @@
 /** The page that looks back at a game: a slider over its moves, and the coach's review. */
 
 import { all, button, embedded, fill, h, inject, need } from "./kit/dom.js";
+import { leaveFor } from "./kit/gestures.js";
 import { ask, BORROWED, exportGame, fetchRecord, openRoom } from "./kit/server.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
@@ -83,7 +84,7 @@ async function playOn({ at, seat, outline }) {
     if (number === seat || outline.held.includes(number)) return "human";
     return kind === "human" || kind === "open" ? "strong" : kind;
   });
-  location.assign(
+  await leaveFor(
     `/g/${await openRoom({ record: { ...record, manual: false }, at, seats, label: BORROWED })}`,
   );
 }

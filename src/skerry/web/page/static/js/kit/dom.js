@@ -1,5 +1,7 @@
 /** Small helpers for finding and making elements. Text given to them always stays text. */
 
+import { busyWhile } from "./gestures.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | false | null | undefined} Child */
@@ -92,10 +94,12 @@ export function glyph(name) {
 
 /**
  * @param {string} label
- * @param {() => unknown} click
+ * @param {() => unknown} action While a promise that it gives is pending, the button is busy.
  * @param {{kind?: string, symbol?: string, name?: string}} [look] `name` tells buttons apart in any language.
  */
-export function button(label, click, { kind = "", symbol, name } = {}) {
+export function button(label, action, { kind = "", symbol, name } = {}) {
+  const click = (/** @type {Event} */ event) =>
+    busyWhile(/** @type {Element} */ (event.currentTarget), action);
   const attributes = { type: "button", class: `button ${kind}`, "data-do": name, click };
   return h("button", attributes, symbol && glyph(symbol), h("span", {}, label));
 }

@@ -1,6 +1,7 @@
 /** What every page has: the menu, with its settings, and sheets that close. */
 
 import { all, need } from "./dom.js";
+import { guardGestures, isRepeat, busyWhile } from "./gestures.js";
 import { closeOnBackdrop, dismissNotice, notify } from "./sheets.js";
 import { recall, remember } from "./storage.js";
 
@@ -9,13 +10,25 @@ const YEAR_S = 365 * 24 * 60 * 60;
 /**
  * Makes every button of that name do something, and shows any refusal.
  * @param {string} name
- * @param {(button: HTMLElement) => unknown} action
+ * @param {(button: HTMLElement) => unknown} action While a promise that it gives is pending, the button is busy.
  * @param {ParentNode} [root]
  */
 export function onPress(name, action, root = document) {
   for (const button of all(`[data-do=${name}]`, root)) {
-    button.addEventListener("click", () => attempt(() => action(button)));
+    button.addEventListener("click", () => attempt(() => busyWhile(button, () => action(button))));
   }
+}
+
+/**
+ * The same for a form, whose button is busy meanwhile.
+ * @param {HTMLFormElement} form
+ * @param {() => unknown} action
+ */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(() => busyWhile(event.submitter ?? form, action));
+  });
 }
 
 /**
@@ -75,7 +88,9 @@ function showSettings() {
 
 export function startShell() {
   const menu = /** @type {HTMLDialogElement} */ (need("#menu"));
-  for (const input of ["pointerdown", "keydown"]) addEventListener(input, dismissNotice);
+  guardGestures();
+  for (const input of ["pointerdown", "keydown"])
+    addEventListener(input, () => isRepeat() || dismissNotice());
   onPress("menu", () => menu.showModal());
   for (const sheet of /** @type {HTMLDialogElement[]} */ (all("dialog"))) {
     closeOnBackdrop(sheet);

@@ -3,7 +3,7 @@
 import { button, fill, h, need } from "../kit/dom.js";
 import { keepTokens, tokensOf } from "../kit/server.js";
 import { notify, openSheet } from "../kit/sheets.js";
-import { attempt } from "../kit/shell.js";
+import { attempt, onSubmit } from "../kit/shell.js";
 import { recall, remember } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
 import { invite, LONGEST_NAME } from "./players.js";
@@ -73,10 +73,7 @@ function askName(room) {
       h("button", { class: "button primary", "data-do": "sit" }, _("Sit down")),
     ),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(sit);
-  });
+  onSubmit(form, sit);
   const sheet = openSheet("join", _("You are invited to play"), form);
   name.focus();
 }

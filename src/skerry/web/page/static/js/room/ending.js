@@ -2,6 +2,7 @@
 
 import { share } from "../kit/device.js";
 import { button, glyph, h, need } from "../kit/dom.js";
+import { leaveFor } from "../kit/gestures.js";
 import { BORROWED, exportGame, keepTokens, tokensOf } from "../kit/server.js";
 import { notify } from "../kit/sheets.js";
 import { attempt, onPress } from "../kit/shell.js";
@@ -65,10 +66,10 @@ function showEnding(room, ending) {
 
 /** @param {Room} room */
 async function playAgain({ id, seating, socket }) {
-  if (seating.manual) return location.assign("/box"); // A real table has to be laid out first.
+  if (seating.manual) return leaveFor("/box"); // A real table has to be laid out first.
   const label = seating.label.includes(" ") || seating.label === BORROWED ? "" : seating.label; // Only a level's.
   const plays = seating.held.length || seating.host;
   const next = plays ? (await socket.ask("rematch", { label })).room : seating.rematch;
   keepTokens({ [next]: tokensOf(id) });
-  location.assign(`/g/${next}`);
+  await leaveFor(`/g/${next}`);
 }

@@ -1,7 +1,7 @@
 /** The row of tools under the table: undo, the hint, and the pace. */
 
 import { button, need } from "../kit/dom.js";
-import { changeSetting, onPress, whileBusy } from "../kit/shell.js";
+import { attempt, changeSetting, onPress } from "../kit/shell.js";
 import { recall } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
 import { hideAdvice, showAdvice } from "../table/advice.js";
@@ -20,11 +20,10 @@ export function offerTools(room) {
     undo.classList.toggle("faint", !table.frame?.can_undo);
     hint.classList.toggle("faint", !table.frame?.prompt);
   });
-  onPress("undo", () => table.asker.cancel() || table.stage.playing || room.undo());
-  onPress(
-    "hint",
-    whileBusy(() => advise(room)),
-  );
+  let undoing = Promise.resolve(); // Each waits for the one before, so that quick fingers lose none.
+  const takeBack = () => attempt(() => table.asker.cancel() || table.stage.playing || room.undo());
+  onPress("undo", () => void (undoing = undoing.then(takeBack)));
+  onPress("hint", () => advise(room));
 }
 
 /** @param {Room} room */

@@ -43,11 +43,12 @@ export class Reel {
     });
     this.#slider.max = String(steps);
     this.#slider.addEventListener("input", () => this.jump(this.#slider.valueAsNumber));
-    onPress("step-back", () => this.jump(this.at - 1));
-    onPress("step-next", () => this.jump(this.at + 1));
-    onPress("turn-back", () => this.jump(starts.findLast((at) => at < this.at) ?? 0));
-    onPress("turn-next", () => this.jump(starts.find((at) => at > this.at) ?? steps));
-    onPress("run", () => (this.#running ? this.#setRunning(false) : this.#run()));
+    // None of these is ever busy: the board catches up with however many presses there are.
+    onPress("step-back", () => void this.jump(this.at - 1));
+    onPress("step-next", () => void this.jump(this.at + 1));
+    onPress("turn-back", () => void this.jump(starts.findLast((at) => at < this.at) ?? 0));
+    onPress("turn-next", () => void this.jump(starts.find((at) => at > this.at) ?? steps));
+    onPress("run", () => void (this.#running ? this.#setRunning(false) : this.#run()));
   }
 
   /** @param {number} at */

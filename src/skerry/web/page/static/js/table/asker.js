@@ -47,6 +47,13 @@ export class Asker {
   #prompt = null;
   /** Taps wait for the answer to the one before, so that quick fingers lose none. */
   #queue = Promise.resolve();
+  /** @type {Prompt | null} The last that was shown, which is what the player goes by while an answer is awaited. */
+  #seen = null;
+  /** @type {Prompt | null} What they went by when their gesture began. */
+  #aimedAt = null;
+  #lastTap = "";
+  /** Whether the last choice taken was a card in the hand. */
+  #shedding = false;
   #table;
 
   /** @param {Table} table */
@@ -65,10 +72,20 @@ export class Asker {
     return this.#prompt?.choices.find((choice) => choice.tap === tap);
   }
 
-  /** @param {string} tap */
-  tap(tap) {
-    const opening = this.#opening;
-    this.#queue = this.#queue.then(() => (opening === this.#opening ? this.#take(tap) : undefined));
+  /**
+   * A tap that repeats the one before was not aimed at the answer to it. Only a card in the hand takes one.
+   * @param {string} tap
+   * @param {boolean} repeat Whether it follows another in one gesture.
+   */
+  tap(tap, repeat) {
+    const again = repeat || (tap === this.#lastTap && this.#busy);
+    if (!again) this.#aimedAt = this.#seen;
+    this.#lastTap = tap;
+    const [opening, card] = [this.#opening, this.#card(this.#aimedAt, tap)];
+    this.#queue = this.#queue.then(() => {
+      if (card && this.#shedding) return this.#shed(card);
+      if (!again && opening === this.#opening) return this.#take(tap);
+    });
   }
 
   answered() {
@@ -103,10 +120,43 @@ export class Asker {
     return Boolean(this.#prompt?.taps.length) && !this.#table.source.guided;
   }
 
+  get #busy() {
+    return this.#table.root.dataset.state === "busy";
+  }
+
+  /**
+   * The choice of that name, if it is a thing in the hand that one tap plays.
+   * @param {Prompt | null} prompt
+   * @param {string} tap
+   */
+  #card(prompt, tap) {
+    const inHand = this.#table.targets.figure(tap)?.closest(".panel-hand");
+    return inHand ? prompt?.choices.find((choice) => choice.tap === tap && choice.moves) : undefined;
+  }
+
+  /**
+   * Cards go as fast as they are tapped: each waits for the one before, and is played if it still means the same.
+   * @param {Choice} card
+   */
+  async #shed(card) {
+    const { root } = this.#table;
+    if (this.#busy) {
+      const waiting = new AbortController();
+      await new Promise((resolve) => {
+        for (const news of ["asked", "settled"])
+          root.addEventListener(news, resolve, { signal: waiting.signal });
+      });
+      waiting.abort();
+    }
+    const now = this.choice(card.tap);
+    if (now?.label === card.label && String(now.moves) === String(card.moves)) await this.#take(card.tap);
+  }
+
   /** @param {string} tap */
   async #take(tap) {
     const [prompt, choice] = [this.#prompt, this.choice(tap)];
     if (!prompt) return;
+    this.#shedding = Boolean(this.#card(prompt, tap));
     if (!choice?.moves) return this.#askFurther(prompt, tap);
     if (choice.warning && !(await confirmed(choice.warning, _("Go ahead")))) return;
     if (prompt !== this.#prompt) return;
@@ -137,6 +187,7 @@ export class Asker {
     const [choices, thumb] = [need(".choices", root), need(".thumb", root)];
     const news = prompt && prompt.question !== this.#prompt?.question;
     this.#prompt = prompt;
+    this.#seen = prompt ?? this.#seen;
     tips.hide();
     targets.darken();
     fill(choices);

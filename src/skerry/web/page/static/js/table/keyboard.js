@@ -1,6 +1,7 @@
 /** Play by keyboard: the arrows pass between the choices, or with Shift over the whole board. Enter taps. */
 
 import { need, set } from "../kit/dom.js";
+import { isRepeat } from "../kit/gestures.js";
 import { centreOf } from "./geometry.js";
 import { tapOf } from "./targets.js";
 
@@ -77,7 +78,7 @@ export class Keyboard {
   /** @param {Element} target */
   #tap(target) {
     this.#place = centreOf(target);
-    this.#table.tap(tapOf(target));
+    this.#table.tap(tapOf(target), isRepeat());
   }
 
   /** @param {Element} target */

@@ -1,6 +1,7 @@
 /** Turns a mouse or fingers into taps, drags, long presses, pans and pinches. */
 
 import { h, svg } from "../kit/dom.js";
+import { isRepeat } from "../kit/gestures.js";
 import { distance } from "./geometry.js";
 import { tapOf } from "./targets.js";
 
@@ -145,7 +146,7 @@ export class Pointer {
     const tap = tapOf(press?.target ?? /** @type {Element} */ (event.target).closest("[data-tap]"));
     const { root, stage } = this.#table;
     if (press?.onBoard && root.dataset.state === "staging" && !root.matches(".pointing")) stage.hurry();
-    else if (tap && !stage.justHurried) this.#table.tap(tap);
+    else if (tap && !stage.justHurried) this.#table.tap(tap, isRepeat());
   }
 }
 

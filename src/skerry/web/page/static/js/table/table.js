@@ -56,11 +56,15 @@ export class Table {
     else if (this.#waiting.flatMap(({ beats }) => beats).length > MOST_WAITING) this.stage.skip();
   }
 
-  /** @param {string} tap */
-  tap(tap) {
-    if (this.source.intercept?.(tap)) return;
+  /**
+   * @param {string} tap
+   * @param {boolean} [repeat] Whether it follows another in one gesture.
+   */
+  tap(tap, repeat = false) {
+    const fresh = !repeat || this.source.repeatable?.();
+    if (fresh && this.source.intercept?.(tap)) return;
     const [thing] = this.targets.named(tap);
-    if (this.frame?.prompt) this.asker.tap(tap);
+    if (this.frame?.prompt) this.asker.tap(tap, repeat);
     else if (thing) this.tips.show(thing);
   }
 

@@ -61,6 +61,7 @@
  * @property {(moves: string[]) => Promise<unknown>} [play] A new frame follows, unless it is refused.
  * @property {boolean} [guided] Whether it leads the player, who then cannot let go of a selection.
  * @property {(tap: string) => boolean} [intercept] True if it has dealt with the tap itself.
+ * @property {() => boolean} [repeatable] Whether a second tap means what the first did, so that it is intercepted too.
  */
 
 export {};
