@@ -10,6 +10,7 @@ from typing import Any
 
 from skerry.core.errors import BadOptions, SkerryError
 from skerry.core.fields import Field, Json, folded, quoted
+from skerry.core.file_kinds import FileKind, expecting
 from skerry.core.files import read_bytes
 from skerry.core.language import _
 from skerry.core.toml import parse_toml
@@ -40,7 +41,9 @@ class Document:
 
     def load(self, path: Path, error: type[SkerryError]) -> Json:
         try:
-            return self.check(Field(parse_toml(read_bytes(path, error), error), "", error))
+            content = read_bytes(path, error)
+            with expecting(content, error, FileKind.DECK):
+                return self.check(Field(parse_toml(content, error), "", error))
         except error as refusal:
             raise error(f"{path}: {refusal}") from None
 

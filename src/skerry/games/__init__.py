@@ -9,6 +9,7 @@ from skerry.core.adviser import Adviser
 from skerry.core.box import GameBox
 from skerry.core.errors import BadOptions, BadPosition, BadRecord
 from skerry.core.fields import Field
+from skerry.core.file_kinds import GAME_TITLES, FileKind, expecting
 from skerry.core.files import parse_json, read_bytes
 from skerry.core.match import Match
 from skerry.core.measures import Measures
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from skerry.core.terminal import Terminal
 
 NAMES = ("survive", "islet")
+GAME_TITLES.update({name: name.capitalize() for name in NAMES})
 
 
 def _part(game: str, module: str, name: str) -> object:
@@ -95,9 +97,15 @@ def match_from_record(record: object, *, manual: bool = False) -> Match:
     return read_record(record, find_rules, manual=manual)
 
 
+def match_from_bytes(content: bytes, *, manual: bool = False) -> Match:
+    """Like `match_from_record`, for a file that somebody has brought, which may be of any kind."""
+    with expecting(content, BadRecord, FileKind.SAVED_GAME):
+        return match_from_record(parse_json(content, BadRecord), manual=manual)
+
+
 def match_from_file(path: Path, *, manual: bool = False) -> Match:
-    """Like `match_from_record`, with the file's name in any refusal."""
+    """Like `match_from_bytes`, with the file's name in any refusal."""
     try:
-        return match_from_record(parse_json(read_bytes(path, BadRecord), BadRecord), manual=manual)
+        return match_from_bytes(read_bytes(path, BadRecord), manual=manual)
     except BadRecord as refusal:
         raise BadRecord(f"{path}: {refusal}") from None

@@ -15,6 +15,7 @@ from skerry.cli.lab.showing import show
 from skerry.cli.output import console, harmless, print_json
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.fields import Field, quoted
+from skerry.core.file_kinds import FileKind, expecting
 from skerry.core.files import parse_json, read_bytes
 from skerry.core.language import _
 from skerry.core.options import read_seed, typed_options
@@ -39,7 +40,7 @@ def read_wishes(
         game=game,
         options=typed_options(games.ruleset(game).options, settings or []),
         bots=[_entrant(name, "--bots") for name in bots.split(",")],
-        start=start and _position(start),
+        start=start and _position(start, game),
         seed=read_seed(Field(seed, "seed", BadOptions)),
         think=think,
         effort=effort,
@@ -93,9 +94,14 @@ def _value(game: str, name: str, text: str) -> object:
     return typed_options(games.ruleset(game).options, [f"{name}={text}"])[name]
 
 
-def _position(path: Path) -> object:
+def _position(path: Path, game: str) -> object:
+    rules = games.ruleset(game)
     try:
-        return parse_json(read_bytes(path, BadPosition), BadPosition) or {}
+        content = read_bytes(path, BadPosition)
+        with expecting(content, BadPosition, FileKind.POSITION, game=rules.name):
+            position = parse_json(content, BadPosition)
+            Field(position, "", BadPosition).member("game").choice([rules.name])
+        return position
     except BadPosition as refusal:
         raise BadPosition(f"{path}: {refusal}") from None
 

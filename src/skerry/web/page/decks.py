@@ -9,6 +9,7 @@ from skerry import games
 from skerry.core.builder import Builder, Review
 from skerry.core.errors import BadOptions
 from skerry.core.fields import Field, Json
+from skerry.core.file_kinds import FileKind, expecting
 from skerry.core.language import _
 from skerry.core.options import Options
 from skerry.core.toml import parse_toml
@@ -40,8 +41,9 @@ def router() -> APIRouter:
 
     @routes.post("/_/page/decks/{game}/import")
     async def read_file(game: str, request: Request) -> Response:
-        builder = _builder(game)
-        draft, unread = builder.outline(Field(parse_toml(await request.body(), BadOptions), "", BadOptions))
+        builder, content = _builder(game), await request.body()
+        with expecting(content, BadOptions, FileKind.DECK):
+            draft, unread = builder.outline(Field(parse_toml(content, BadOptions), "", BadOptions))
         return json_reply({"draft": draft, "unread": unread})
 
     @routes.post("/_/page/decks/{game}/export")

@@ -9,9 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from skerry import games
-from skerry.core.errors import BadRecord
 from skerry.core.fields import Json
-from skerry.core.files import parse_json
 from skerry.core.language import N_, _
 from skerry.core.record import write_record
 from skerry.web.opening import SEAT_KINDS
@@ -72,8 +70,7 @@ def router(services: Services) -> APIRouter:
     @routes.post("/_/page/records")
     async def read_file(request: Request) -> Response:
         """A saved game in any encoding, checked and written afresh."""
-        record = parse_json(await request.body(), BadRecord)
-        match = await asyncio.to_thread(games.match_from_record, record)
+        match = await asyncio.to_thread(games.match_from_bytes, await request.body())
         playable = not match.over and (not match.manual or companion_of(match) is not None)
         return json_reply({"record": write_record(match), "playable": playable})
 
