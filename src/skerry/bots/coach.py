@@ -1,6 +1,6 @@
 """The coach: a hint for this turn, and a review of a whole game. Both know only what the seat knew."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -33,6 +33,8 @@ class Hint:
     moves: tuple[str, ...]
     """The plan, as far as the end of the turn or the next thing to be turned over."""
     reason: str
+    price: str
+    """What the plan loses and spends, and whether it ends the turn."""
     estimate: Estimate
 
 
@@ -81,16 +83,30 @@ def hint(view: Json, think: float = 1.0, effort: int | None = None) -> Hint:
     return _explained(view["game"], state, line, strategy.estimate(line.state, line.score))
 
 
+def price(view: Json, moves: Sequence[str]) -> str:
+    """What a hint would say that these moves cost."""
+    game, rules = view["game"], games.ruleset(view["game"])
+    before = rules.imagine(view, rng_for(view, "coach"))
+    trial = Match(rules, before, "", manual=True)
+    facts = [rules.fact(told) for step in trial.play(*moves) for told in step.told]
+    return games.adviser(game).price(before, trial.state, facts)
+
+
 def _explained(game: str, state: State, line: Line, estimate: float) -> Hint:
+    """Its words come from playing the plan, so they tell what it does and not what the search meant."""
     rules, adviser = games.ruleset(game), games.adviser(game)
     told: list[Told] = []
     after = state.copy()
     after.told = told
     for move in line.moves():
         after.apply(move)
-    reason = adviser.reason(state, after, [rules.fact(item) for item in told])
-    moves = tuple(notation_of(rules, state, line.moves()))
-    return Hint(moves, reason, Estimate(estimate, adviser.estimate_text(after, estimate)))
+    facts = [rules.fact(item) for item in told]
+    return Hint(
+        tuple(notation_of(rules, state, line.moves())),
+        adviser.reason(state, after, facts),
+        adviser.price(state, after, facts),
+        Estimate(estimate, adviser.estimate_text(after, estimate)),
+    )
 
 
 @dataclass(frozen=True, slots=True)

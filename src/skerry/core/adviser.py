@@ -5,8 +5,14 @@ from dataclasses import dataclass
 from typing import Generic
 
 from skerry.core.facts import Fact
+from skerry.core.language import all_of, capitalised
 from skerry.core.native.strategy import Strategy
 from skerry.core.ruleset import S
+
+
+def sentence_of(clauses: Sequence[str]) -> str:
+    """Such as `Saves 9 points and launches a boat.`, or nothing."""
+    return f"{capitalised(all_of(clauses))}." if clauses else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +41,5 @@ class Adviser(Generic[S]):
     """The size of a difference between two estimates, such as `4.5 points`."""
     reason: Callable[[S, S, Sequence[Fact]], str]
     """Why a plan is good, from the states before and after it and from what it does."""
+    price: Callable[[S, S, Sequence[Fact]], str]
+    """All that the same plan loses and spends, and whether it ends the turn. It may be empty."""

@@ -146,6 +146,8 @@ class Presenter:
     """For a fact, and the view after it."""
     plan: Callable[[Json, Sequence[str]], Sequence[Sprite]]
     """Some moves from this view, drawn over the board, as for a hint."""
+    warning: Callable[[Json, Sequence[str]], str]
+    """What to ask before some moves from this view are played at once: all that their taps would ask."""
     lender: Callable[[Json, str], int | None]
     """The other seat whose word a move needs at the table, if any."""
     ending: Callable[[Json, Json], str]

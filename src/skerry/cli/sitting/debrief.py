@@ -38,12 +38,9 @@ def _show_graph(review: Review) -> None:
 def _show_mistake(mistake: Mistake, file: Path) -> None:
     say()
     say(_("Turn {turn}: {cost}", turn=mistake.turn, cost=mistake.cost_text), "bold")
-    show_story(
-        [
-            _("Played: {moves}", moves="; ".join(mistake.played)),
-            _("Better: {moves}", moves="; ".join(mistake.better.moves)),
-            mistake.better.reason,
-        ]
-    )
+    better = mistake.better
+    played = _("Played: {moves}", moves="; ".join(mistake.played))
+    plan = _("Better: {moves}", moves="; ".join(better.moves))
+    show_story(filter(None, [played, plan, better.reason, better.price]))
     command = command_for("play", file, "--from", str(mistake.at))
     say("  " + _("To play on from there, type: {command}", command=command), wrap=False)

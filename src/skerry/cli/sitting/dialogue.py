@@ -124,9 +124,8 @@ class Dialogue:
         if self._match.to_move is None:
             raise IllegalMove(_("chance decides now, so there is nothing to advise"))
         advice = hint(self._match.view(self._match.to_move))
-        screen.show_story(
-            [_("Plan: {moves}", moves="; ".join(advice.moves)), advice.reason, advice.estimate.text]
-        )
+        plan = _("Plan: {moves}", moves="; ".join(advice.moves))
+        screen.show_story(filter(None, [plan, advice.reason, advice.price, advice.estimate.text]))
         self._offer(advice.moves[:1])
 
     def _undo(self, _rest: str) -> None:

@@ -2,6 +2,7 @@
 
 from skerry.core.adviser import Adviser, Scale
 from skerry.core.language import _, ngettext
+from skerry.games.islet.prices import price
 from skerry.games.islet.reasons import reason
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
@@ -40,4 +41,5 @@ ADVISER: Adviser[Islet] = Adviser(
     estimate_text=_estimate_text,
     amount_text=_amount_text,
     reason=reason,
+    price=price,
 )

@@ -15,15 +15,15 @@ from skerry.games.islet.strategy.features import Survey
 def reason(before: Islet, after: Islet, facts: Sequence[Fact]) -> str:
     kinds = {fact.kind for fact in facts}
     if "win" in kinds:
-        return _("Lays the last egg, and wins in tier {tier}.", tier=_told(facts, "win", "tier")[0])
+        return _winning(facts)
     if "lose" in kinds:
         return _("Ends the game: the bag has too few tiles to go on.")
     if "lay" in kinds:
         return _laying(before, after, facts)
     if "place" in kinds:
         return _exploring(before, after, facts)
-    if "discard" in kinds:
-        return _("Discards what is least needed: {cards}.", cards=cards_name(_told(facts, "discard", "card")))
+    if facts[0].kind == "discard":
+        return _("Keeps the cards that are most needed.")
     if "start" in kinds:
         tile = tile_name(_told(facts, "start", "tile")[0])
         return _("Starts on {islet}, on a {tile} tile.", islet=_bird_islet(after), tile=tile)
@@ -43,6 +43,18 @@ def _eggs_in_reach(table: Islet, seat: int) -> int:
     survey = Survey(table.players)
     survey.look_at(table)
     return survey.reaches[seat].affordable()
+
+
+def _winning(facts: Sequence[Fact]) -> str:
+    eggs, (tier,) = len(_told(facts, "lay", "cell")), _told(facts, "win", "tier")
+    if not eggs:
+        return _("Wins in tier {tier}.", tier=tier)
+    return ngettext(
+        "Lays the last egg, and wins in tier {tier}.",
+        "Lays the last {n} eggs, and wins in tier {tier}.",
+        eggs,
+        tier=tier,
+    )
 
 
 def _laying(before: Islet, after: Islet, facts: Sequence[Fact]) -> str:
@@ -86,10 +98,10 @@ def _after_an_egg(facts: Sequence[Fact]) -> str | None:
     """For a plan that starts between an egg and the choices that follow it."""
     if secured := _told(facts, "secure", "card"):
         return _("Secures {card}, which can then pay in every turn.", card=card_name(secured[0]))
-    if released := _told(facts, "release", "card"):
-        return _("Releases {card}, which the remaining eggs need least.", card=card_name(released[0]))
+    if _told(facts, "release", "card"):
+        return _("Releases the card that the remaining eggs need least.")
     if _told(facts, "meet", "condition"):
-        return _("Discards the condition card that is less useful to keep.")
+        return _("Meets the condition card that is least worth keeping.")
     return None
 
 

@@ -2,6 +2,7 @@
 
 from skerry.core.adviser import Adviser, Scale
 from skerry.core.language import _, ngettext
+from skerry.games.survive.prices import price
 from skerry.games.survive.reasons import reason
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.strategy.survivor import Survivor
@@ -26,4 +27,5 @@ ADVISER: Adviser[Survive] = Adviser(
     estimate_text=_estimate_text,
     amount_text=_amount_text,
     reason=reason,
+    price=price,
 )

@@ -2,30 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 
+from skerry.core.adviser import sentence_of
 from skerry.core.facts import Fact
-from skerry.core.language import _, all_of, capitalised, ngettext
+from skerry.core.language import _, ngettext
 from skerry.core.native.bits import bit, has, listed
 from skerry.games.survive import names
-from skerry.games.survive.rules.pieces import PAWN_NAMES, SAVED, TERRAIN_NAMES
+from skerry.games.survive.prices import worth_of
+from skerry.games.survive.rules.board import NUMBERS
+from skerry.games.survive.rules.pieces import (
+    BACK_NAMES,
+    BOAT,
+    DOLPHIN,
+    DOLPHIN_TILE,
+    REPEL_TILES,
+    SAVED,
+    TERRAIN_NAMES,
+)
 from skerry.games.survive.rules.sinking import terrain_due
-from skerry.games.survive.rules.table import ACTING, Table
+from skerry.games.survive.rules.table import ACTING, OFFERING_DOLPHIN, OFFERING_REPEL, Table
 from skerry.games.survive.strategy.chart import Chart
-from skerry.games.survive.strategy.worth import TENTHS, Worth
 
 _MOST_CLAUSES = 3
 
 
 def reason(before: Table, after: Table, facts: Sequence[Fact]) -> str:
-    clauses = [*_gains(before, after), *filter(None, (_deed(fact) for fact in facts))]
-    if not clauses:
-        return _idle(before, facts)
-    return capitalised(all_of(list(dict.fromkeys(clauses))[:_MOST_CLAUSES])) + "."
+    deeds = filter(None, map(_deed, facts))
+    clauses = [*_tile_kept(before, facts), *_gains(before, after), *deeds, *_fetched(before, after, facts)]
+    return sentence_of(list(dict.fromkeys(clauses))[:_MOST_CLAUSES]) or _idle(before, after, facts)
+
+
+def _tile_kept(before: Table, facts: Sequence[Fact]) -> Iterator[str]:
+    """Where the plan begins by declining to play a tile, that is its answer to the question."""
+    if facts[0].kind == "decline" and before.phase in (OFFERING_REPEL, OFFERING_DOLPHIN):
+        tile = REPEL_TILES + before.subject if before.phase == OFFERING_REPEL else DOLPHIN_TILE
+        yield _("keeps the tile “{tile}” for later", tile=names.back(BACK_NAMES[tile]))
 
 
 def _gains(before: Table, after: Table) -> Iterator[str]:
     """What becomes of the pawns: each is counted once, under the best thing that happens to it."""
-    worth, chart = Worth(), Chart()
-    worth.update(before)
+    chart = Chart()
     chart.update(before)
     saved = nearer = off_the_tile = 0
     for pawn in listed(before.on_board):
@@ -36,29 +51,22 @@ def _gains(before: Table, after: Table) -> Iterator[str]:
             nearer |= bit(pawn)
         elif has(after.on_board, pawn) and before.terrain(old) == terrain_due(before) != before.terrain(new):
             off_the_tile |= bit(pawn) if before.is_tile(old) else 0
-
-    def points(pawns: int) -> str:
-        count = round(worth.of(pawns) / TENTHS)
-        return (
-            ngettext("about {n} point", "about {n} points", count)
-            if pawns & ~before.face_up
-            else names.points(count)
-        )
-
     if saved:
-        yield _("saves {points}", points=points(saved))
+        yield _("saves {points}", points=worth_of(before, saved))
     if nearer:
-        yield _("brings {points} nearer to safety", points=points(nearer))
+        yield _("brings {points} nearer to safety", points=worth_of(before, nearer))
     if off_the_tile:
         tile = names.the_tile(TERRAIN_NAMES[terrain_due(before)])
-        yield _("moves {points} before {tile} goes", points=points(off_the_tile), tile=tile)
+        yield _("moves {points} before {tile} goes", points=worth_of(before, off_the_tile), tile=tile)
 
 
 def _deed(fact: Fact) -> str:
     kind, data = fact.kind, fact.data
     if kind == "flip":
         return _("turns {pawn} over, to learn who is worth a trip", pawn=names.a_pawn(data["pawn"]))
-    if kind in ("banish", "repel"):
+    if kind == "banish":
+        return _("sends {creature} off to empty sea", creature=names.a_figure(data["creature"]))
+    if kind == "repel":
         return _("gets rid of {creature}", creature=names.a_figure(data["creature"]))
     if kind == "launch":
         return _("launches a boat")
@@ -72,17 +80,34 @@ def _deed(fact: Fact) -> str:
         return _("puts the squid where it can do least harm")
     if kind == "death" and data["cause"] == "squid":
         return _("gives the squid the pawn that is least missed")
-    if kind == "ride" and not data["rider"]:
-        return _("brings a dolphin where it is more use")
-    if kind == "sail" and not data["crew"]:
-        return _("brings a boat where it is more use")
     return ""
 
 
-def _idle(before: Table, facts: Sequence[Fact]) -> str:
-    moved = len({fact.data["pawn"] for fact in facts if fact.data.get("pawn") in PAWN_NAMES})
+def _fetched(before: Table, after: Table, facts: Sequence[Fact]) -> Iterator[str]:
+    """The dolphins and boats that come, empty, to a new place and stay there."""
+
+    def arrives(figure: int, kind: str, load: str) -> bool:
+        last_moves = {fact.data["to"]: fact for fact in facts if fact.kind == kind}
+        return any(
+            not move.data[load] and after.count(figure, NUMBERS[hex]) > before.count(figure, NUMBERS[hex])
+            for hex, move in last_moves.items()
+        )
+
+    if arrives(DOLPHIN, "ride", "rider"):
+        yield _("brings a dolphin where it is more use")
+    if arrives(BOAT, "sail", "crew"):
+        yield _("brings a boat where it is more use")
+
+
+def _idle(before: Table, after: Table, facts: Sequence[Fact]) -> str:
+    moved = sum(
+        (before.where[pawn], before.place_of(pawn)) != (after.where[pawn], after.place_of(pawn))
+        for pawn in listed(after.on_board)
+    )
     if moved:
         return ngettext("Puts {n} pawn in a better place.", "Puts {n} pawns in better places.", moved)
+    if facts[0].kind not in ("end", "decline"):
+        return _("The coach finds nothing better.")
     if before.phase == ACTING:
         return _("Nothing more is worth doing this turn.")
     return _("There is more to gain by letting this go.")

@@ -30,11 +30,14 @@ def review(record: Json, seat: int) -> Json:
 
 
 def _drawn(advice: coach.Hint, view: Json) -> Json:
+    presenter = games.presenter(view["game"])
     return {
         "moves": advice.moves,
         "reason": advice.reason,
+        "price": advice.price,
+        "warning": presenter.warning(view, advice.moves),
         "estimate": advice.estimate.text,
-        "marks": list(games.presenter(view["game"]).plan(view, advice.moves)),
+        "marks": list(presenter.plan(view, advice.moves)),
     }
 
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from skerry import games
+from skerry.bots import coach
 from skerry.core.box import EDITOR
 from skerry.core.drawing import document
 from skerry.core.errors import IllegalMove
@@ -92,6 +93,7 @@ def router() -> APIRouter:
             puzzle = _find(game, key)
         except Refusal as refusal:
             return missing(str(refusal))
+        view = _opening(game, key).view(SOLVER)
         setting = {
             "name": f"{game}/{key}",
             "names": [f"{name}/{other.key}" for name in games.NAMES for other in games.puzzles(name)],
@@ -99,6 +101,8 @@ def router() -> APIRouter:
             "nudge": _(puzzle.nudge),
             "answer": _(puzzle.answer),
             "solution": puzzle.solution,
+            "price": coach.price(view, puzzle.solution),
+            "warning": games.presenter(game).warning(view, puzzle.solution),
             "focus": puzzle.focus,
         }
         editor = f"/box/{game}/{EDITOR}#{write_code(puzzle.position())}"

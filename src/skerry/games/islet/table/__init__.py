@@ -15,7 +15,7 @@ from skerry.games.islet.table.first_solo import FIRST_SOLO
 from skerry.games.islet.table.illustrations import rules
 from skerry.games.islet.table.levels import DAILY, LEVELS
 from skerry.games.islet.table.panels import panel
-from skerry.games.islet.table.prompts import prompt
+from skerry.games.islet.table.prompts import prompt, warning
 
 __all__ = ["PRESENTER"]
 
@@ -39,6 +39,7 @@ PRESENTER = Presenter(
     explain=explain,
     cue=cue,
     plan=plan,
+    warning=warning,
     lender=lambda view, move: None,
     ending=ending,
     score=score,

@@ -7,8 +7,9 @@ from skerry.core.drawing import icon
 from skerry.core.fields import Json
 from skerry.core.language import _
 from skerry.core.presenter import Choice, Prompt
+from skerry.games.islet.notation import read_move
 from skerry.games.islet.refusals import refusal
-from skerry.games.islet.rules.moves import END, PLACE, WALK, cell_of, move_at, verb_of
+from skerry.games.islet.rules.moves import END, PLACE, TOLL_BAG, WALK, cell_of, move_at, verb_of
 from skerry.games.islet.rules.table import EXPLORING, OPENING
 from skerry.games.islet.rules.walking import may_rest
 from skerry.games.islet.table import marks, taps
@@ -20,6 +21,7 @@ from skerry.games.islet.table.moving import Roaming, end_turn, heading_for, offe
 from skerry.games.islet.table.routes import straightened
 from skerry.games.islet.table.stage import Stage
 from skerry.games.islet.table.tolls import Toll
+from skerry.games.islet.writing import write_view
 
 
 def prompt(view: Json, tapped: Sequence[str]) -> Prompt:
@@ -34,6 +36,19 @@ def prompt(view: Json, tapped: Sequence[str]) -> Prompt:
         else:
             reason = outcome or _("there is nothing to do there")
     return replace(stage.prompt(), taps=stage.taps, refusal=reason)
+
+
+def warning(view: Json, texts: Sequence[str]) -> str:
+    """A turn can lose the game only once, so the first warning is the only one."""
+    desk = Desk(view)
+    for text in texts:
+        move = read_move(desk.table, text.lower().split())
+        if move == END and (asked := end_turn(desk).warning):
+            return asked
+        if (move == TOLL_BAG or verb_of(move) == PLACE) and (asked := desk.warning(move)):
+            return asked
+        desk = Desk(write_view(desk.after(move), view["seat"]))
+    return ""
 
 
 def _first_stage(desk: Desk) -> Stage:

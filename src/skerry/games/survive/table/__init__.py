@@ -12,7 +12,7 @@ from skerry.games.survive.table.illustrations import rules
 from skerry.games.survive.table.levels import DAILY, LEVELS
 from skerry.games.survive.table.panels import panel
 from skerry.games.survive.table.plans import plan
-from skerry.games.survive.table.prompts import forced, lender, prompt
+from skerry.games.survive.table.prompts import forced, lender, prompt, warning
 from skerry.games.survive.table.tutorial import TUTORIAL
 
 PRESENTER = Presenter(
@@ -28,6 +28,7 @@ PRESENTER = Presenter(
     explain=explain,
     cue=cue,
     plan=plan,
+    warning=warning,
     lender=lender,
     ending=ending,
     score=score,

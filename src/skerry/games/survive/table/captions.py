@@ -3,10 +3,11 @@
 from functools import cache
 
 from skerry.core.drawing import figure, icon
-from skerry.core.language import N_, _, capitalised, ngettext, seat_name
+from skerry.core.language import N_, _, ngettext, seat_name
 from skerry.games.survive import names
 from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.facts import fact
+from skerry.games.survive.harms import harms
 from skerry.games.survive.rules.pieces import BACK_NAMES, PAWN_NAMES, colour_of
 from skerry.games.survive.rules.table import Table
 from skerry.games.survive.table.tally import can_be_won
@@ -58,7 +59,7 @@ def price(trial: Trial) -> str:
 
 def warning(trial: Trial) -> str:
     """What a player would want to be asked about before these moves, if anything."""
-    sentences = [*_deaths(trial), *_wrecks(trial)] if trial.losses else []
+    sentences = harms([fact(told) for told in trial.told]) if trial.losses else []
     if trial.heard("death") and can_be_won(trial.start) and not can_be_won(trial.table):
         sentences.append(_("After that you could no longer win."))
     if trial.extra >= MANY_EXTRA_ACTIONS:
@@ -66,29 +67,3 @@ def warning(trial: Trial) -> str:
             _("This takes {extra} extra actions, and adds {extra} to the island's power.", extra=trial.extra)
         )
     return " ".join(sentences)
-
-
-def _deaths(trial: Trial) -> list[str]:
-    victims: dict[str, list[str]] = {}
-    for death in map(fact, trial.heard("death")):
-        victims.setdefault(death.data["cause"], []).append(death.data["pawn"])
-    return [capitalised(_death(cause, pawns)) for cause, pawns in victims.items()]
-
-
-def _death(cause: str, pawns: list[str]) -> str:
-    who, count = names.some_pawns(pawns), len(pawns)
-    if cause == "building":
-        return ngettext(
-            "{who} will die building the boat.", "{who} will die building the boat.", count, who=who
-        )
-    if cause == "time":
-        return _("This is the last turn: every pawn left on the board will die.")
-    return _("{killer} will kill {who}.", killer=names.the_figure(cause), who=who)
-
-
-def _wrecks(trial: Trial) -> list[str]:
-    causes = [fact(told).data["cause"] for told in trial.heard("wreck")]
-    sentences = [_("{cause} will destroy the boat.", cause=names.the_figure(cause)) for cause in causes]
-    if any(fact(told).data["figure"] == "dolphin" for told in trial.heard("lost")):
-        sentences.append(_("The dolphin will be lost in the whirlpool."))
-    return list(map(capitalised, sentences))

@@ -4,19 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from skerry.core.fields import Json
+from skerry.core.native.bits import has, size
 from skerry.core.native.state import moves_of
 from skerry.core.presenter import Prompt
 from skerry.games.survive.notation import read_move, write_move
 from skerry.games.survive.questions import question
 from skerry.games.survive.reading import imagine
 from skerry.games.survive.rules import table as phases
-from skerry.games.survive.rules.hands import NO_HOLDER, holder
-from skerry.games.survive.rules.move import PICK, PLAY, subject_of, verb_of
+from skerry.games.survive.rules.hands import NO_HOLDER, has_action, holder
+from skerry.games.survive.rules.move import END, PICK, PLAY, RESCUE, subject_of, verb_of
 from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.table import captions
 from skerry.games.survive.table.explanations import explain
-from skerry.games.survive.table.flow.actions import actions_menu
+from skerry.games.survive.table.flow.actions import actions_menu, end_warning
 from skerry.games.survive.table.flow.duties import hexes_menu, moorings_menu, pawn_duty_menu, tile_offer_menu
+from skerry.games.survive.table.flow.journeys import stranding
 from skerry.games.survive.table.flow.menus import Menu, follow
+from skerry.games.survive.table.flow.movers import Movers
 from skerry.games.survive.table.flow.picks import builders_menu
 from skerry.games.survive.table.trials import Trial, alike, subjects
 
@@ -56,6 +60,21 @@ def forced(view: Json) -> str | None:
     moves = moves_of(table).listed()
     ways = alike(table, subjects(moves)) if verb_of(moves[0]) == PICK else moves
     return write_move(table, moves[0]) if len(ways) == 1 else None
+
+
+def warning(view: Json, texts: Sequence[str]) -> str:
+    trial, ending = Trial.of(imagine(view)), ""
+    landings = set[int]()
+    for text in texts:
+        table = trial.table
+        move = read_move(table, text.lower().split())
+        if move == END and table.phase == phases.ACTING:
+            ending = end_warning(table, idle=not Movers(table).hexes)
+        if verb_of(move) == RESCUE and has(table.aboard, subject_of(move)):
+            landings.add(table.where[subject_of(move)])
+        trial = trial.then(move)
+    aboard = 0 if has_action(trial.table) else sum(size(trial.table.crew(hex)) for hex in landings)
+    return " ".join(filter(None, (captions.warning(trial), stranding(aboard), ending)))
 
 
 def lender(view: Json, text: str) -> int | None:

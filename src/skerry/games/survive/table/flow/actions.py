@@ -9,6 +9,7 @@ from skerry.core.native.state import Moves
 from skerry.core.presenter import Choice
 from skerry.games.survive import names
 from skerry.games.survive.art import labels
+from skerry.games.survive.harms import LAST_TURN_KILLS
 from skerry.games.survive.questions import question
 from skerry.games.survive.refusals import refusal
 from skerry.games.survive.rules.actions import is_free, list_free_moves
@@ -134,11 +135,16 @@ def _offer_getting_off(menu: Menu, table: Survive) -> None:
             menu.play(Choice(tap, label, icon=sign(symbol), note=price(trial)), trial)
 
 
-def _end_of_turn(table: Survive, *, idle: bool) -> Choice:
-    left = 0 if idle else table.settings.actions - table.actions_used
-    warning = ngettext("You still have {n} action.", "You still have {n} actions.", left) if left else ""
+def end_warning(table: Survive, *, idle: bool) -> str:
+    """What to ask before the turn is ended. It is `idle` if nothing can move."""
     if table.turn == LAST_TURN:
-        warning = _("This is the last turn: every pawn left on the board will die.")
+        return _(LAST_TURN_KILLS)
+    left = 0 if idle else table.settings.actions - table.actions_used
+    return ngettext("You still have {n} action.", "You still have {n} actions.", left) if left else ""
+
+
+def _end_of_turn(table: Survive, *, idle: bool) -> Choice:
+    warning = end_warning(table, idle=idle)
     note = _("the island's power: {least} to {most}", least=table.extra_used, most=greatest_power(table))
     return Choice("end", _("End turn"), ("end",), note=note, warning=warning, primary=True)
 

@@ -147,15 +147,18 @@ def _place_choice(route: Route, place: str) -> Choice:
     if place == NAMES[hex]:
         return Choice(marks.tap_of(place), hex_label(trial.start, hex), note=price(trial))
     choice = Choice(marks.tap_of(place), labels.haven(place), note=price(trial))
-    left = size(trial.table.crew(hex)) if route.lands_a_crew else 0
+    return replace(choice, warning=stranding(size(trial.table.crew(hex)))) if route.lands_a_crew else choice
+
+
+def stranding(left: int) -> str:
+    """What to ask before a landing that leaves so many of the crew behind."""
     if not left:
-        return choice
-    warning = ngettext(
+        return ""
+    return ngettext(
         "There are not enough actions to land everybody: {n} pawn will stay aboard.",
         "There are not enough actions to land everybody: {n} pawns will stay aboard.",
         left,
     )
-    return replace(choice, warning=warning)
 
 
 def _out_of_reach(table: Survive, traveller: Traveller, tap: str) -> str:
