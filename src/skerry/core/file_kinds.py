@@ -23,7 +23,8 @@ _GLANCE = 64_000
 _RECORD_KEYS = ("format", "start", "moves")
 _KEY = re.compile(r'"(\w+)"\s*:\s*(?:"([\w -]*)")?')
 _DECK_LINE = re.compile(
-    r"^[ \t]*+(\[+ *(cards?|cartas?|tiles|losetas) *\]|(cards|cartas|tiles|losetas|day|dia|night|noche)[ \t]*=)"
+    r"^[ \t]*+(\[+ *(cards?|cartas?|tiles|losetas) *\]"
+    r"|(cards|cartas|tiles|losetas|day|dia|night|noche)[ \t]*=)"
     r"|\A(\s|#.*+)*+(name|nombre)\s*=",
     re.MULTILINE,
 )

@@ -67,6 +67,12 @@ def router(services: Services) -> APIRouter:
         known = [{key: entry[key] for key in ("id", "game", "label", "tokens", "score")} for entry in entries]
         return json_reply({"html": html, "games": known})
 
+    @routes.get("/_/page/address")
+    async def address(request: Request) -> Response:
+        """Where other devices find this server, and whether they can."""
+        base, reachable = services.links.base(request)
+        return json_reply({"base": base, "reachable": reachable})
+
     @routes.post("/_/page/records")
     async def read_file(request: Request) -> Response:
         """A saved game in any encoding, checked and written afresh."""
