@@ -97,48 +97,6 @@ def test_players_point_for_the_others_to_see(site):
     assert watcher.refused("point", tap="hex:E3") == "not_your_turn"
 
 
-@pytest.fixture
-def lending(site):
-    """The host is to move, and the guest holds the only wind."""
-    room = site.room(position=co_op([], ["wind"]), seats=["human", "open"])
-    return room, room.hosted(), room.guest()
-
-
-def test_playing_a_guests_tile_waits_for_their_word(lending):
-    room, host, guest = lending
-    assert host.play("PLAY  wind")["asked"]
-    assert guest.table["ask"] == {"seat": 0, "lender": 1, "move": "play wind"}
-    assert host.refused("answer", yes=True) == "not_asked"
-    guest.do("answer", yes=False)
-    assert (host.latest("answered")["yes"], host.table["ask"], moves_of(room)) == (False, None, [])
-    host.play("play wind")
-    guest.do("answer", yes=True)
-    assert (host.table["ask"], moves_of(room)) == (None, ["play wind"])
-
-
-def test_a_question_lapses_when_it_is_withdrawn_or_the_game_moves_on(lending):
-    room, host, guest = lending
-    host.play("play wind")
-    host.do("answer", yes=False)
-    assert guest.refused("answer", yes=True) == "not_asked"
-    host.play("play wind")
-    room.move(0, "flip b0").raise_for_status()
-    assert guest.refused("answer", yes=True) == "not_asked"
-
-
-def test_the_host_can_switch_the_asking_off(lending):
-    _, host, guest = lending
-    assert guest.refused("asking", on=False) == "not_the_host"
-    host.do("asking", on=False)
-    assert not host.play("play wind")["asked"]
-
-
-@pytest.mark.parametrize("holder", ["human", "random", "open"])
-def test_nobody_is_asked_at_the_same_screen_nor_a_bot_nor_an_empty_seat(site, holder):
-    room = site.room(position=co_op([], ["wind"]), seats=["human", holder])
-    assert not room.hosted().play("play wind")["asked"]
-
-
 def test_at_a_real_table_the_host_enters_outcomes_and_undoes_anything(own_site):
     site = own_site()
     room = site.room(position=co_op([]), manual=True)

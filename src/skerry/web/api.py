@@ -65,12 +65,12 @@ def public_routes(services: Services) -> APIRouter:
 
 
 def _state(room: Room, caller: Caller) -> Json:
-    match = room.match
-    deciding = match.to_move in caller.seats
+    match, to_move = room.match, room.saved.to_move
+    deciding = to_move in caller.seats and to_move not in room.table.resigned
     return {
         "revision": room.revision,
-        "to_move": match.to_move,
+        "to_move": to_move,
         "legal_moves": match.legal_moves() if deciding else [],
-        "view": match.view(match.to_move if deciding else next(iter(caller.seats), None)),
-        "result": match.result,
-    }
+        "view": match.view(to_move if deciding else next(iter(caller.seats), None)),
+        "result": room.saved.result,
+    } | ({"resigned": room.table.resigned} if room.table.resigned else {})

@@ -42,6 +42,7 @@ class GameState(BaseModel):
     legal_moves: list[str]
     view: Json
     result: Json | None
+    resigned: list[int] = Field([], description="The seats that have given up in the page, if any have.")
 
 
 class Record(BaseModel):

@@ -8,7 +8,6 @@ from skerry.core.errors import SkerryError
 from skerry.core.fields import Json
 from skerry.core.language import N_
 from skerry.web.room import Room
-from skerry.web.table import Caller
 from skerry.web.workers import Workers
 
 _FIRST_PAUSE = 0.25
@@ -46,8 +45,8 @@ async def _play_once(room: Room, bot: str, workers: Workers) -> None:
     revision, seat = room.revision, room.match.state.actor()
     run = workers.run_for_bot if any(seat.digest for seat in room.table.seats) else workers.run_unattended
     moves = await run(plan, bot, room.match.view(seat))
-    if room.revision == revision and room.saved.bot_due == bot:  # The seat may have changed hands.
-        await room.play_exactly(Caller((seat,)), revision, moves)
+    if room.saved.bot_due == bot:  # The seat may have changed hands.
+        await room.play_for_bot(revision, moves)
 
 
 def _stall(room: Room, reason: str) -> None:

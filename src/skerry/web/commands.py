@@ -6,6 +6,7 @@ from skerry.core.errors import BadPosition
 from skerry.core.fields import Field, Json
 from skerry.core.language import _
 from skerry.core.match import MAX_MOVE_LENGTH
+from skerry.web.asks import MAX_ASK_ID_LENGTH
 from skerry.web.connection import Connection
 from skerry.web.limits import MAX_BATCH, MAX_TAP_LENGTH
 from skerry.web.links import Links
@@ -35,7 +36,7 @@ def room_commands(rooms: Rooms, links: Links) -> dict[str, Command]:
         label = optional(message, "label", "").text(MAX_LABEL_LENGTH)
         return {"room": await rooms.rematch(connection.room, connection.caller, label)}
 
-    playing = (play, undo, put_right, look, answer, point, ping)
+    playing = (play, undo, put_right, look, answer, withdraw, give_up, point, ping)
     seating = (invite, sit, rename, seat_link, claim, reseat, asking, rematch)
     return {command.__name__: command for command in (*playing, *seating)}
 
@@ -65,7 +66,19 @@ async def look(connection: Connection, message: Field) -> Json:
 
 
 async def answer(connection: Connection, message: Field) -> Json:
-    await connection.room.answer(connection.caller, yes=message.member("yes").flag())
+    ask_id = message.member("ask").text(MAX_ASK_ID_LENGTH)
+    await connection.room.answer(connection.caller, ask_id, yes=message.member("yes").flag())
+    return {}
+
+
+async def withdraw(connection: Connection, message: Field) -> Json:
+    await connection.room.withdraw(connection.caller, message.member("ask").text(MAX_ASK_ID_LENGTH))
+    return {}
+
+
+async def give_up(connection: Connection, message: Field) -> Json:
+    seats = message.member("seats").items(len(connection.room.table.seats))
+    await connection.room.give_up(connection.caller, [connection.read_seat(seat) for seat in seats])
     return {}
 
 
@@ -118,6 +131,8 @@ async def reseat(connection: Connection, message: Field) -> Json:
         check_hosts(connection.caller)
         if room.table.manual:
             raise Refusal(409, "manual_table", _("at a real table every seat is a person's, at this screen"))
+        if room.table.seats[seat].resigned:
+            raise Refusal(409, "resigned", _("that player has given up, and a bot plays in their place"))
         if seat in room.present() and seat not in connection.caller.seats:
             raise Refusal(409, "seat_in_use", _("that player is still at the table"))
         if kind == OPEN and room.table.chosen_seed:

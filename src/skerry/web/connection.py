@@ -18,8 +18,8 @@ from skerry.web.room import Room
 from skerry.web.table import Caller, Table
 from skerry.web.tokens import Keys, keys_of
 
-Frames = Callable[[Match, int | None, int | None], Json]
-"""The page's account of a match, for a seat, since a step."""
+Frames = Callable[[Match, int | None, int | None, Table], Json]
+"""The page's account of a match, for a seat, since a step, at a table."""
 
 AUTO: Literal["auto"] = "auto"
 _MAX_UNSENT = 200  # Replies and pointings. A browser that reads nothing loses the oldest.
@@ -29,6 +29,7 @@ class _Shown(NamedTuple):
     match: Match
     seat: int | None
     caller: Caller
+    resigned: tuple[int, ...]
 
 
 class Connection:
@@ -91,7 +92,8 @@ class Connection:
             if (table := self._table_message()) != self._table:
                 self._table = table
                 messages.append(to_json(table))
-            if (now := _Shown(self.room.match, self.seat, self.caller)) != self._shown:
+            now = _Shown(self.room.match, self.seat, self.caller, self.room.table.resigned)
+            if now != self._shown:
                 messages.append(self._game_message(now))
                 self._shown = now
         messages += map(to_json, self._unsent)
@@ -117,7 +119,10 @@ class Connection:
             "watchers": room.watchers(),
             "held": caller.seats,
             "host": caller.host,
-            "ask": ask and {"seat": ask.seat, "lender": ask.loan.lender, "move": ask.loan.move},
+            "ask": ask and ask.to_json(),
+            "resigned": table.resigned,
+            "over": room.over,
+            "first": table.first if room.match.state.turn <= len(table.seats) else "",
             "stalled": room.stalled and _(room.stalled),
             "rematch": table.rematch,
         }
@@ -133,10 +138,10 @@ class Connection:
                 "steps": len(match.steps),
                 "since": since,
                 "seat": now.seat,
-                "to_move": match.to_move,
-                "over": match.over,
+                "to_move": room.saved.to_move,
+                "over": room.over,
                 "can_undo": can_undo,
-                "frames": self._frames(match, now.seat, since),
+                "frames": self._frames(match, now.seat, since, room.table),
             }
             room.shown[key] = to_json(message)
         return room.shown[key]

@@ -9,6 +9,7 @@ from skerry.core.files import parse_json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.record import MAX_NAME_LENGTH, write_record
+from skerry.web.seat_order import read_first, starting_with
 from skerry.web.table import HUMAN, OPEN, Seat, Table
 from skerry.web.tokens import digest, invitation_of, new_room_id, new_token
 
@@ -18,7 +19,7 @@ SEAT_KINDS = (HUMAN, OPEN, *bots.NAMES)
 _MAX_SEATS = 100
 _SOURCES = ("game", "position", "record")
 _DEFAULTS: dict[str, object] = {
-    **dict.fromkeys((*_SOURCES, "at", "seed", "seats", "names", "hints")),
+    **dict.fromkeys((*_SOURCES, "at", "seed", "seats", "names", "hints", "first")),
     "options": {},
     "manual": False,
     "asking": True,
@@ -51,6 +52,10 @@ def read_opening(request: object) -> tuple[Match, Table, Opened]:
     if match.manual and set(kinds) != {HUMAN}:
         given["seats"].refuse(_("at a real table every seat is a person's, at this screen"))
 
+    if given["first"].value is not None and given["game"].value is None:
+        given["first"].refuse(_("in a position or a saved game, it is already settled who plays first"))
+    first, how = read_first(given["first"], players, match.seed)
+
     names = match.names if given["names"].value is None else map(read_name, given["names"].items(players))
     tokens, host = [new_token() if kind == HUMAN else None for kind in kinds], new_token()
     seats = zip(kinds, [*names, *[""] * players], tokens, strict=False)
@@ -65,7 +70,8 @@ def read_opening(request: object) -> tuple[Match, Table, Opened]:
         chosen_seed=not with_guests and any(given[key].value is not None for key in ("seed", "record")),
         label=given["label"].text(MAX_LABEL_LENGTH),
     )
-    return match, table, Opened(new_room_id(), tokens, host, invitation_of(host))
+    opened = Opened(new_room_id(), tokens[first:] + tokens[:first], host, invitation_of(host))
+    return match, starting_with(table, first, how), opened
 
 
 def read_name(field: Field) -> str:

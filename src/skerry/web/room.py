@@ -4,22 +4,25 @@ Changes are made one at a time, on copies. Only once a change is stored does any
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Hashable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Hashable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from secrets import token_hex
+from typing import Protocol
 
 from skerry.core.errors import IllegalMove
 from skerry.core.fields import Field, Json
 from skerry.core.language import Voice, _, seat_name, speaking, voice
 from skerry.core.match import Match
 from skerry.core.record import write_record
-from skerry.web.batches import Loan, play_for_page, play_in_turn, why_no_undo
+from skerry.web.asks import Ask, answered
+from skerry.web.batches import play_for_page, play_in_turn, why_no_undo
 from skerry.web.refusals import Refusal, no_such_game
+from skerry.web.resignation import resigned
 from skerry.web.store import rows
 from skerry.web.store.database import Change, Database
 from skerry.web.store.rows import Saved
-from skerry.web.table import HUMAN, Caller, Table
+from skerry.web.table import Caller, Table
 from skerry.web.tokens import keys_of
 
 
@@ -33,15 +36,6 @@ class Listener(Protocol):
         """Something in the room has changed."""
 
     def tell(self, message: Json) -> None: ...
-
-
-class Ask(NamedTuple):
-    """Moves that wait for a holder's word. Any change of the game or the table drops them."""
-
-    seat: int
-    moves: Sequence[str]
-    loan: Loan
-    to_ask: frozenset[int]
 
 
 class Room:
@@ -76,6 +70,11 @@ class Room:
         return self.saved.revision
 
     @property
+    def over(self) -> bool:
+        """By the rules, or by giving up."""
+        return self.saved.over
+
+    @property
     def has_secrets(self) -> bool:
         return self.match.rules.has_secrets(self.match.state)
 
@@ -104,7 +103,7 @@ class Room:
         return self.match.view(self.match.to_move)
 
     def record(self, caller: Caller) -> Json:
-        over = self.match.over
+        over = self.over
         if not over and self.has_secrets and len(caller.seats) < len(self.table.seats):
             message = _("the record would show what the players keep secret; wait until the game is over")
             raise Refusal(403, "secret_record", message)
@@ -113,37 +112,65 @@ class Room:
     def why_no_undo(self, caller: Caller) -> str:
         if not caller.seats:
             return _("you are only watching this game")
-        return why_no_undo(self.match, self.saved.batches, caller.seats)
+        if self.table.conceded:
+            return _("the game is over")
+        return why_no_undo(self.match, self.saved.batches, {*caller.seats} - {*self.table.resigned})
 
     async def play_exactly(self, caller: Caller, revision: int, moves: Sequence[str]) -> None:
-        """Play these moves and no others, as programs and bots do."""
+        """Play these moves and no others, as programs do."""
         async with self._deciding(caller, revision):
             self._check_turn(caller)
             draft = self.match.copy()
             play_in_turn(draft, moves)
             await self._add_batch(draft)
 
+    async def play_for_bot(self, revision: int, moves: Sequence[str]) -> None:
+        """Dropped if the game has moved on, or a person has taken the seat, while the bot thought."""
+        async with self.changing():
+            if revision == self.revision and self.saved.bot_due:
+                draft = self.match.copy()
+                play_in_turn(draft, moves)
+                await self._add_batch(draft)
+
     async def play(self, caller: Caller, revision: int, moves: Sequence[str]) -> bool:
         """Play a person's moves, and the forced ones after them. False if they wait for a holder's word."""
         async with self._deciding(caller, revision):
             self._check_turn(caller)
-            people = {number for number, seat in enumerate(self.table.seats) if seat.kind == HUMAN}
-            return await self._play_or_ask(
-                moves, frozenset(people - {*caller.seats} if self.table.asking else ())
-            )
+            ask = self.ask if self.ask and self.ask.moves == tuple(moves) else None
+            if ask and not ask.answer:
+                return False
+            agreed = ask.agreed if ask else frozenset(caller.seats)
+            draft = self.match.copy()
+            if loan := play_for_page(draft, moves, self.table.people - agreed if self.table.asking else ()):
+                self.ask = Ask(token_hex(8), self.match.state.actor(), tuple(moves), loan, agreed)
+                self.wake()
+                return False
+            await self._add_batch(draft)
+            return True
 
-    async def answer(self, caller: Caller, *, yes: bool) -> None:
+    async def answer(self, caller: Caller, ask_id: str, *, yes: bool) -> None:
         async with self.changing():
-            ask = self.ask
-            if ask is None or not (ask.loan.lender in caller.seats or (ask.seat in caller.seats and not yes)):
-                raise Refusal(409, "not_asked", _("nobody is waiting for your answer"))
-            if yes:
-                await self._play_or_ask(ask.moves, ask.to_ask - {*caller.seats})
-            else:
-                self.ask = None
-            if ask.loan.lender in caller.seats:
-                self.tell({"type": "answered", "seat": ask.seat, "lender": ask.loan.lender, "yes": yes})
+            self.ask = answered(self.ask, ask_id, caller, yes=yes)
             self.wake()
+
+    async def withdraw(self, caller: Caller, ask_id: str) -> None:
+        async with self.changing():
+            if self.ask and self.ask.id == ask_id:
+                check_holds(caller, self.ask.seat)
+                self.ask = None
+                self.wake()
+
+    async def give_up(self, caller: Caller, seats: Collection[int]) -> None:
+        check_plays(caller)
+        async with self.changing():
+            for seat in seats:
+                check_holds(caller, seat)
+            if {*seats} <= {*self.table.resigned}:
+                return
+            self._check_running()
+            table = resigned(self.table, self.match, seats)
+            saved = replace(self.saved, table=table, revision=self.revision + table.conceded)
+            await self._store(saved, rows.resigned(saved))
 
     async def undo(self, caller: Caller, revision: int) -> None:
         async with self._deciding(caller, revision):
@@ -157,6 +184,8 @@ class Room:
     async def put_right(self, caller: Caller, revision: int, position: Field) -> None:
         async with self._deciding(caller, revision):
             check_hosts(caller)
+            if self.table.conceded:
+                raise IllegalMove(_("the game is over"))
             draft = self.match.copy()
             draft.put_right(position)
             await self._add_batch(draft)
@@ -203,22 +232,18 @@ class Room:
                 raise Refusal(409, "stale_revision", message.format(revision=self.revision))
             yield
 
-    def _check_turn(self, caller: Caller) -> None:
-        seat = self.match.to_move
-        if self.match.over:
+    def _check_running(self) -> None:
+        if self.over:
             raise Refusal(403, "game_over", _("the game is over"))
+
+    def _check_turn(self, caller: Caller) -> None:
+        self._check_running()
+        seat = self.match.to_move
+        if seat in caller.seats and seat in self.table.resigned:
+            raise Refusal(403, "not_your_turn", _("you have given up, so a bot plays in your place"))
         if not (caller.host if seat is None else seat in caller.seats):
             message = _("chance is due") if seat is None else _("it is {name}'s turn", name=seat_name(seat))
             raise Refusal(403, "not_your_turn", message)
-
-    async def _play_or_ask(self, moves: Sequence[str], to_ask: frozenset[int]) -> bool:
-        draft = self.match.copy()
-        if loan := play_for_page(draft, moves, to_ask):
-            self.ask = Ask(self.match.state.actor(), moves, loan, to_ask)
-            self.wake()
-            return False
-        await self._add_batch(draft)
-        return True
 
     async def _add_batch(self, draft: Match) -> None:
         batches = (*self.saved.batches, len(self.match.steps))
@@ -227,7 +252,9 @@ class Room:
 
     async def _store(self, saved: Saved, change: Change) -> None:
         await self._database.write(change)
-        self.saved, self.ask, self.stalled, self.shown = saved, None, "", {}
+        if self.ask and not (saved.revision == self.revision and self.ask.stands_at(saved.table)):
+            self.ask = None
+        self.saved, self.stalled, self.shown = saved, "", {}
         self.wake()
         self._on_change(self)
 

@@ -17,6 +17,7 @@ from skerry.web.opening import Opened, next_match, read_opening
 from skerry.web.refusals import Refusal, no_such_game
 from skerry.web.requests import client_address
 from skerry.web.room import Room, check_plays
+from skerry.web.seat_order import ROTATED, starting_with
 from skerry.web.store import rows
 from skerry.web.store.database import Database
 from skerry.web.store.rows import Saved
@@ -80,18 +81,19 @@ class Rooms:
         return await self._database.read(lambda database: rows.listed(database, keys_of(tokens)))
 
     async def rematch(self, room: Room, caller: Caller, label: str) -> str:
-        """The id of the next game at this table, which the same tokens open."""
+        """The id of the next game at this table, which the same tokens open. The next seat starts it."""
         if not caller.host:
             check_plays(caller)
         async with room.changing():
-            if not room.match.over:
+            if not room.over:
                 raise Refusal(409, "not_over", _("a rematch has to wait until this game is over"))
             if room.table.rematch and await self._exists(room.table.rematch):
                 return room.table.rematch
             self._check_space()
             match = next_match(room.match)
             match.deal()
-            saved = Saved.new(new_room_id(), room.table.for_rematch(label), match)
+            table = starting_with(room.table.for_rematch(label), 1, ROTATED)
+            saved = Saved.new(new_room_id(), table, match)
             await room.set_table(replace(room.table, rematch=saved.id), together_with=rows.created(saved))
             self._stored += 1
             self._admit(saved)
@@ -110,7 +112,7 @@ class Rooms:
             caller = room.caller(tokens)
             if not caller.host:
                 check_plays(caller)
-            table = room.table.left_by(caller, over=room.match.over)
+            table = room.table.left_by(caller, over=room.over)
             if table.digests:
                 await room.set_table(table)
             else:

@@ -32,6 +32,8 @@ class Seat:
     name: str = ""
     digest: str = ""
     """Of its holder's token."""
+    resigned: bool = False
+    """Whether its holder has given up. They keep the seat, and a bot plays for them if the game goes on."""
 
     @property
     def is_bot(self) -> bool:
@@ -53,6 +55,10 @@ class Table:
     chosen_seed: bool
     label: str
     rematch: str | None = None
+    conceded: bool = False
+    """Whether the game was ended by giving up."""
+    first: str = ""
+    """How the first seat was given out, as `seat_order` names it, if not by the order asked for."""
 
     @classmethod
     def from_json(cls, data: Json) -> "Table":
@@ -70,6 +76,15 @@ class Table:
     def digests(self) -> set[str]:
         """Of every token that holds something here."""
         return {self.host, *(seat.digest for seat in self.seats)} - {""}
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.resigned)
+
+    @property
+    def people(self) -> set[int]:
+        """The seats that people still play."""
+        return {number for number, seat in enumerate(self.seats) if seat.kind == HUMAN and not seat.resigned}
 
     def caller(self, digests: Container[str]) -> Caller:
         host = self.host in digests
@@ -111,11 +126,13 @@ class Table:
     def for_rematch(self, label: str) -> "Table":
         """The same people and bots. The seat of anyone who has left is open."""
         seats = (Seat(OPEN) if seat.kind == HUMAN and not seat.digest else seat for seat in self.seats)
-        return replace(self, seats=tuple(seats), chosen_seed=False, label=label, rematch=None)
+        afresh = tuple(replace(seat, resigned=False) for seat in seats)
+        return replace(self, seats=afresh, chosen_seed=False, label=label, rematch=None, conceded=False)
 
     def left_by(self, caller: Caller, *, over: bool) -> "Table":
         """The table without someone. A finished game remembers their name; a running one needs a player."""
         table = replace(self, host="") if caller.host else self
         for number in caller.seats:
-            table = table.with_seat(number, replace(self.seats[number], digest="") if over else Seat(OPEN))
+            seat = self.seats[number]
+            table = table.with_seat(number, replace(seat, digest="") if over or seat.resigned else Seat(OPEN))
         return table

@@ -3,10 +3,8 @@
 from functools import partial
 
 from skerry import games
-from skerry.core.errors import IllegalMove
 from skerry.core.fields import Field, Json
 from skerry.core.language import _
-from skerry.core.match import MAX_MOVE_LENGTH
 from skerry.web.connection import Connection
 from skerry.web.limits import MAX_TAP_LENGTH
 from skerry.web.page import coaching, companion, frames
@@ -37,16 +35,14 @@ async def explain(connection: Connection, message: Field) -> Json:
     return {"text": presenter.explain(_view(connection), message.member("tap").text(MAX_TAP_LENGTH))}
 
 
-async def foretell(connection: Connection, message: Field) -> Json:
-    """A move in words, for the holder of a tile who is asked to allow it."""
-    match = connection.room.match.copy()
-    if connection.room.has_secrets or match.to_move is None:
-        return {"text": ""}  # Whether a move can be played would tell of a hand.
-    try:
-        match.replay(message.member("move").text(MAX_MOVE_LENGTH))
-    except IllegalMove:  # It comes later in its batch.
-        return {"text": ""}
-    return {"text": " ".join(map(match.rules.words, match.facts(match.steps[-1], connection.seat)))}
+async def foretell(connection: Connection, _message: Field) -> Json:
+    """The moves that wait for a holder's word, put as a request and drawn."""
+    room = connection.room
+    if not room.ask or room.has_secrets:
+        return {"text": "", "marks": []}
+    presenter, view = games.presenter(room.match.rules.name), room.match.view(room.ask.seat)
+    tile = presenter.explain(view, "tile:" + room.ask.loan.move.split()[1])
+    return {"text": tile, "marks": list(presenter.plan(view, room.ask.moves))}
 
 
 async def hint(services: Services, connection: Connection, _message: Field) -> Json:

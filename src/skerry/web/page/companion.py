@@ -24,7 +24,7 @@ def chance_prompt(connection: Connection, taps: Sequence[str]) -> Json | None:
     """If an outcome is due, and this connection is to enter it."""
     match = connection.room.match
     companion = companion_of(match)
-    if not companion or match.state.actor() != CHANCE or not connection.caller.host:
+    if not companion or connection.room.over or match.state.actor() != CHANCE or not connection.caller.host:
         return None
     asked = companion.prompt(match.view(connection.seat), taps)
     choices = [
@@ -44,9 +44,9 @@ async def briefing(connection: Connection, _message: Field) -> Json:
     match, companion = room.match, companion_of(room.match)
     if not companion:
         raise Refusal(409, "no_companion", _("this game is not played on a real table"))
-    steps = match.steps[room.saved.batches[-1] :] if room.saved.batches else []
+    steps = match.steps[room.saved.batches[-1] :] if room.saved.batches and not room.table.conceded else []
     entries = [Entered(step.entry, match.facts(step, seat)) for step in steps if isinstance(step.entry, str)]
-    may_edit = connection.caller.host and match.state.at_turn_start()
+    may_edit = connection.caller.host and match.state.at_turn_start() and not room.table.conceded
     return {
         "revision": room.revision,
         "orders": [order._asdict() for order in companion.orders(match.view(seat), entries)],

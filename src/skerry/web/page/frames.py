@@ -13,7 +13,9 @@ from skerry.core.language import Voice, voice
 from skerry.core.match import Match, Step
 from skerry.core.native.state import State
 from skerry.core.presenter import Choice, Cue, Panel, Prompt
+from skerry.web.page.resigning import after_resigning
 from skerry.web.page.sketches import Sketch, compare
+from skerry.web.table import Table
 
 PAST_STEPS = 120
 """How far back the log of a newcomer goes."""
@@ -54,15 +56,18 @@ class _Shown:
 _shown: OrderedDict[tuple[int, Voice], _Shown] = OrderedDict()
 
 
-def frames(match: Match, seat: int | None, since: int | None) -> Json:
-    """What brings up to date a table that has shown this seat `since` steps, or nothing yet."""
+def frames(match: Match, seat: int | None, since: int | None, table: Table | None = None) -> Json:
+    """What brings up to date a table that has shown this seat `since` steps, or nothing yet.
+
+    With a room's `table`, it tells of those who have given up.
+    """
     count = len(match.steps)
     if since is not None and not max(0, count - MOST_STAGED) <= since <= count:
         since = None
     shown = _recall(match)
     news, view = _afresh(match, seat, shown) if since is None else _staged(match, seat, since, shown)
     deciding = seat is not None and seat == match.to_move
-    return {
+    frame = {
         "steps": count,
         "seat": seat,
         "to_move": match.to_move,
@@ -72,6 +77,7 @@ def frames(match: Match, seat: int | None, since: int | None) -> Json:
         "prompt": prompt(match.rules.name, view, ()) if deciding else None,
         "ending": _ending(match, seat, view),
     }
+    return after_resigning(frame, match, table) if table else frame
 
 
 def prompt(game: str, view: Json, taps: Sequence[str]) -> Json:

@@ -35,7 +35,7 @@ def router(services: Services) -> APIRouter:
         return {
             "steps": len(match.steps),
             "turns": _turns(match),
-            "over": match.over,
+            "over": room.over,
             "seats": seats,
             "held": held,
             "secrets": room.has_secrets,
@@ -47,7 +47,8 @@ def router(services: Services) -> APIRouter:
     ) -> Response:
         room = await services.rooms.find(room_id)
         with speaking(room.voice()):
-            shown = frames(_seen(room, request, seat, at), seat, since)
+            table = room.table if at >= len(room.match.steps) else None
+            shown = frames(_seen(room, request, seat, at), seat, since, table)
         return json_reply(shown | {"prompt": None})
 
     @routes.get("/explanation")
@@ -70,7 +71,7 @@ def router(services: Services) -> APIRouter:
         room = await services.rooms.find(room_id)
         caller = room.caller(tokens_of(request))
         _seen(room, request, seat, 0)
-        if not room.match.over and not room.table.hints:
+        if not room.over and (not room.table.hints or (room.has_secrets and len(caller.seats) > 1)):
             raise Refusal(403, "no_hints", _("this game can be reviewed only once it is over"))
         with speaking(room.voice()):
             return await services.workers.run(coaching.review, room.record(caller), seat)
@@ -80,7 +81,7 @@ def router(services: Services) -> APIRouter:
 
 def _seen(room: Room, request: Request, seat: int | None, at: int) -> Match:
     """The game after some steps, if the caller may look through that seat: anybody may, once it is over."""
-    if not (room.match.over and seat in range(room.match.state.players)):
+    if not (room.over and seat in range(room.match.state.players)):
         room.view(room.caller(tokens_of(request)), seat)
     return rewound(room.match, at)
 

@@ -11,6 +11,7 @@ from skerry.core.errors import BadRecord
 from skerry.core.fields import Json
 from skerry.core.match import Match
 from skerry.core.record import write_record
+from skerry.web.resignation import result_of, stand_in
 from skerry.web.store.database import Statement
 from skerry.web.table import Table
 from skerry.web.tokens import Keys
@@ -35,10 +36,24 @@ class Saved:
         return cls(room_id, table, match, tuple(range(len(match.steps))))
 
     @property
+    def over(self) -> bool:
+        return self.table.conceded or self.match.over
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.over else self.match.to_move
+
+    @property
+    def result(self) -> Json | None:
+        return result_of(self.table, self.match)
+
+    @property
     def bot_due(self) -> str | None:
         """The name of the bot that has to decide, if one has."""
-        seat = self.match.to_move
-        return self.table.seats[seat].kind if seat is not None and self.table.seats[seat].is_bot else None
+        if self.to_move is None:
+            return None
+        seat = self.table.seats[self.to_move]
+        return stand_in(self.match) if seat.resigned else seat.kind if seat.is_bot else None
 
 
 def created(saved: Saved) -> list[Statement]:
@@ -78,6 +93,10 @@ def seated(saved: Saved) -> list[Statement]:
     ]
 
 
+def resigned(saved: Saved) -> list[Statement]:
+    return [*seated(saved), _status(saved)]
+
+
 def deleted(room_id: str) -> list[Statement]:
     return [("DELETE FROM rooms WHERE id = ?", (room_id,))]
 
@@ -94,12 +113,11 @@ def _batch(saved: Saved, at: int, end: int) -> Statement:
 
 
 def _status(saved: Saved) -> Statement:
-    match = saved.match
-    result = json.dumps(match.result) if match.over else None
+    turn, result = saved.match.state.turn, json.dumps(saved.result) if saved.over else None
     return (
         "UPDATE rooms SET (updated, revision, turn, to_move, result, bot_due) = (?, ?, ?, ?, ?, ?) "
         "WHERE id = ?",
-        (time.time(), saved.revision, match.state.turn, match.to_move, result, bool(saved.bot_due), saved.id),
+        (time.time(), saved.revision, turn, saved.to_move, result, bool(saved.bot_due), saved.id),
     )
 
 
@@ -153,6 +171,8 @@ def _summary(row: sqlite3.Row, keys: Keys) -> Json:
         "label": table.label,
         "manual": table.manual,
         "seats": [{"kind": seat.kind, "name": seat.name} for seat in table.seats],
+        "resigned": list(table.resigned),
+        "conceded": table.conceded,
         "held": list(caller.seats),
         "host": caller.host,
         "tokens": [keys[digest] for digest in sorted(table.digests) if digest in keys],
