@@ -154,3 +154,7 @@ class Presenter:
     """HTML that tells how a finished game came out, from its view and its result."""
     score: Callable[[Json], str]
     """A result in a few words, for a list of games."""
+    running_score: Callable[[Json], str]
+    """The same for a running game, from a spectator's view."""
+    why_unwinnable: Callable[[Json], str] = lambda view: ""
+    """For a spectator's view of a new game. With a reason, the page does not start it."""

@@ -16,6 +16,8 @@ from skerry.games.islet.table.illustrations import rules
 from skerry.games.islet.table.levels import DAILY, LEVELS
 from skerry.games.islet.table.panels import panel
 from skerry.games.islet.table.prompts import prompt, warning
+from skerry.games.islet.table.running_score import running_score
+from skerry.games.islet.table.unwinnable import why_unwinnable
 
 __all__ = ["PRESENTER"]
 
@@ -43,4 +45,6 @@ PRESENTER = Presenter(
     lender=lambda view, move: None,
     ending=ending,
     score=score,
+    running_score=running_score,
+    why_unwinnable=why_unwinnable,
 )

@@ -13,6 +13,7 @@ from skerry.games.survive.table.levels import DAILY, LEVELS
 from skerry.games.survive.table.panels import panel
 from skerry.games.survive.table.plans import plan
 from skerry.games.survive.table.prompts import forced, lender, prompt, warning
+from skerry.games.survive.table.running_score import running_score
 from skerry.games.survive.table.tutorial import TUTORIAL
 
 PRESENTER = Presenter(
@@ -32,4 +33,5 @@ PRESENTER = Presenter(
     lender=lender,
     ending=ending,
     score=score,
+    running_score=running_score,
 )

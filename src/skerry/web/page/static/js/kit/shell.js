@@ -74,7 +74,7 @@ export function changeSetting(name, value) {
 }
 
 /** @param {string} language */
-function speak(language) {
+export function speak(language) {
   document.cookie = `language=${language}; path=/; max-age=${YEAR_S}; samesite=lax`;
   location.reload();
 }
