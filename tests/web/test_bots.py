@@ -1,6 +1,7 @@
 """Bots in their seats, and the processes that think for them."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import time
@@ -13,6 +14,7 @@ from skerry.core.errors import BadOptions
 from skerry.core.language import Voice, speaking
 from skerry.web.limits import Limits
 from skerry.web.refusals import Refusal
+from skerry.web.requests import client_address
 from skerry.web.workers import Workers
 from tests.web.rig import ONE_SHORE
 
@@ -57,6 +59,35 @@ def test_thinking_is_limited_in_time_and_in_jobs():
         assert [refusal.code for refusal in outcomes] == ["too_slow", "busy"]
 
     with_workers(work, job_seconds=0.1, waiting_jobs=1)
+
+
+def test_reviews_never_deny_a_hint_nor_one_clients_hints_anothers():
+    async def asked_by(address, job):
+        client_address.set(address)
+        return await job
+
+    async def work(workers):
+        reviews = [asyncio.create_task(workers.run_review(time.sleep, 600)) for _ in range(16)]
+        hints = [asyncio.create_task(asked_by("192.0.2.1", workers.run(time.sleep, 0.05))) for _ in range(16)]
+        assert await asyncio.create_task(asked_by("192.0.2.2", workers.run(abs, -1))) == 1
+        outcomes = await asyncio.gather(*hints, return_exceptions=True)
+        assert [outcome and outcome.code for outcome in outcomes] == [None] * 8 + ["busy"] * 8
+        assert not any(review.done() for review in reviews)
+
+    with_workers(work)
+
+
+def test_a_job_that_is_cancelled_stops_and_frees_its_place():
+    async def work(workers):
+        first = await workers.run_review(os.getpid)
+        review = asyncio.create_task(workers.run_review(time.sleep, 600))
+        await asyncio.sleep(0)
+        review.cancel()
+        await asyncio.wait([review])
+        assert await workers.run_review(os.getpid) != first
+        eventually(lambda: first not in [child.pid for child in multiprocessing.active_children()])
+
+    with_workers(work, waiting_jobs=1)
 
 
 def test_games_of_bots_alone_leave_a_worker_to_people():

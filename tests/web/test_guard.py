@@ -12,6 +12,7 @@ from scripts.hosting.harness import LOOPBACK, PATIENCE, eventually
 from skerry.web import limits
 from skerry.web.limits import Rate, Throttle
 from skerry.web.refusals import Refusal
+from skerry.web.requests import refusal_reply
 from tests.web.rig import FROM_AFAR, Browser, refusal
 
 NEW_GAME = {"game": "islet"}
@@ -112,8 +113,38 @@ def hangs_up(site, opening):
     return True
 
 
+@pytest.mark.parametrize(("count", "size", "status"), [(1, 60_000, 200), (1, 100_000, 431), (70, 1_000, 431)])
+def test_whole_headers_are_held_to_the_limit(site, count, size, status):
+    headers = {f"Padding-{number}": "x" * size for number in range(count)}
+    assert site.http.get("/healthz", headers=headers).status_code == status
+
+
+def test_the_rest_of_a_refused_body_is_not_awaited_for_ever(own_site):
+    with socket.create_connection((LOOPBACK, own_site(header_seconds=1).port), PATIENCE) as line:
+        line.sendall(b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99999\r\n\r\n")
+        assert b" 413 " in line.recv(20)
+        line.sendall(b" ")
+        with suppress(ConnectionResetError):
+            while line.recv(1_000):
+                pass
+
+
+def test_unfinished_posts_are_limited_for_an_address_behind_a_proxy(own_site):
+    site = own_site(connections_per_address=1)
+    with socket.create_connection((LOOPBACK, site.port), PATIENCE) as line:
+        line.sendall(
+            b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: 192.168.1.50\r\n"
+            b"Content-Length: 9\r\nExpect: 100-continue\r\n\r\n"
+        )
+        assert b" 100 " in line.recv(100)
+        assert refusal(site.http.post("/api/games", headers=FROM_AFAR)) == (503, "too_many_connections")
+    eventually(lambda: site.http.post("/api/games", headers=FROM_AFAR).status_code == 422)
+
+
 def test_headers_must_end(site, own_site):
-    assert hangs_up(site, b"GET / HTTP/1.1\r\nPadding: " + b"x" * 65_000)
+    with socket.create_connection((LOOPBACK, site.port), PATIENCE) as line:
+        line.sendall(b"GET / HTTP/1.1\r\nPadding: " + b"x" * 64_000)
+        assert line.recv(100).startswith(b"HTTP/1.1 431")
     impatient = own_site(header_seconds=0.05)
     assert hangs_up(impatient, b"")
     assert hangs_up(impatient, b"GET / HT")
@@ -155,6 +186,26 @@ def test_a_bucket_fills_again(monkeypatch):
             throttle.spend("192.168.1.50")
         with pytest.raises(Refusal, match="too much"):
             throttle.spend("192.168.1.50")
+
+
+def test_the_wait_that_a_refusal_names_is_the_true_one(monkeypatch):
+    throttle = Throttle(Rate(1, 0.1))
+    monkeypatch.setattr(limits, "monotonic", lambda: 0)
+    throttle.spend("192.168.1.50")
+    for now, wait in ((0, "10"), (2.5, "8"), (9.9, "1")):
+        monkeypatch.setattr(limits, "monotonic", lambda now=now: now)
+        with pytest.raises(Refusal) as refused:
+            throttle.spend("192.168.1.50")
+        assert refusal_reply(refused.value).headers["retry-after"] == wait
+    monkeypatch.setattr(limits, "monotonic", lambda: 10)
+    throttle.spend("192.168.1.50")
+
+
+def test_a_network_of_ipv6_has_one_allowance(own_site):
+    site = own_site(requests=Rate(1, 0.001))
+    addresses = ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1")
+    replies = [site.http.get("/healthz", headers={"X-Forwarded-For": address}) for address in addresses]
+    assert [reply.status_code for reply in replies] == [200, 429, 200]
 
 
 def test_rooms_are_limited_for_an_address_and_in_all(own_site):

@@ -3,17 +3,16 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
 from scripts.hosting.harness import bearer
 from skerry.cli import main
-from skerry.web.refusals import CannotServe
+from skerry.web.refusals import CannotServe, Refusal
 from skerry.web.store import schema
 from skerry.web.store.database import Database
-from skerry.web.store.folder import occupying
-from skerry.web.store.schema import DATABASE, MIGRATIONS, open_database, version_of
+from skerry.web.store.schema import DATABASE, MIGRATIONS, open_database, uri_of, version_of
 from tests.web.rig import Room, Site, refusal
 
 VERSIONS = Path(__file__).parent / "databases"
@@ -139,40 +138,58 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, spoil, compl
     assert path.read_bytes() == before
 
 
-def test_a_backup_of_a_running_server_restores_it_as_it_was(tmp_path, capsys):
-    folder, copy = tmp_path / "data", tmp_path / "copy #1?.db"
-    with occupying(folder):
-        site = Site(folder).start()
-        try:
-            room = site.room()
-            room.move(0, "end")
-            then = room.state(1)
-            assert backup(folder, copy) == 0
-            room.move(1, "end")
-            assert backup(folder, "--restore", copy) == 2
-            assert "stop it first" in capsys.readouterr().err
-        finally:
-            site.stop()
-    assert backup(folder, "--restore", copy) == 0
-    (replaced,) = folder.glob("replaced-*.db")
-    with closing(sqlite3.connect(replaced)) as database:
-        assert database.execute("SELECT revision FROM rooms").fetchall() == [(2,)]
-    site.start()
-    try:
-        assert room.state(1) == then
-    finally:
-        site.stop()
+def spoil_first_page(path, name):
+    with closing(sqlite3.connect(path)) as database:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = database.execute(query, (name,)).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"?" * size)
 
 
-@pytest.mark.parametrize("target", [DATABASE, f"{DATABASE}-wal", ".", "missing/copy.db"])
-def test_a_backup_goes_only_where_it_does_no_harm(tmp_path, capsys, target):
-    open_database(tmp_path / DATABASE).close()
-    assert backup(tmp_path, tmp_path / target) == 2
-    assert str(tmp_path) in capsys.readouterr().err
-    assert version_of(tmp_path / DATABASE) == len(MIGRATIONS)
+@pytest.mark.parametrize("name", ["rooms", "sqlite_autoindex_rooms_1", "rooms_with_a_bot_due", "holders"])
+def test_damaged_pages_are_named_at_start_and_left_as_they_are(tmp_path, capsys, name):
+    path = tmp_path / DATABASE
+    execute(path, (VERSIONS / "1.sql").read_text())
+    spoil_first_page(path, name)
+    before = path.read_bytes()
+    assert main(["--lang", "en", "serve", "--no-browser", "--port", "0", "--data-dir", str(tmp_path)]) == 2
+    assert "is damaged" in capsys.readouterr().err
+    assert path.read_bytes() == before
 
 
-def test_there_is_no_backup_of_nothing(tmp_path, capsys):
-    assert backup(tmp_path, tmp_path / "copy.db") == 2
-    assert "there are no games" in capsys.readouterr().err
-    assert not list(tmp_path.iterdir())
+def test_damaged_pages_of_moves_stop_only_their_games(own_site, tmp_path):
+    execute(tmp_path / DATABASE, (VERSIONS / "1.sql").read_text())
+    spoil_first_page(tmp_path / DATABASE, "batches")
+    site = own_site()
+    (game, *_others) = site.listed(FIXTURE_HOST)
+    assert refusal(Room(site, game["id"], []).get()) == (500, "damaged_game")
+
+
+def test_a_locked_database_is_tried_once_for_all_who_wait(tmp_path):
+    async def write_together():
+        database, statements = Database(tmp_path / DATABASE), []
+        database._writer.set_trace_callback(statements.append)
+        change = [("DELETE FROM rooms", ())]
+        with closing(sqlite3.connect(tmp_path / DATABASE)) as stranger:
+            stranger.execute("BEGIN IMMEDIATE")
+            outcomes = await asyncio.gather(*map(database.write, [change] * 5), return_exceptions=True)
+        assert statements == ["BEGIN IMMEDIATE"]
+        assert database._writer.execute("PRAGMA busy_timeout").fetchone()[0] <= 500
+        assert all(isinstance(each, Refusal) and "locked" in each.message for each in outcomes)
+        await database.write(change)
+        await database.close()
+
+    asyncio.run(write_together())
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\family\skerry.db"), "file:////nas/family/skerry.db"),
+        (PureWindowsPath(r"C:\Mis juegos\#1.db"), "file:///C:/Mis%20juegos/%231.db"),
+        (PurePosixPath("/data/año?.db"), "file:///data/a%C3%B1o%3F.db"),
+    ],
+)
+def test_a_path_becomes_a_uri_with_no_host(path, uri):
+    assert uri_of(path) == uri

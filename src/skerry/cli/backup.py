@@ -16,15 +16,18 @@ def backup(
     restore: Annotated[
         bool, typer.Option("--restore", help=N_("Put the backup's games in place. Stop the server first."))
     ] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help=N_("Replace FILE even if it is not a backup of these games."))
+    ] = False,
 ) -> None:
-    from skerry.web.store import folder
+    from skerry.web.store import backups, folder
 
     data_dir = data_dir or folder.default_folder()
     if not restore:
-        count = folder.back_up(data_dir, file)
+        count = backups.back_up(data_dir, file, force=force)
         say(ngettext("Copied {n} game to {path}.", "Copied {n} games to {path}.", count, path=file))
         return
-    count, replaced = folder.restore(file, data_dir)
+    count, replaced = backups.restore(file, data_dir)
     say(ngettext("Restored {n} game from {path}.", "Restored {n} games from {path}.", count, path=file))
     if replaced:
         say(_("The games that were there before are in {path}.", path=replaced))

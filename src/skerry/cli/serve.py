@@ -42,8 +42,9 @@ def serve(
     ] = None,
 ) -> None:
     from skerry.web import server
+    from skerry.web.home_network import home_address
     from skerry.web.limits import Limits
-    from skerry.web.links import EVERY_ADDRESS, home_address, http_url
+    from skerry.web.links import EVERY_ADDRESS, http_url
     from skerry.web.store.folder import default_folder, occupying
 
     host = host.strip() or DEFAULT_HOST

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -14,12 +14,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from skerry.core.fields import quoted
 from skerry.core.language import Voice, _, speaking
-from skerry.web.limits import Limits, Throttle, is_loopback
-from skerry.web.refusals import Refusal, as_refusal
-from skerry.web.requests import client_address, language_of, refusal_reply
+from skerry.web.addresses import client_of, is_loopback
+from skerry.web.limits import MAX_FILE_BYTES, Limits, Occupancy, Throttle
+from skerry.web.refusals import Refusal, as_refusal, too_large
+from skerry.web.requests import BODY_LIMIT, client_address, language_of, refusal_reply
 
 _SAFE_METHODS = ("GET", "HEAD")
 _DEFAULT_PORTS = (80, 443)
+_LONGEST_URL = 270  # The longest name, with a scheme and a port.
 _HEADERS = {
     b"content-security-policy": (
         b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -42,7 +44,7 @@ def site_of(url: str) -> Site:
     """The name is empty if the text is no address."""
     with suppress(ValueError):
         parts = urlsplit(url if "://" in url else f"//{url}")
-        if parts.hostname and parts.username is None:
+        if parts.hostname and parts.username is None and len(url) <= _LONGEST_URL:
             return Site(parts.hostname.rstrip("."), None if parts.port in _DEFAULT_PORTS else parts.port)
     return Site("", None)
 
@@ -52,6 +54,7 @@ class Guard:
         self, app: ASGIApp, limits: Limits, throttle: Throttle, host: str, allowed: Iterable[str]
     ) -> None:
         self._app, self._limits, self._throttle = app, limits, throttle
+        self._acting = Occupancy(limits)
         self._allowed = {site_of(name).name for name in allowed} - {""}
         machine = socket.gethostname().lower()
         self._own_names = {host.lower(), machine, f"{machine.partition('.')[0]}.local"} - {""}
@@ -60,12 +63,12 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers, public = Headers(scope=scope), scope["path"].startswith("/api/")
-        client_address.set(scope["client"][0] if scope.get("client") else "")
+        client_address.set(client_of(scope["client"][0]) if scope.get("client") else "")
         with speaking(Voice(language_of(headers), notation=public)):
             if scope["type"] == "websocket":
                 return await self._serve_socket(scope, headers, receive, send)
-            most = self._limits.api_body_bytes if public else self._limits.page_body_bytes
-            await self._serve_http(scope, headers, self._bounded(receive, most), send, most)
+            scope[BODY_LIMIT] = self._limits.body_bytes if public else MAX_FILE_BYTES
+            await self._serve_http(scope, headers, self._bounded(scope, headers, receive), send)
 
     async def _serve_socket(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:
         try:
@@ -74,10 +77,8 @@ class Guard:
             return await send({"type": "websocket.close"})  # Before the handshake, this is a 403.
         await self._app(scope, receive, send)
 
-    async def _serve_http(
-        self, scope: Scope, headers: Headers, receive: Receive, send: Send, most: int
-    ) -> None:
-        started = False
+    async def _serve_http(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:
+        started, acts = False, scope["method"] not in _SAFE_METHODS
 
         async def send_safely(message: Message) -> None:
             nonlocal started
@@ -91,9 +92,10 @@ class Guard:
             await send(message)
 
         try:
-            self._check(headers, acts=scope["method"] not in _SAFE_METHODS)
-            _check_size(int(headers.get("content-length", 0)), most)
-            await self._app(scope, receive, send_safely)
+            self._check(headers, acts=acts)
+            # A page asks a proxy for all of its files at once, so only what can be slow is counted.
+            with self._acting.counting(client_address.get()) if acts else nullcontext():
+                await self._app(scope, receive, send_safely)
         except ClientDisconnect:
             return
         except Exception as error:
@@ -125,20 +127,21 @@ class Guard:
             return bool(ip_address(name))
         return False
 
-    def _bounded(self, receive: Receive, most: int) -> Receive:
+    def _bounded(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
         """A body must fit, and must arrive in time, whatever its headers said."""
         size, complete = 0, False
         deadline = asyncio.get_running_loop().time() + self._limits.body_seconds
 
         async def receive_within_limits() -> Message:
             nonlocal size, complete
+            _check_size(int(headers.get("content-length", 0)), scope[BODY_LIMIT])
             try:
                 async with asyncio.timeout_at(None if complete else deadline):
                     message = await receive()
             except TimeoutError:
                 raise Refusal(408, "too_slow", _("the request took too long to arrive")) from None
             size, complete = size + len(message.get("body", b"")), not message.get("more_body")
-            _check_size(size, most)
+            _check_size(size, scope[BODY_LIMIT])
             return message
 
         return receive_within_limits
@@ -146,6 +149,4 @@ class Guard:
 
 def _check_size(size: int, most: int) -> None:
     if size > most:
-        raise Refusal(
-            413, "too_large", _("the request is larger than the limit of {size} kB", size=most // 1000)
-        )
+        raise too_large(most)

@@ -1,35 +1,18 @@
 """Links that other devices can open. Their secrets go in the fragment, which no browser sends."""
 
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv4Network
 
-import ifaddr
 import segno
 from starlette.requests import HTTPConnection
 
 from skerry.core.fields import Json
+from skerry.web.addresses import is_loopback
 from skerry.web.guard import site_of
-from skerry.web.limits import is_loopback
+from skerry.web.home_network import home_address
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 _HTTP_PORT = 80
-_HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0")))
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v")
-_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale")
-
-
-def home_address() -> str | None:
-    """This machine's likeliest address on the home network, read from its adapters with no traffic."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        unlikely = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS + _TUNNELS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not address.is_loopback and not address.is_link_local:
-                ranked.append(
-                    (unlikely, [address in network for network in _HOME_NETWORKS].index(True), address)
-                )
-    return str(min(ranked)[-1]) if ranked else None
 
 
 def http_url(host: str, port: int) -> str:

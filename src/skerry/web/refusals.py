@@ -7,6 +7,8 @@ from skerry.core.fields import Json
 from skerry.core.language import _
 
 UNPROCESSABLE = 422
+BUSY_SECONDS = 5
+"""The wait to suggest when nobody can know how long others will take."""
 
 log = logging.getLogger(__name__)
 
@@ -14,9 +16,11 @@ log = logging.getLogger(__name__)
 class Refusal(SkerryError):
     """A refusal that is the server's own, and not a matter of the rules."""
 
-    def __init__(self, status: int, code: str, message: str) -> None:
-        super().__init__(status, code, message)
+    def __init__(self, status: int, code: str, message: str, retry_seconds: int | None = None) -> None:
+        super().__init__(status, code, message, retry_seconds)
         self.status, self.code, self.message = status, code, message
+        self.retry_seconds = retry_seconds
+        """How long to wait before trying again, if waiting helps."""
 
     def __str__(self) -> str:
         return self.message
@@ -49,6 +53,11 @@ def as_refusal(error: Exception) -> Refusal:
         return Refusal(UNPROCESSABLE, _CODES.get(type(error), "bad_request"), str(error))
     log.error("Something unexpected went wrong.", exc_info=error)
     return Refusal(500, "server_error", _("something went wrong in the server; its log says what"))
+
+
+def too_large(most: int, status: int = 413) -> Refusal:
+    message = _("the request is larger than the limit of {size} kB", size=most // 1000)
+    return Refusal(status, "too_large", message)
 
 
 def no_such_game() -> Refusal:

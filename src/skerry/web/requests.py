@@ -1,25 +1,32 @@
 """Reads what a request carries, and writes JSON replies."""
 
+import asyncio
 import re
+from collections.abc import Coroutine
 from contextvars import ContextVar
+from typing import Any, TypeVar
 
 from pydantic_core import to_json
 from starlette.datastructures import Headers
-from starlette.requests import HTTPConnection, Request, cookie_parser
+from starlette.requests import ClientDisconnect, HTTPConnection, Request, cookie_parser
 from starlette.responses import Response
 
 from skerry.core.fields import Field
 from skerry.core.files import parse_json
 from skerry.core.language import LANGUAGES, Voice, _
-from skerry.web.limits import MAX_TOKENS
+from skerry.web.limits import MAX_TOKENS, THIS_MACHINE
 from skerry.web.refusals import BadRequest, Refusal
 from skerry.web.tokens import MAX_TOKEN_LENGTH
 
+T = TypeVar("T")
+
 MAX_REVISION = 2**53
-_RETRY_SECONDS = {429: "1", 503: "5"}
+BODY_LIMIT = "skerry.body_limit"
+"""The key, in a request's scope, of the most bytes that the guard lets its route read."""
+_MOST_BEARER_TOKENS = 1_000
 _PREFERENCE = re.compile(r"(?:^|,)\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.\d*)?))?")
 
-client_address = ContextVar("client_address", default="127.0.0.1")
+client_address = ContextVar("client_address", default=THIS_MACHINE)
 """Who is being served. The guard sets it for each request and connection."""
 
 
@@ -36,7 +43,7 @@ def language_of(headers: Headers) -> str:
 
 def tokens_of(request: HTTPConnection) -> list[str]:
     scheme, _space, tokens = request.headers.get("authorization", "").partition(" ")
-    return tokens.replace(",", " ").split() if scheme.lower() == "bearer" else []
+    return tokens.replace(",", " ").split()[:_MOST_BEARER_TOKENS] if scheme.lower() == "bearer" else []
 
 
 def read_tokens(field: Field) -> list[str]:
@@ -58,8 +65,17 @@ def optional(message: Field, name: str, default: object = None) -> Field:
     return message.child(name, message.value.get(name, default))
 
 
+async def read_bytes(request: Request, most: int) -> bytes:
+    """A body that may be larger than usual. Parse it with `Workers.read_file`, not on the loop."""
+    request.scope[BODY_LIMIT] = most
+    return await request.body()
+
+
 async def read_json(request: Request) -> object:
-    body = await request.body()
+    return parse_body(await request.body())
+
+
+def parse_body(body: bytes) -> object:
     if not body.strip():
         raise BadRequest(_("the request needs a body in JSON"))
     return parse_json(body, BadRequest)
@@ -69,12 +85,30 @@ async def read_body(request: Request) -> Field:
     return Field(await read_json(request), "", BadRequest)
 
 
+async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """Do the work, but cancel it if the client leaves."""
+
+    async def departure() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, leaving = asyncio.create_task(work), asyncio.create_task(departure())
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if working.done():
+            return working.result()
+        raise leaving.exception() or ClientDisconnect
+    finally:
+        working.cancel()
+        leaving.cancel()
+
+
 def json_reply(data: object, status: int = 200) -> Response:
     return Response(to_json(data), status, {"Cache-Control": "no-store"}, "application/json")
 
 
 def refusal_reply(refusal: Refusal) -> Response:
     reply = json_reply(refusal.to_json(), refusal.status)
-    if seconds := _RETRY_SECONDS.get(refusal.status):
-        reply.headers["Retry-After"] = seconds
+    if refusal.retry_seconds:
+        reply.headers["Retry-After"] = str(refusal.retry_seconds)
     return reply

@@ -19,7 +19,7 @@ from skerry.web.api import HEALTHY
 from skerry.web.app import create_app
 from skerry.web.limits import Limits
 from skerry.web.links import EVERY_ADDRESS
-from skerry.web.protocols import CompactSocket, bounded_http
+from skerry.web.protocols import protocol_settings
 from skerry.web.refusals import CannotServe
 
 _BACKLOG = 2048
@@ -61,15 +61,13 @@ def configure(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Lim
     app = create_app(folder, host, allowed_hosts, limits)
     config = uvicorn.Config(
         app,
-        http=bounded_http(limits),
-        ws=CompactSocket,
         lifespan="on",
         log_config=None,
         access_log=False,  # A game's address lets anybody watch it.
         server_header=False,
         backlog=_BACKLOG,
-        ws_max_size=limits.message_bytes,
         timeout_graceful_shutdown=_GRACE_SECONDS,
+        **protocol_settings(limits),
     )
     return uvicorn.Server(config)
 

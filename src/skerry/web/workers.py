@@ -1,4 +1,4 @@
-"""Processes in which bots and the coach think, so that the server stays quick."""
+"""Processes in which bots and the coach think, and large files are read, so that the server stays quick."""
 
 import asyncio
 import multiprocessing
@@ -6,22 +6,25 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from queue import LifoQueue
 from typing import Any, NamedTuple, TypeVar, cast
 
 from skerry.core.errors import SkerryError
 from skerry.core.language import Voice, _, speaking, voice
-from skerry.web.limits import Limits
-from skerry.web.refusals import Refusal, as_refusal
+from skerry.web.addresses import is_loopback
+from skerry.web.limits import SMALL_FILE_BYTES, Limits
+from skerry.web.refusals import BUSY_SECONDS, Refusal, as_refusal
+from skerry.web.requests import client_address
 
 T = TypeVar("T")
 
-_FEWEST_WORKERS = 2
-_MOST_WORKERS = 8
+_FEWEST_CORES = 2
+_MOST_CORES = 8
 _NICENESS = 10
 
 
@@ -31,49 +34,76 @@ class _Job(NamedTuple):
     arguments: tuple[object, ...]
 
 
+class _Lane:
+    """The queue for one kind of job, so that no kind waits for another. Clients take turns in it."""
+
+    def __init__(self, width: int, limits: Limits) -> None:
+        self.width, self._limits = width, limits
+        self._running = asyncio.Semaphore(width)
+        self._shares: dict[str, asyncio.Semaphore] = {}
+        self._jobs: Counter[str] = Counter()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        client = client_address.get()
+        greedy = self._jobs[client] >= self._limits.waiting_jobs_per_address and not is_loopback(client)
+        if greedy or self._jobs.total() >= self._limits.waiting_jobs:
+            message = _("the server has too much to think about; try again in a moment")
+            raise Refusal(503, "busy", message, BUSY_SECONDS)
+        self._jobs[client] += 1
+        try:
+            async with self._shares.setdefault(client, asyncio.Semaphore(self.width)), self._running:
+                yield
+        finally:
+            self._jobs[client] -= 1
+            if not self._jobs[client]:
+                del self._jobs[client], self._shares[client]
+
+
 class Workers:
-    """A process starts when it is first needed, and again if it dies or has to be stopped."""
+    """Calls module-level functions in other processes, in the current voice. Cancelling a call stops it.
+
+    A process starts when it is first needed, and again if it dies or has to be stopped.
+    """
 
     def __init__(self, limits: Limits) -> None:
-        size = min(max(os.cpu_count() or 1, _FEWEST_WORKERS), _MOST_WORKERS)
+        cores = min(max(os.cpu_count() or 1, _FEWEST_CORES), _MOST_CORES)
         self._limits = limits
-        self._all = [_Worker() for _count in range(size)]
-        self._idle: LifoQueue[_Worker] = LifoQueue()  # The last one used is the one that is warm.
-        for worker in self._all:
-            self._idle.put(worker)
-        self._threads = ThreadPoolExecutor(size, "skerry-worker")
-        self._spare = asyncio.Semaphore(size - 1)  # Hints and reviews always leave a worker to the bots.
-        self._unattended = asyncio.Lock()
-        self._jobs = 0
+        self._all: set[_Worker] = set()
+        self._idle: list[_Worker] = []  # The last one used is the one that is warm.
+        self._bots, self._unattended = asyncio.Semaphore(cores), asyncio.Lock()
+        lanes = [_Lane(width, limits) for width in (cores // 2, max(cores // 4, 1), 1)]
+        self._hints, self._reviews, self._files = lanes
+        self._threads = ThreadPoolExecutor(cores + sum(lane.width for lane in lanes), "skerry-worker")
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        """Call a module-level function in a worker, in the current voice."""
-        if self._jobs >= self._limits.waiting_jobs:
-            raise Refusal(503, "busy", _("the server has too much to think about; try again in a moment"))
-        self._jobs += 1
-        try:
-            async with self._spare:
-                return await self.run_for_bot(function, *arguments)
-        finally:
-            self._jobs -= 1
+        """For a short thought, such as a hint."""
+        async with self._hints.turn():
+            return await self._run(function, arguments)
+
+    async def run_review(self, function: Callable[..., T], *arguments: object) -> T:
+        async with self._reviews.turn():
+            return await self._run(function, arguments)
+
+    async def run_if_large(self, large: bool, function: Callable[..., T], *arguments: object) -> T:
+        """For reading or writing data. If there is little of it, that is done here and at once."""
+        if not large:
+            return function(*arguments)
+        async with self._files.turn():
+            return await self._run(function, arguments)
+
+    async def read_file(self, function: Callable[..., T], content: bytes, *arguments: object) -> T:
+        """What `function` makes of the content. A thread would not do: a parser keeps the GIL."""
+        return await self.run_if_large(len(content) > SMALL_FILE_BYTES, function, content, *arguments)
 
     async def run_for_bot(self, function: Callable[..., T], *arguments: object) -> T:
-        """Like `run`, but it waits however many others do: a game cannot go on without it."""
-        job = _Job(voice(), function, arguments)
-        try:
-            value = await asyncio.get_running_loop().run_in_executor(self._threads, self._do, job)
-        except TimeoutError:
-            message = _("the thinking was stopped after {seconds} seconds", seconds=self._limits.job_seconds)
-            raise Refusal(503, "too_slow", message) from None
-        except (EOFError, OSError):
-            raise Refusal(503, "worker_died", _("the thinking was cut short; try again")) from None
-        if isinstance(value, SkerryError):
-            raise value
-        return cast(T, value)
+        """It waits however many others do: a game cannot go on without it."""
+        async with self._bots:
+            return await self._run(function, arguments)
 
     async def run_unattended(self, function: Callable[..., T], *arguments: object) -> T:
-        """For games in which no person sits. However many there are, they share one spare worker."""
-        async with self._unattended, self._spare:
+        """For games in which no person sits. However many there are, they share one worker."""
+        async with self._unattended:
             return await self.run_for_bot(function, *arguments)
 
     def close(self) -> None:
@@ -82,12 +112,33 @@ class Workers:
             worker.retire()
         self._threads.shutdown()
 
-    def _do(self, job: _Job) -> object:
-        worker = self._idle.get()
+    async def _run(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        job, seconds = _Job(voice(), function, arguments), self._limits.job_seconds
         try:
-            return worker.do(job, self._limits.job_seconds)
-        finally:
-            self._idle.put(worker)
+            with self._worker() as worker:
+                value = await asyncio.get_running_loop().run_in_executor(
+                    self._threads, worker.do, job, seconds
+                )
+        except TimeoutError:
+            message = _("the thinking was stopped after {seconds} seconds", seconds=seconds)
+            raise Refusal(503, "too_slow", message) from None
+        except (EOFError, OSError):
+            raise Refusal(503, "worker_died", _("the thinking was cut short; try again"), 1) from None
+        if isinstance(value, SkerryError):
+            raise value
+        return cast(T, value)
+
+    @contextmanager
+    def _worker(self) -> Iterator["_Worker"]:
+        worker = self._idle.pop() if self._idle else _Worker()
+        self._all.add(worker)
+        try:
+            yield worker
+        except BaseException:
+            self._all.remove(worker)
+            threading.Thread(target=worker.retire).start()  # It waits for the process to end.
+            raise
+        self._idle.append(worker)
 
 
 class _Worker:
@@ -98,18 +149,17 @@ class _Worker:
 
     def do(self, job: _Job, seconds: float) -> object:
         pipe = self._pipe()
-        try:
-            pipe.send(job)
-            if not pipe.poll(seconds):
-                raise TimeoutError
-            return pipe.recv()
-        except (EOFError, OSError):
-            self._kill()
-            raise
+        pipe.send(job)
+        if not pipe.poll(seconds):
+            raise TimeoutError
+        return pipe.recv()
 
     def retire(self) -> None:
-        self._retired = True
-        self._kill()
+        with self._lock:
+            self._retired = True
+            if self._running:
+                self._running[0].kill()
+                self._running[0].join()
 
     def _pipe(self) -> Connection:
         with self._lock:
@@ -124,13 +174,6 @@ class _Worker:
                 theirs.close()
                 self._running = process, ours
             return self._running[1]
-
-    def _kill(self) -> None:
-        with self._lock:
-            if self._running:
-                self._running[0].kill()
-                self._running[0].join()
-                self._running = None
 
 
 def _work(pipe: Connection) -> None:

@@ -1,9 +1,11 @@
 """The database's tables, and opening a file of any version."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from skerry.core.language import _
 from skerry.web.refusals import CannotServe
@@ -53,6 +55,27 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX holders_by_room ON holders (room);
     """,
+    """
+    -- A device's tokens, sealed with the secret in its cookie, which is not stored.
+    CREATE TABLE device_tokens (
+        device TEXT NOT NULL,
+        digest TEXT NOT NULL,
+        sealed BLOB NOT NULL,
+        added REAL NOT NULL,
+        PRIMARY KEY (device, digest)
+    ) WITHOUT ROWID;
+    CREATE INDEX device_tokens_by_digest ON device_tokens (digest);
+
+    -- What a tally keeps of a finished game that its player has removed.
+    CREATE TABLE removed_results (
+        digest TEXT NOT NULL,
+        room TEXT NOT NULL,
+        game TEXT NOT NULL,
+        won INTEGER NOT NULL,
+        ended REAL NOT NULL,
+        PRIMARY KEY (digest, room)
+    ) WITHOUT ROWID;
+    """,
 )
 
 
@@ -67,7 +90,34 @@ def using(path: Path) -> Iterator[None]:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+    return sqlite3.connect(f"{uri_of(path.resolve())}?mode=ro", uri=True, check_same_thread=False)
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so the server of a Windows network path goes in the path."""
+    name = path.as_posix()
+    return f"file://{'' if name.startswith('/') else '/'}{quote(os.fsencode(name), safe='/:')}"
+
+
+def check_pages(path: Path, *tables: str) -> None:
+    """Refuse a file, untouched, if these tables or their indexes are damaged; with none, if anything is."""
+    with using(path), closing(read_only(path)) as database:
+        try:
+            checks = [f"PRAGMA quick_check({table})" for table in tables] or ["PRAGMA quick_check"]
+            if all(database.execute(check).fetchone() == ("ok",) for check in checks):
+                return
+        except sqlite3.DatabaseError as cause:
+            if not is_error(cause, sqlite3.SQLITE_CORRUPT):
+                raise
+    message = _(
+        "{path} is damaged, and was left as it is; `skerry backup --restore FILE` restores a sound backup"
+    )
+    raise CannotServe(message.format(path=path))
+
+
+def is_error(failure: sqlite3.Error, code: int) -> bool:
+    """Whether it has that primary code, whatever its extended one."""
+    return bool(getattr(failure, "sqlite_errorcode", 0) & 0xFF == code)
 
 
 def version_of(path: Path) -> int:
@@ -91,6 +141,8 @@ def version_of(path: Path) -> int:
 def open_database(path: Path) -> sqlite3.Connection:
     """For writing, brought up to date. Each migration happens whole or not at all."""
     version = version_of(path)
+    if version:  # Damage among the moves, which are most of the file, costs only the games that it touches.
+        check_pages(path, "rooms", "holders")
     with using(path):
         path.touch(mode=0o600)  # It holds the seeds of running games.
         database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
