@@ -5,6 +5,7 @@ from playwright.sync_api import Page
 PATIENCE_MS = 30_000
 MOST_KEY_PRESSES = 400
 AT_REST = ["asking", "waiting", "curtain", "over"]
+ON_A_MOVING_BOARD = "tap => !!document.querySelector(`.board.moving [data-tap='${tap}']`)"
 
 
 class Screen:
@@ -47,7 +48,13 @@ class Tabletop(Screen):
         act()
         return self.rest(wanted, after=answers)
 
+    def still(self):
+        """Wait until the board's view has come to where it is going."""
+        self.page.locator(".board:not(.moving)").wait_for(state="attached")
+
     def spot(self, name):
+        if self.page.evaluate(ON_A_MOVING_BOARD, name):
+            self.still()
         spot = self.page.evaluate("tap => driver.spot(tap)", name)
         assert spot, f"{name} cannot be reached; the choices are {self.page.evaluate('driver.offered()')}"
         return spot

@@ -179,10 +179,11 @@ def test_a_leader_asked_about_its_party_can_be_left_for_another_pawn():
     assert seat.prompt("hex:F6", "hex:F4", "instead") == seat.prompt("hex:F4")
 
 
-def test_the_tiles_that_cannot_sink_are_shaded():
-    seat = Seat(BYSTANDER, tiles=SHORE).after("end", "roll 1")
-    shaded = {(mark.x, mark.y) for mark in seat.prompt().marks if "survive-spared" in mark.svg}
-    assert shaded == {centre("F5"), centre("F6")}
+def test_the_tiles_that_can_sink_are_the_subject():
+    prompt = Seat(BYSTANDER, tiles=SHORE).after("end", "roll 1").prompt()
+    subjects = {(mark.x, mark.y) for mark in prompt.marks if 'class="subject"' in mark.svg}
+    assert subjects == {centre(choice.tap.removeprefix("hex:")) for choice in prompt.choices}
+    assert not subjects & {centre("F5"), centre("F6")}
 
 
 def test_only_a_duty_without_a_choice_is_forced():

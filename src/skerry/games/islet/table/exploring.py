@@ -55,7 +55,7 @@ class Holding(Stage):
             question = _("Put it in the sea. Each place shows the card that you would earn.")
         else:
             question = _("Stack it beside your last tile. Each place shows the card that you would earn.")
-        return Prompt(question, choices, marks.back_to_front(drawn))
+        return Prompt(question, choices, marks.back_to_front(drawn) + marks.stacking_site(desk))
 
     def after(self, tap: str) -> Stage | str | None:
         if tap not in self.desk.cells:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
+from math import dist
 
 from skerry.core.drawing import badge, group, use
 from skerry.core.scene import Sprite
@@ -10,11 +11,12 @@ from skerry.games.islet import ids
 from skerry.games.islet.art import Layout
 from skerry.games.islet.art.board import PERCHES
 from skerry.games.islet.art.geometry import read_cell
+from skerry.games.islet.art.stacks import HEIGHT_SPOTS
 from skerry.games.islet.rules.grid import Grid
-from skerry.games.islet.rules.moves import JUMP, START, WALK, cell_of, detail_of, verb_of
+from skerry.games.islet.rules.moves import JUMP, PLACE, START, WALK, cell_of, detail_of, verb_of
 from skerry.games.islet.rules.solo import conditions_met
 from skerry.games.islet.rules.spots import SIDES
-from skerry.games.islet.rules.table import AT_SEA
+from skerry.games.islet.rules.table import AT_SEA, EXPLORING
 from skerry.games.islet.table import taps
 from skerry.games.islet.table.desk import Desk
 from skerry.games.islet.table.routes import cells_of_patch
@@ -31,8 +33,13 @@ EGG_SIGN = (
     '<g class="islet-sign"><path d="M0-20C8-20 13-8 13 1a13 13 0 0 1-26 0C-13-8-8-20 0-20Z"/>'
     '<path d="M-6-1H6M0-7V5"/></g>'
 )
-STAR_SPOTS = {True: (-30, 15), False: (27, -16)}
-"""A corner that no height takes, by whether the cell points up."""
+STAR_SPOTS = {
+    True: ((-30, 15), (30, 15), (-19, -6), (19, -6), (0, -30)),
+    False: ((27, -16), (0, 32), (19, 6), (-19, 6), (-27, -16)),
+}
+"""Round the nest, the best first, by whether the cell points up."""
+STAR_ROOM = 25
+"""From the middle of a star to that of a height or a bird, if it is to cover no part of them."""
 
 
 def on_cell(plan: Layout, name: str, kind: str, markup: str = "", *, tapped: bool = True) -> Sprite:
@@ -63,6 +70,17 @@ def out_of_reach(desk: Desk, cell: int) -> Sprite:
     return Sprite(f"veil:{name}", *desk.layout.centre(name), desk.layout.outline(name, "islet-veil", 0.97))
 
 
+def stacking_site(desk: Desk) -> list[Sprite]:
+    """While an Explore can go on, its last tile and the places for the next are the page's subject."""
+    cells = [cell_of(move) for move in desk.moves(PLACE)]
+    if desk.table.phase != EXPLORING or not cells:
+        return []
+    return [
+        Sprite(f"subject:{name}", *desk.layout.centre(name), desk.layout.outline(name, "subject", 1))
+        for name in dict.fromkeys(map(desk.name, [desk.table.last_placed, *cells]))
+    ]
+
+
 def back_to_front(drawn: Iterable[Sprite]) -> list[Sprite]:
     """Where a tall stack hides part of another, a tap must find the one in front."""
     return sorted(drawn, key=lambda mark: mark.y)
@@ -81,9 +99,27 @@ def stars(desk: Desk) -> list[Sprite]:
         if not table.grid.is_sea(cell) and conditions_met(table, cell):
             name = desk.name(cell)
             if desk.view["tiles"][name]["egg"] is None:
-                star = group(STAR, *STAR_SPOTS[read_cell(name).points_up])
+                star = group(STAR, *_star_spot(desk, name))
                 found.append(Sprite(f"star:{name}", *desk.layout.centre(name), star))
     return found
+
+
+def _star_spot(desk: Desk, name: str) -> Point:
+    """Stacks are lifted by their heights, so any corner of a cell may have a neighbour's number on it."""
+    taken = [_perch(desk)]
+    for other, stack in desk.view["tiles"].items():
+        if stack["height"] > 1:
+            taken.append(_shifted(desk.layout.centre(other), HEIGHT_SPOTS[read_cell(other).points_up]))
+
+    def room(spot: Point) -> float:
+        point = _shifted(desk.layout.centre(name), spot)
+        return min(STAR_ROOM, *(dist(point, thing) for thing in taken))
+
+    return max(STAR_SPOTS[read_cell(name).points_up], key=room)
+
+
+def _shifted(point: Point, by: Point) -> Point:
+    return point[0] + by[0], point[1] + by[1]
 
 
 def route(desk: Desk, moves: Sequence[int]) -> list[Sprite]:
@@ -111,8 +147,7 @@ def _perch(desk: Desk) -> Point:
     if desk.table.seat.bird == AT_SEA:
         return desk.layout.mooring(desk.table.mover)
     name = desk.name(desk.table.seat.bird)
-    (x, y), (across, down) = desk.layout.centre(name), PERCHES[read_cell(name).points_up][0]
-    return x + across, y + down
+    return _shifted(desk.layout.centre(name), PERCHES[read_cell(name).points_up][0])
 
 
 def _trail(grid: Grid, start: int, goal: int) -> list[int]:

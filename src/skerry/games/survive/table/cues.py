@@ -55,8 +55,11 @@ def _back(data: Json) -> Cue:
 def _hunt(data: Json) -> Cue:
     way = [data["from"], *data["route"]]
     if not data["route"]:
-        return Cue("danger", marks=[marks.ring(data["from"], "mark-danger")])
-    return Cue("splash" if data["short"] else "danger", marks=[marks.arrow("hunt", way, "hunt")])
+        return Cue("danger", marks=marks.spotlight(*way, struck=True))
+    arrow = marks.arrow("hunt", way, "hunt")
+    return (
+        Cue("splash", marks=[arrow]) if data["short"] else Cue("danger", marks=[*marks.subjects(*way), arrow])
+    )
 
 
 def _value(data: Json) -> Cue:
@@ -70,8 +73,10 @@ def _ripple(sound: str, key: str = "hex") -> Callable[[Json], Cue]:
     return lambda data: Cue(sound, marks=[marks.ring(data[key], "mark-ripple")])
 
 
-def _sign(sound: str, symbol: str) -> Callable[[Json], Cue]:
-    return lambda data: Cue(sound, marks=[marks.rising(data["hex"], use(f"survive-{symbol}"))])
+def _blow(sound: str, symbol: str) -> Callable[[Json], Cue]:
+    """What comes of an attack."""
+    picture = use(f"survive-{symbol}")
+    return lambda data: Cue(sound, marks=[*marks.subjects(data["hex"]), marks.rising(data["hex"], picture)])
 
 
 def _rescue(data: Json) -> Cue:
@@ -91,8 +96,8 @@ _STAGINGS: dict[str, Callable[[Json], Cue]] = {
     "squid": _ripple("splash"),
     "lost": _ripple("sink"),
     "banish": _ripple("splash", "to"),
-    "wreck": _sign("danger", "splash"),
-    "death": _sign("danger", "dead"),
-    "repel": _sign("save", "repel"),
-    "shield": _sign("save", "dolphin"),
+    "wreck": _blow("danger", "splash"),
+    "death": _blow("danger", "dead"),
+    "repel": _blow("save", "repel"),
+    "shield": _blow("save", "dolphin"),
 }

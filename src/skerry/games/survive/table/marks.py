@@ -7,7 +7,6 @@ from functools import cache
 from skerry.core.drawing import badge, use
 from skerry.core.scene import Sprite
 from skerry.games.survive.art import HAVENS, centre, outline
-from skerry.games.survive.art.geometry import HEXAGON
 
 HAVEN_OF = {landing: corner for corner, landings in HAVENS.items() for landing in landings}
 HAVEN_RADIUS = 58
@@ -19,7 +18,6 @@ SINKING = (
 )
 IN_THE_MIDDLE, IN_THE_CORNER = (0, 0, 26), (22, -26, 21)
 """Where a cost goes in its hex, and how tall it is. In the corner it hides no pawn's value."""
-_EVERYTHING = "M-4000-4000h8000v8000h-8000z"
 DANGER = use("survive-danger", *IN_THE_CORNER[:2], 0.36)
 
 
@@ -43,12 +41,15 @@ def ring(place: str, kind: str) -> Sprite:
     return Sprite(f"ring:{place}", *centre(place), shape(place, kind))
 
 
-def spotlight(*hexes: str) -> list[Sprite]:
-    """Shades all the board but these, and rings the last, so that they are found from across a table."""
-    holes = "".join("M{:g} {:g}".format(*centre(hex)) + HEXAGON for hex in dict.fromkeys(hexes))
-    shade = f'<path class="survive-spared" fill-rule="evenodd" d="{_EVERYTHING}{holes}"/>'
-    halo = outline("survive-spotted", 1.1)
-    return [Sprite("shade", 0, 0, shade), Sprite("spotted", *centre(hexes[-1]), halo)]
+def subjects(*hexes: str) -> list[Sprite]:
+    """What a question or an attack is about. The page closes in on these, and dims the rest."""
+    return [Sprite(f"subject:{hex}", *centre(hex), outline("subject", 1)) for hex in dict.fromkeys(hexes)]
+
+
+def spotlight(*hexes: str, struck: bool = False) -> list[Sprite]:
+    """Subjects with a ring round the last, red for an attack, so that it is found from across a table."""
+    halo = outline("survive-spotted survive-struck" if struck else "survive-spotted", 1.1)
+    return [*subjects(*hexes), Sprite("spotted", *centre(hexes[-1]), halo)]
 
 
 def alarm(place: str) -> Sprite:

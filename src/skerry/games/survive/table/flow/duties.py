@@ -17,7 +17,7 @@ from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.move import END, PICK, PLAY, encode, subject_of, target_of, verb_of
 from skerry.games.survive.rules.pieces import BOAT, PAWN_NAMES
 from skerry.games.survive.rules.survive import Survive
-from skerry.games.survive.rules.table import CHOOSING_TILE, OFFERING_REPEL, PLACING_BOATS
+from skerry.games.survive.rules.table import OFFERING_REPEL, PLACING_BOATS
 from skerry.games.survive.table import marks
 from skerry.games.survive.table.explanations import BACKS
 from skerry.games.survive.table.flow.journeys import hex_label
@@ -37,9 +37,8 @@ def hexes_menu(table: Survive) -> Menu:
         note = names.some_pawns(pawns) if pawns else ""
         menu.play(Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note), trial)
         menu.marks.append(_mark(trial, NAMES[hex]))
-    if table.phase == CHOOSING_TILE:
-        spared = set(filter(table.is_tile, range(len(NAMES)))) - set(map(target_of, moves))
-        menu.marks[:0] = [marks.ring(NAMES[hex], "survive-spared") for hex in sorted(spared)]
+    if table.phase != PLACING_BOATS:
+        menu.marks += marks.subjects(*(NAMES[target_of(move)] for move in moves))
     return menu
 
 
@@ -82,6 +81,7 @@ def pawn_duty_menu(table: Survive) -> Menu:
     else:
         menu = Menu(question(table))
         offer_pawns(menu, table, PICK, pawns, "mark-danger")
+    menu.marks += marks.subjects(NAMES[table.focus], *(NAMES[table.where[pawn]] for pawn in listed(pawns)))
     menu.why_not = partial(_wrong_pawn, table, pawns)
     return menu
 
@@ -98,7 +98,7 @@ def tile_offer_menu(table: Survive) -> Menu:
     repels = table.phase == OFFERING_REPEL
     yes, no = (_("Repel it"), _("Let it strike")) if repels else (_("Play the tile"), _("Keep it"))
     menu = Menu(question(table), lambda _tap: _("first say whether to play the tile on offer"))
-    menu.marks.append(marks.ring(NAMES[table.focus], "mark-danger mark-pulse" if repels else "mark-chosen"))
+    menu.marks += marks.spotlight(NAMES[table.focus], struck=repels)
     if not repels:
         menu.question += " " + _(BACKS["dolphin"])
     (move,) = legal(table, PLAY)

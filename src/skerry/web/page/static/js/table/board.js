@@ -1,4 +1,4 @@
-/** Draws keyed sprites, and slides or fades them when they change. It knows no rule. */
+/** Draws keyed sprites, and slides or fades them when they change. It knows no rule. Its root sends "drawn". */
 
 import { fill, inject, need, set, svg } from "../kit/dom.js";
 import { Viewport } from "./viewport.js";
@@ -48,6 +48,8 @@ function fadeAway(node, duration) {
 }
 
 export class Board {
+  /** @type {SVGGElement[]} The sprites that the last change put down or moved. */
+  changed = [];
   /** @type {Map<string, Piece>} */
   #pieces = new Map();
   #layer;
@@ -70,14 +72,16 @@ export class Board {
     const gone = dropped.flatMap((key) => this.#pieces.get(key) ?? []);
     const time = this.#pieces.size ? duration : 0;
     for (const key of dropped) this.#pieces.delete(key);
-    for (const [under, sprite] of change.put) {
+    this.changed = change.put.map(([under, sprite]) => {
       const old = this.#pieces.get(sprite[0]) ?? takeNearestOfKind(gone, sprite);
       const node = old ? update(old, sprite, time) : appear(sprite, time);
       this.#pieces.set(sprite[0], { node, sprite, under });
-    }
+      return node;
+    });
     for (const { node } of gone) fadeAway(node, time);
     this.#restack();
     this.viewport.frame(change.box, time);
+    this.root.dispatchEvent(new Event("drawn"));
   }
 
   /**
@@ -87,6 +91,7 @@ export class Board {
    */
   mark(layer, sprites) {
     fill(need(`.${layer}`, this.canvas), ...sprites.map(draw));
+    this.root.dispatchEvent(new Event("drawn"));
   }
 
   /** Puts the nodes in order, moving only those that are out of it. */

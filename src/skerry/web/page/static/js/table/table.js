@@ -8,6 +8,7 @@ import { inject, need } from "../kit/dom.js";
 import { hideAdvice } from "./advice.js";
 import { Asker } from "./asker.js";
 import { Board } from "./board.js";
+import { followSubjects } from "./focus.js";
 import { Keyboard } from "./keyboard.js";
 import { Log } from "./log.js";
 import { Pointer } from "./pointer.js";
@@ -42,6 +43,7 @@ export class Table {
     this.asker = new Asker(this);
     this.keyboard = new Keyboard(this);
     new Pointer(this);
+    followSubjects(this);
   }
 
   /** @param {"busy" | "staging" | "asking" | "waiting" | "curtain" | "over"} state */
