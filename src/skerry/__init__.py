@@ -3,12 +3,14 @@
 The names in `__all__` are the public interface (docs/api.md). The subpackages are private.
 """
 
+import copyreg as _copyreg
 import os as _os
 import pathlib as _pathlib
 import typing as _typing
 
 from skerry import bots as _bots
 from skerry import games as _games
+from skerry.core import pickling as _pickling
 from skerry.core import version as _version
 from skerry.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, SkerryError
 from skerry.core.game import Event, Game
@@ -45,7 +47,7 @@ def load(path: str | _os.PathLike[str], *, manual: bool = False) -> Game:
     """Open a saved game, checking every move. It is manual if it was saved so, or if `manual` is true."""
     match = _games.match_from_file(_pathlib.Path(path), manual=manual)
     try:
-        match.deal()
+        match.resume()
     except IllegalMove as refusal:  # The outcomes that are due would pass the length limit.
         raise BadRecord(f"{path}: {refusal}") from None
     return Game(match)
@@ -60,3 +62,11 @@ def bot(
     amount of search, and so plays the same on any machine.
     """
     return _bots.make_bot(name, seed, think, effort)
+
+
+def _unpickle_game(state: dict[str, _typing.Any]) -> Game:
+    """Pickles name this function, so it stays here."""
+    return _pickling.game_of(state, _games.ruleset(state["start"]["game"]))
+
+
+_copyreg.pickle(Game, lambda game: (_unpickle_game, (_pickling.state_of(game),)))

@@ -129,3 +129,8 @@ def test_a_bad_bot_is_refused(name, given, message):
 def test_a_finished_game_has_no_move_to_choose():
     with pytest.raises(skerry.IllegalMove, match="the game is over"):
         skerry.bot("greedy").choose(played("survive", "random"))
+
+
+def test_a_bot_that_is_given_a_view_asks_for_the_game():
+    with pytest.raises(skerry.BadOptions, match="from the Game itself, not from dict"):
+        skerry.bot("random").choose(skerry.new_game("islet").view(0))

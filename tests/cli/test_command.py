@@ -6,10 +6,12 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import skerry
+from skerry.cli import language
 from skerry.cli.app import COMMANDS
 from skerry.core.version import COMPILED
 
@@ -135,3 +137,22 @@ def test_a_closed_pipe_is_no_fault(arguments):
     with os.fdopen(writer) as pipe:
         done = subprocess.run([*SKERRY, *arguments], stdout=pipe, stderr=subprocess.PIPE, check=False)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    ("windows_id", "expected"), [(0x0C0A, "es"), (0x080A, "es"), (0x040C, "en"), (0, "en")]
+)
+def test_windows_is_asked_for_its_language(monkeypatch, windows_id, expected):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: windows_id)
+    monkeypatch.delenv("LANG")
+    monkeypatch.setattr(language, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(language.ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    assert language.system_language() == expected
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_an_engine_that_is_not_compiled_is_said_at_the_start(run, monkeypatch, compiled):
+    monkeypatch.setattr("skerry.cli.app.COMPILED", compiled)
+    done = run("simulate islet --games 1 --bots random --json")
+    assert json.loads(done.out)["games"] == 1
+    assert ("without a C compiler" in done.err) != compiled

@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 import pytest
 
 import skerry
@@ -71,3 +72,12 @@ class TestSeeds:
     def test_a_bad_seed_is_refused(self, name, seed):
         with pytest.raises(BadOptions, match="seed: expected a whole number"):
             skerry.new_game(name, seed=seed)
+
+
+def test_numpys_numbers_and_booleans_are_options_too():
+    game = skerry.new_game("islet", seed=np.int64(3), players=np.int8(1), easy=np.True_, chaining=np.False_)
+    assert (
+        game.position() == skerry.new_game("islet", seed=3, players=1, easy=True, chaining=False).position()
+    )
+    with pytest.raises(BadOptions, match="players: expected a whole number from 1 to 4, not a list"):
+        skerry.new_game("islet", players=np.arange(2))

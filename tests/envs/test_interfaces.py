@@ -6,12 +6,14 @@ import random
 import warnings
 from collections import Counter
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.test import api_test, seed_test
 
 import skerry
+from skerry.core.game import match_of
 from skerry.envs import aec_env, gym_env
 from tests.envs.modes import allowed, any_word, every_mode, steps
 
@@ -130,3 +132,49 @@ def test_it_draws_itself(game):
     frame = picture.render()
     assert (frame.shape, frame.dtype) == ((640, 640, 3), np.uint8)
     assert len(np.unique(frame[::8, ::8].reshape(-1, 3), axis=0)) > 50
+
+
+@both_games
+def test_gymnasium_makes_it_by_its_id(game):
+    env = gym_env(game, players=1)
+    for name in (env.spec.id, f"skerry.envs:{env.spec.id}"):
+        assert data_equivalence(gymnasium.make(name, players=1).reset(seed=3), env.reset(seed=3))
+
+
+def test_a_copy_is_truncated_when_its_original_is():
+    env = gym_env("survive")
+    masked = int(env.reset(seed=5)[0]["action_mask"].argmin())
+    for _ in range(499):
+        env.step(masked)
+    for each in (copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env):
+        assert [each.step(masked)[3] for _ in range(2)] == [False, True]
+
+
+def finished(bot):
+    """The last info and the result of a short game of solo Islet."""
+    env = gym_env("islet", players=1, eggs=2)
+    env.reset(seed=5)
+    while (game := env.game()).result is None:
+        env._episode.play(match_of(game).read(bot.choose(game)))
+    return env._ending()[1], game.result
+
+
+def test_a_vector_takes_the_info_of_a_win_and_a_loss_in_either_order():
+    endings = [finished(skerry.bot(name, seed=1, effort=50)) for name in ("strong", "random")]
+    assert [bool(result["winners"]) for _info, result in endings] == [True, False]
+    vector = gymnasium.make_vec("skerry/islet-v0", 2, "sync", players=1)
+    for order in (endings, endings[::-1]):
+        merged = {}
+        for number, (info, result) in enumerate(order):
+            assert info == {"result": result}
+            merged = vector._add_info(merged, pickle.loads(pickle.dumps(info)), number)
+        assert list(merged["result"]["tier"]) == [result["tier"] for _info, result in order]
+
+
+def test_unpack_takes_a_whole_observation_and_names_what_else_it_is_given():
+    env = gym_env("survive")
+    observation = env.reset(seed=1)[0]
+    assert data_equivalence(env.unpack(observation), env.unpack(observation["observation"]))
+    for wrong in (observation["action_mask"], {}, None, (observation, {})):
+        with pytest.raises(skerry.BadOptions, match="an observation of this game"):
+            env.unpack(wrong)

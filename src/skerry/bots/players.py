@@ -8,7 +8,7 @@ from skerry.bots.search.beam import Beam, Line
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
 from skerry.core.adviser import Adviser
-from skerry.core.errors import IllegalMove
+from skerry.core.errors import BadOptions, IllegalMove
 from skerry.core.fields import Json
 from skerry.core.game import Game, match_of
 from skerry.core.language import _
@@ -29,6 +29,10 @@ class Bot:
 
     def choose(self, game: Game) -> str:
         """A legal move for the seat that decides, chosen from what that seat may know."""
+        if not isinstance(game, Game):
+            raise BadOptions(
+                _("a bot chooses from the Game itself, not from {value}", value=type(game).__name__)
+            )
         match = match_of(game)
         if match.to_move is None:
             raise IllegalMove(_("the game is over") if match.over else _("chance is due, so no seat decides"))
@@ -69,6 +73,13 @@ class RandomBot(Bot):
         super().__init__(seed, think, effort)
         self._stream = seeded(seed, "random bot")
 
+    def __getstate__(self) -> dict[str, Any]:
+        stream = self._stream  # Compiled objects cannot be pickled.
+        return vars(self) | {"_stream": (stream.a, stream.b, stream.c, stream.counter)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _stream=Rng(*state["_stream"]))
+
     def _rng(self, view: Json) -> Rng:
         """One stream for all decisions: were it to depend on the view, a free walk could loop for ever."""
         return self._stream
@@ -87,7 +98,8 @@ class GreedyBot(Bot):
         return (adviser.plain_strategy or adviser.strategy)(state)
 
     def _line(self, strategy: Strategy, state: State, rng: Rng) -> Line:
-        return Beam(strategy, budget_of(self._think, self._effort), rng, self._noise(strategy)).greedy(state)
+        never_by_the_clock = budget_of(self._think, self._effort or 1)
+        return Beam(strategy, never_by_the_clock, rng, self._noise(strategy)).greedy(state)
 
     def _noise(self, strategy: Strategy) -> float:
         return 0.0

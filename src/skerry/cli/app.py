@@ -8,7 +8,7 @@ import typer
 from skerry.cli.backup import backup
 from skerry.cli.lab.commands import compare, simulate, tournament
 from skerry.cli.lab.extract import extract
-from skerry.cli.output import say
+from skerry.cli.output import say, warn
 from skerry.cli.play import play
 from skerry.cli.replay import replay
 from skerry.cli.review import review
@@ -28,6 +28,7 @@ COMMANDS: list[tuple[Callable[..., None], str]] = [
     (review, N_("Show where a saved game was won or lost.")),
     (backup, N_("Copy the server's games to a file, even while it runs.")),
 ]
+_WITH_BOTS = (None, "serve", "play", "simulate", "compare", "tournament", "review")
 ABOUT = N_("Play, learn and study Survive and Islet. With no command, Skerry opens in your browser.")
 
 
@@ -40,6 +41,13 @@ def _skerry(
     if version:
         say(f"skerry {VERSION} ({'compiled' if COMPILED else 'interpreted'})")
         raise typer.Exit
+    if not COMPILED and context.invoked_subcommand in _WITH_BOTS:
+        warn(
+            _(
+                "Skerry was installed without a C compiler, so its bots are much slower, and its hints and "
+                "reviews rougher. Install a compiler, and then Skerry again."
+            )
+        )
     if context.invoked_subcommand is None:
         open_skerry()
 

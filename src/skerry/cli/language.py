@@ -1,7 +1,10 @@
 """Which language the terminal speaks."""
 
+import ctypes
 import os
 import re
+import sys
+from locale import windows_locale
 
 from skerry.core.errors import BadOptions
 from skerry.core.fields import Field
@@ -14,7 +17,7 @@ _LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
 
 def system_language() -> str:
     """The first language that Skerry speaks among those of `LANGUAGE`, then the locale's."""
-    locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "") or _windows_locale()
     wanted = map(_code, [*os.environ.get("LANGUAGE", "").split(":"), locale])
     return next((code for code in wanted if code in LANGUAGES), _DEFAULT)
 
@@ -35,6 +38,13 @@ def take_language(arguments: list[str]) -> tuple[str, list[str]]:
         else:
             rest.append(argument)
     return language, rest
+
+
+def _windows_locale() -> str:
+    """Windows sets none of those variables."""
+    if sys.platform == "win32":
+        return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 def _code(locale: str) -> str:

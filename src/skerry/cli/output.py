@@ -78,8 +78,12 @@ def say(text: str = "", style: str = "", *, wrap: bool = True) -> None:
         print(harmless(text), flush=True)
 
 
+def warn(text: str) -> None:
+    print(harmless(text), file=sys.stderr)
+
+
 def complain(reason: str) -> None:
-    print(harmless(_("Error: {reason}", reason=reason)), file=sys.stderr)
+    warn(_("Error: {reason}", reason=reason))
 
 
 def print_json(value: object) -> None:

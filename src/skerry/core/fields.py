@@ -2,6 +2,7 @@
 
 import json
 import reprlib
+import sys
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -42,6 +43,11 @@ def folded(text: str) -> str:
     return text.strip().lower()
 
 
+def _native(value: Any) -> Any:
+    """NumPy's and pandas' numbers, booleans and arrays, as Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 @dataclass(frozen=True, slots=True)
 class Field:
     """A value, the path that leads to it, and the error to raise if it is wrong."""
@@ -49,6 +55,9 @@ class Field:
     value: Any
     path: str
     error: type[SkerryError]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "value", _native(self.value))
 
     def refuse(self, reason: str) -> NoReturn:
         raise self.error(f"{self.path}: {reason}" if self.path else reason)
@@ -90,7 +99,9 @@ class Field:
         self.child(name, None).refuse(_("this is missing"))
 
     def items(self, most: int) -> list["Field"]:
-        if not isinstance(self.value, list | tuple):
+        if not isinstance(self.value, list | tuple | range):
+            self.expected(_("a list"))
+        if isinstance(self.value, range) and self.value[sys.maxsize :]:  # It has no len().
             self.expected(_("a list"))
         if len(self.value) > most:
             self.refuse(

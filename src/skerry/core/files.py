@@ -6,8 +6,10 @@ import os
 import re
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from skerry.core.errors import SkerryError
 from skerry.core.fields import quoted
@@ -70,6 +72,27 @@ def parse_json(content: bytes, error: type[SkerryError]) -> Any:
         raise error(_("the JSON holds a number that is too long")) from None
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A new file. If the block ends well it takes the place of `path`, and is then safe on the disk."""
+    target = Path(os.path.realpath(path))
+    temp = target.with_name(f".skerry-{secrets.token_hex(8)}.tmp")
+    try:
+        with temp.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, temp)
+        temp.replace(target)
+    finally:
+        temp.unlink(missing_ok=True)
+    with suppress(OSError), ExitStack() as stack:  # Windows, and some network disks, cannot sync a folder.
+        folder = os.open(target.parent, os.O_RDONLY)
+        stack.callback(os.close, folder)
+        os.fsync(folder)
+
+
 def write_atomically(path: Path, content: bytes, error: type[SkerryError]) -> None:
     """After a failure or a crash, the file is either as it was or complete."""
     try:
@@ -78,17 +101,8 @@ def write_atomically(path: Path, content: bytes, error: type[SkerryError]) -> No
             raise error(_("{path} cannot be written: it is not a file", path=path))
         if target.exists() and not os.access(target, os.W_OK):  # Renaming over it would not ask.
             raise error(_("{path} cannot be written: it is read-only", path=path))
-        draft = target.with_name(f".skerry-{secrets.token_hex(8)}.tmp")
-        try:
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(target) as file:
+            file.write(content)
     except (OSError, ValueError) as cause:
         raise error(_("{path} cannot be written: {cause}", path=path, cause=reason_of(cause))) from None
 

@@ -28,7 +28,10 @@ class Event:
 
 
 class Game:
-    """A game of Survive or Islet. Get one from `new_game`, `from_position` or `load`."""
+    """A game of Survive or Islet. Get one from `new_game`, `from_position` or `load`.
+
+    It is not for sharing between threads: give each its own `copy()`.
+    """
 
     def __init__(self, _match: Match, /) -> None:
         self._match = _match

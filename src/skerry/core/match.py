@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import copy
+from itertools import chain
 from typing import Any, NamedTuple
 
 from skerry.core.errors import IllegalMove
@@ -122,6 +123,16 @@ class Match:
                 self.rewind(count)
             raise
         return self.steps[count:]
+
+    def resume(self) -> None:
+        """Get a position or a record ready to be played on: deal what it leaves unknown, and what is due."""
+        states = chain([self.start], (state for _step, state in self.history()))
+        if self._dealer and not self.over and (start := self.rules.deal_unknown(states, self.seed)):
+            played, self.steps = self.steps, []
+            self.start, self.state, self._dealer = start, start.copy(), self.rules.dealer(start, self.seed)
+            for step in played:
+                self.replay(step.entry)
+        self.deal()
 
     def deal(self) -> None:
         """Make the chance moves that are due, unless the game is manual."""

@@ -1,7 +1,7 @@
 """The saved game: a start position and the moves since. docs/records.md describes the format."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from skerry.core.errors import BadRecord, IllegalMove
@@ -49,7 +49,7 @@ def encode_record(record: Json) -> bytes:
 
 
 def read_record(data: object, find_rules: FindRules, *, manual: bool = False) -> Match:
-    """Replay a record, checking every move. Nothing further is dealt: call `deal` to play on."""
+    """Replay a record, checking every move. Nothing further is dealt: call `resume` to play on."""
     record = Field(data, "", BadRecord)
     given = {folded(key.value): field for key, field in record.entries() if field.value is not None}
     _check_format(record.member("format"))
@@ -61,9 +61,13 @@ def read_record(data: object, find_rules: FindRules, *, manual: bool = False) ->
     if "names" in given:
         names = given["names"].items(match.state.players)
         match.names = tuple("" if name.value is None else name.text(MAX_NAME_LENGTH) for name in names)
-    for number, entry in enumerate(entries, 1):
-        _replay(match, number, entry.value)
+    replay_entries(match, (entry.value for entry in entries))
     return match
+
+
+def replay_entries(match: Match, entries: Iterable[object]) -> None:
+    for number, entry in enumerate(entries, 1):
+        _replay(match, number, entry)
 
 
 def _check_format(field: Field) -> None:

@@ -1,6 +1,6 @@
 """What a game hands to the rest of Skerry: its engine, and the edge where integers become text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -25,6 +25,10 @@ class Ruleset(Generic[S]):
     """The opening table for checked options and a seed."""
     dealer: Callable[[S, str], Dealer]
     """The dealer of whatever is face down in this state, for a seed."""
+
+    deal_unknown: Callable[[Iterator[S], str], S | None] = lambda states, seed: None
+    """Where a position may leave pieces unknown: from the start and each state since, and a seed, the start
+    with those pieces dealt so that the same moves can be played. None if all are known."""
 
     read_position: Callable[[Field], S]
     """A position from outside, checked for sense. One with `pending` is refused."""

@@ -28,3 +28,5 @@ class Spaces:
     """In the order in which `Encoding.observe` writes them."""
     encoding: Callable[[], Encoding]
     """A new one, for one game."""
+    optional_numbers: tuple[str, ...] = ()
+    """The keys of a result that hold a number in some games, and None in others."""

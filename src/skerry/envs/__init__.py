@@ -3,15 +3,20 @@
 The names in `__all__` are public (docs/environments.md). The modules of this package are private.
 """
 
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from skerry.core.extras import require
+from skerry.envs.registration import register as _register
 
 if TYPE_CHECKING:
     from skerry.envs.aec import AecEnv
     from skerry.envs.gym import GymEnv
 
 __all__ = ["aec_env", "gym_env"]
+
+if find_spec("gymnasium"):
+    _register()
 
 
 def gym_env(

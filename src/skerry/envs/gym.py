@@ -14,6 +14,7 @@ from skerry.core.native.episode import Episode
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY
 from skerry.envs.playground import METADATA, Observation, Playground
+from skerry.envs.registration import ENTRY_POINT, gym_id
 
 DEFAULT_EFFORT = 1000
 """The other seats never go by the clock, so that a seed always gives the same episode."""
@@ -41,7 +42,7 @@ class GymEnv(Playground, gymnasium.Env[Observation, np.int64]):
         self.action_space = gymnasium.spaces.Discrete(self._words)
         arguments = {"seat": seat, "opponents": opponents, "effort": effort, "render_mode": render_mode}
         keywords = {"game": game, **arguments, **options}
-        self.spec = EnvSpec(f"skerry/{self._rules.name}-v0", "skerry.envs:gym_env", kwargs=keywords)
+        self.spec = EnvSpec(gym_id(self._rules.name), ENTRY_POINT, kwargs=keywords)
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Observation, Json]:
         super().reset(seed=seed)

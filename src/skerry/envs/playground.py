@@ -1,6 +1,7 @@
 """What both kinds of environment share: the spaces, the game in progress, and looking at it."""
 
 import operator
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,10 @@ METADATA = {"render_modes": list(MODES), "render_fps": 4}
 _SEED_BOUND = 1 << 63
 
 
+class OptionalNumber(int):
+    """One that is None in some results. A vector environment would give a plain int an array of ints."""
+
+
 class Playground:
     """The part of an environment that is neither Gymnasium's nor PettingZoo's."""
 
@@ -45,14 +50,17 @@ class Playground:
         """The word that each action says."""
         return self._spaces.words
 
-    def unpack(self, observation: NDArray[np.int8]) -> dict[str, dict[str, NDArray[np.int8]]]:
+    def unpack(self, observation: Observation | NDArray[np.int8]) -> dict[str, dict[str, NDArray[np.int8]]]:
         """An observation's parts, each as its columns by name. A batch of observations works too."""
+        cells: Any = observation.get("observation") if isinstance(observation, Mapping) else observation
+        if getattr(cells, "shape", ())[-1:] != (self._size + self._words,):
+            message = _("give unpack an observation of this game, or its array of {size} numbers")
+            raise BadOptions(message.format(size=self._size + self._words))
         parts, start = {}, 0
         for name, rows, columns in self._parts():
             end = start + rows * len(columns)
             parts[name] = {
-                column: observation[..., start + index : end : len(columns)]
-                for index, column in enumerate(columns)
+                column: cells[..., start + index : end : len(columns)] for index, column in enumerate(columns)
             }
             start = end
         return parts
@@ -66,19 +74,22 @@ class Playground:
 
     def __getstate__(self) -> dict[str, Any]:
         """Compiled objects cannot be pickled, so a copy plays the same moves again."""
-        episode = self._started and (self._started.played, self._started.spelt)
+        started = self._started
+        episode = started and (started.played.copy(), started.spelt.copy(), started.turn_moves)
         return vars(self) | {"_rules": self._rules.name, "_spaces": None, "_started": episode}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         game, episode = state["_rules"], state["_started"]
         vars(self).update(state, _rules=games.ruleset(game), _spaces=games.encoding(game))
         if episode:
-            played, spelt = episode
+            played, spelt, *later = episode  # The first pickles have only these two.
             started = self._begin(self._seed)
             while len(started.played) < len(played):
                 started.play(played[len(started.played)])
             for word in spelt:
                 started.say(word)
+            if later:
+                started.turn_moves = later[0]
 
     @property
     def _episode(self) -> Episode:
@@ -128,7 +139,11 @@ class Playground:
         """Of an episode that has ended: whether its game is over and not just stopped, and the info."""
         state = self._episode.state
         over = state.actor() == NOBODY
-        return over, {"result": self._rules.result(state)} if over else {}
+        if not over:
+            return False, {}
+        result = self._rules.result(state)
+        optional = (key for key in self._spaces.optional_numbers if result.get(key) is not None)
+        return True, {"result": result | {key: OptionalNumber(result[key]) for key in optional}}
 
     def _render(self, seat: int) -> Any:
         return self.render_mode and render(self._rules.view(self._episode.state, seat), self.render_mode)

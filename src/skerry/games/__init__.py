@@ -88,12 +88,12 @@ def match_from_position(position: object, seed: object = None, *, manual: bool =
     match = Match(
         rules, rules.read_position(field), read_seed(Field(seed, "seed", BadOptions)), manual=manual
     )
-    match.deal()
+    match.resume()
     return match
 
 
 def match_from_record(record: object, *, manual: bool = False) -> Match:
-    """The game exactly as far as its record goes. Call `deal` to play on."""
+    """The game exactly as far as its record goes. Call `resume` to play on."""
     return read_record(record, find_rules, manual=manual)
 
 

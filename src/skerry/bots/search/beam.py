@@ -65,11 +65,14 @@ class Beam:
         self.exhaustive = False  # Whether the last search dropped nothing for want of width.
 
     def greedy(self, state: State) -> Line:
-        """The plan that the narrowest beam finds. It is never cut short."""
+        """The plan that the narrowest beam finds."""
         return self.search(state, 1, 1, 1e30)[0]
 
     def search(self, state: State, width: i64, wanted: i64, allowance: float) -> list[Line]:
-        """The best finished plans, or none if the budget's use passes `allowance` first."""
+        """The best finished plans, or none if the budget's use passes `allowance` first.
+
+        The narrowest search always gives a plan: if time runs out, the best beginning of one.
+        """
         finished, frontier = Best(wanted), [Line(None, [], state, 0.0)]
         self.seen = set()
         self.exhaustive = True
@@ -80,9 +83,14 @@ class Beam:
                     return []
                 self._extend(line, finished, unfinished)
             self.exhaustive = self.exhaustive and len(unfinished.lines) < width
+            if self._must_stop(width):
+                return unfinished.lines if unfinished.top_score() > finished.top_score() else finished.lines
             hopeless = finished.top_score() - self.strategy.margin
             frontier = [line for line in unfinished.lines if line.score > hopeless]
         return finished.lines
+
+    def _must_stop(self, width: i64) -> bool:
+        return width == 1 and self.budget.out_of_time()
 
     def _extend(self, line: Line, finished: Best, unfinished: Best) -> None:
         strategy, tactics, seat = self.strategy, self.tactics, line.state.actor()
@@ -105,6 +113,8 @@ class Beam:
                 best.add(Line(line, [tactics.items[index] for index in range(begin, end)], state, score))
             self.budget.looked_at += 1
             end += 1
+            if (finished.lines or unfinished.lines) and self._must_stop(unfinished.room):
+                return
 
     def _is_new(self, state: State, value: float, done: bool) -> bool:
         key = self.strategy.fingerprint(state, value) * 2 + (1 if done else 0)

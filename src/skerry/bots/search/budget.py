@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 STATES_PER_EFFORT: Final = 20
+_FEWEST_SECONDS: Final = 0.02  # Even the shortest search gets these, so that it finds a plan worth having.
 
 
 class Budget:
@@ -23,6 +24,10 @@ class Budget:
         if self.states:
             return float(self.looked_at) / float(self.states)
         return (perf_counter() - self.began) / self.seconds
+
+    def out_of_time(self) -> bool:
+        """Never, where states are counted: a fixed effort always gives a whole plan."""
+        return not self.states and perf_counter() - self.began > max(self.seconds, _FEWEST_SECONDS)
 
 
 def budget_of(think: float, effort: int | None) -> Budget:

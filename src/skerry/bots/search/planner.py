@@ -94,6 +94,8 @@ class Planner:
             future, luck = finalist.line.state.copy(), self.rng.branch(world)
             self.strategy.redeal(future, seat, luck)
             future = self._play_out(future, state.turn + turns, luck)
+            if self.budget.out_of_time():
+                return False
             scores.append(self.strategy.evaluate(future, seat))
             self.budget.looked_at += 1
         for finalist, score in zip(finalists, scores, strict=True):
@@ -107,6 +109,8 @@ class Planner:
             if state.actor() == CHANCE:
                 state.list_moves(self.scratch)
                 state.apply(self.scratch.any_outcome(luck))
+            elif self.budget.out_of_time():
+                break
             else:
                 state = self.beam.greedy(state).state
             self.budget.looked_at += 1

@@ -46,7 +46,7 @@ def saved_game(path: Path, seats: list[str] | None, after: int | None) -> Keeper
     keeper = Keeper(match, seated(seats, match.state.players))
     if content and after is None:
         keeper.adopt(path, content)
-    match.deal()
+    match.resume()
     return keeper
 
 

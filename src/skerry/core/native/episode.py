@@ -66,12 +66,12 @@ class Episode:
         self._mask = Sheet(words)
         self._moves = Moves()  # The legal ones that begin with `spelt`.
         self._turn = state.turn
-        self._turn_moves: i64 = 0
+        self.turn_moves: i64 = 0  # Refused words too.
         self._settle()
 
     def actor(self) -> i64:
         """NOBODY once the game is over, or has been stopped."""
-        return NOBODY if self._turn_moves > MAX_TURN_MOVES else self.state.actor()
+        return NOBODY if self.turn_moves > MAX_TURN_MOVES else self.state.actor()
 
     def say(self, word: i64) -> bool:
         """Add a word, and play the move once only one begins so.
@@ -85,7 +85,7 @@ class Episode:
                 moves.items[kept] = move
                 kept += 1
         if kept == 0:
-            self._turn_moves += 1
+            self.turn_moves += 1
         elif kept == 1:
             self.play(moves.items[0])
         else:
@@ -129,9 +129,9 @@ class Episode:
     def _apply(self, move: i64) -> None:
         self.state.apply(move)
         self.played.append(move)
-        self._turn_moves += 1
+        self.turn_moves += 1
         if self.state.turn != self._turn:
-            self._turn, self._turn_moves = self.state.turn, 0
+            self._turn, self.turn_moves = self.state.turn, 0
 
     def _settle(self) -> None:
         state, moves = self.state, self._moves

@@ -12,6 +12,7 @@ from skerry.games.islet.refusals import refusal
 from skerry.games.islet.rules.deal import IsletDealer, set_up
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.standing import question, verdict
+from skerry.games.islet.unknown_tiles import with_tiles_dealt
 from skerry.games.islet.wording import words
 from skerry.games.islet.writing import write_position, write_result, write_view
 
@@ -29,6 +30,7 @@ RULESET: Ruleset[Islet] = Ruleset(
     read_options=read_options,
     set_up=lambda options, seed: set_up(variant_of(options), seed),
     dealer=IsletDealer,
+    deal_unknown=with_tiles_dealt,
     read_position=read_position,
     write_position=write_position,
     result=write_result,

@@ -40,6 +40,7 @@ SPACES = Spaces(
         *(f"slot{slot}" for slot in range(SLOTS)),
     ),
     longest_move=14,
+    optional_numbers=("tier",),
     parts=(
         Part("cells", SLOTS, _CELL),
         Part("seats", SEATS, _SEAT),

@@ -1,0 +1,35 @@
+"""A game as a pickle holds it. Compiled objects cannot be pickled, so the moves are played again."""
+
+from typing import Any
+
+from skerry.core.errors import BadRecord
+from skerry.core.fields import Field, Json
+from skerry.core.game import Game, match_of
+from skerry.core.match import Match
+from skerry.core.native.rng import seeded
+from skerry.core.record import replay_entries
+from skerry.core.ruleset import Ruleset
+
+
+def state_of(game: Game) -> Json:
+    """Like a record, but it may begin in the middle of a turn, as a bot's stand-in does."""
+    match = match_of(game)
+    start = match.rules.write_position(match.start)
+    return {
+        "start": start,
+        "seed": match.seed,
+        "manual": match.manual,
+        "names": match.names,
+        "moves": game.moves,
+    }
+
+
+def game_of(state: Json, rules: Ruleset[Any]) -> Game:
+    if "pending" in state["start"]:  # A view that shows everything leaves nothing to be dealt.
+        start = rules.imagine(state["start"] | {"seat": None}, seeded("", ""))
+    else:
+        start = rules.read_position(Field(state["start"], "start", BadRecord))
+    match = Match(rules, start, state["seed"], manual=state["manual"])
+    match.names = state["names"]
+    replay_entries(match, state["moves"])
+    return Game(match)
