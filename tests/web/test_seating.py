@@ -87,6 +87,7 @@ def test_the_host_gives_an_abandoned_seat_to_a_bot_or_offers_it_again(room):
     eventually(lambda: room.state()["to_move"] == 0)
     assert refusal(room.get("", 1)) == (403, "bad_token")
     host.do("reseat", seat=1, kind="open")
+    room.invitation = host.do("invite")["link"].partition("#invite=")[2]
     assert room.guest().table["held"] == [1]
 
 
@@ -109,7 +110,7 @@ def test_a_rematch_keeps_the_table(site, room):
     again = Room(site, guest.do("rematch", label="again")["room"], room.tokens, room.host)
     assert host.do("rematch")["room"] == host.table["rematch"] == again.id
     table = again.browser(room.tokens[1]).table
-    assert ([seat["name"] for seat in table["seats"]], table["held"]) == (["Host", "Guest"], [1])
+    assert ([seat["name"] for seat in table["seats"]], table["held"]) == (["Guest", "Host"], [0])
     assert (again.hosted().table["host"], table["label"], again.state()["result"]) == (True, "again", None)
 
 

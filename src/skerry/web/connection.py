@@ -15,6 +15,7 @@ from skerry.core.fields import Field, Json
 from skerry.core.language import _, speaking, voice
 from skerry.core.match import Match
 from skerry.web.room import Room
+from skerry.web.seat_notices import seat_notices
 from skerry.web.table import Caller, Table
 from skerry.web.tokens import Keys, keys_of
 
@@ -118,7 +119,10 @@ class Connection:
             ],
             "watchers": room.watchers(),
             "held": caller.seats,
+            "lent": caller.lent,
             "host": caller.host,
+            "may_host": room.may_host(caller),
+            "notices": seat_notices(table, caller, secrets=room.has_secrets and not room.over),
             "ask": ask and ask.to_json(),
             "resigned": table.resigned,
             "over": room.over,

@@ -9,6 +9,7 @@ from skerry.core.files import parse_json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.record import MAX_NAME_LENGTH, write_record
+from skerry.web.names import check_names
 from skerry.web.seat_order import read_first, starting_with
 from skerry.web.table import HUMAN, OPEN, Seat, Table
 from skerry.web.tokens import digest, invitation_of, new_room_id, new_token
@@ -56,7 +57,10 @@ def read_opening(request: object) -> tuple[Match, Table, Opened]:
         given["first"].refuse(_("in a position or a saved game, it is already settled who plays first"))
     first, how = read_first(given["first"], players, match.seed)
 
-    names = match.names if given["names"].value is None else map(read_name, given["names"].items(players))
+    names = match.names
+    if given["names"].value is not None:
+        names = tuple(map(read_name, given["names"].items(players)))
+        check_names(names)
     tokens, host = [new_token() if kind == HUMAN else None for kind in kinds], new_token()
     seats = zip(kinds, [*names, *[""] * players], tokens, strict=False)
     rivals = with_guests and match.rules.has_secrets(match.state)
@@ -66,6 +70,8 @@ def read_opening(request: object) -> tuple[Match, Table, Opened]:
         invitations=(digest(invitation_of(host)),),
         manual=match.manual,
         hints=not rivals if given["hints"].value is None else given["hints"].flag(),
+        hints_among_rivals=given["hints"].value is True,
+        origin=_origin(given),
         asking=given["asking"].flag(),
         chosen_seed=not with_guests and any(given[key].value is not None for key in ("seed", "record")),
         label=given["label"].text(MAX_LABEL_LENGTH),
@@ -81,6 +87,12 @@ def read_name(field: Field) -> str:
 def next_match(match: Match) -> Match:
     """A new game with the same options."""
     return games.new_match(match.rules.name, match.view(None)["options"], manual=match.manual)
+
+
+def _origin(given: dict[str, Field]) -> str:
+    if given["record"].value is not None:
+        return "record" if given["at"].value is None else "replay"
+    return "" if given["position"].value is None else "position"
 
 
 def _read_kinds(field: Field) -> list[str]:

@@ -4,7 +4,7 @@ Changes are made one at a time, on copies. Only once a change is stored does any
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Container, Hashable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from secrets import token_hex
@@ -16,6 +16,7 @@ from skerry.core.language import Voice, _, seat_name, speaking, voice
 from skerry.core.match import Match
 from skerry.core.record import write_record
 from skerry.web.asks import Ask, answered
+from skerry.web.attendance import Attendance
 from skerry.web.batches import play_for_page, play_in_turn, why_no_undo
 from skerry.web.refusals import Refusal, no_such_game
 from skerry.web.resignation import resigned
@@ -32,6 +33,10 @@ class Listener(Protocol):
     @property
     def caller(self) -> Caller: ...
 
+    @property
+    def keys(self) -> Container[str]:
+        """The digests of their tokens."""
+
     def wake(self) -> None:
         """Something in the room has changed."""
 
@@ -42,6 +47,7 @@ class Room:
     def __init__(self, saved: Saved, database: Database, on_change: Callable[["Room"], None]) -> None:
         self.saved = saved
         self.listeners: set[Listener] = set()
+        self.attendance = Attendance()
         self.ask: Ask | None = None
         self.stalled = ""
         """Why a bot has stopped, marked with `N_`."""
@@ -82,7 +88,22 @@ class Room:
         return replace(voice(), names=self.match.names)
 
     def caller(self, tokens: Iterable[str]) -> Caller:
-        return self.table.caller(keys_of(tokens))
+        """Showing a token counts as being here, so a program that has no socket is not taken for gone."""
+        keys = keys_of(tokens)
+        self.attendance.see(self.table.digests & keys.keys())
+        return self.table.caller(keys)
+
+    def gone(self, digest: str) -> bool:
+        """Whether a token's holder has been away for longer than a slip of the network."""
+        return self.attendance.overdue(digest) and not any(digest in each.keys for each in self.listeners)
+
+    def may_host(self, caller: Caller) -> bool:
+        """While the host is gone any player stands in, and the host loses nothing by it."""
+        return caller.host or (bool(caller.seats) and (not self.table.host or self.gone(self.table.host)))
+
+    def check_may_host(self, caller: Caller) -> None:
+        if not self.may_host(caller):
+            check_hosts(caller)
 
     def present(self) -> set[int]:
         """The seats whose holders are connected."""
@@ -178,8 +199,9 @@ class Room:
                 raise IllegalMove(reason)
             draft, batches = self.match.copy(), self.saved.batches
             draft.rewind(batches[-1])
-            saved = replace(self.saved, match=draft, batches=batches[:-1], revision=revision + 1)
-            await self._store(saved, rows.undone(saved))
+            table = self.table.undone_to(len(draft.steps))
+            saved = replace(self.saved, table=table, match=draft, batches=batches[:-1], revision=revision + 1)
+            await self._store(saved, [*rows.undone(saved), *(rows.seated(saved) if table.handovers else ())])
 
     async def put_right(self, caller: Caller, revision: int, position: Field) -> None:
         async with self._deciding(caller, revision):

@@ -87,8 +87,8 @@ class Rooms:
         async with room.changing():
             if not room.over:
                 raise Refusal(409, "not_over", _("a rematch has to wait until this game is over"))
-            if room.table.rematch and await self._exists(room.table.rematch):
-                return room.table.rematch
+            if begun := await self.rematch_of(room):
+                return begun.id
             self._check_space()
             match = next_match(room.match)
             match.deal()
@@ -98,6 +98,9 @@ class Rooms:
             self._stored += 1
             self._admit(saved)
             return saved.id
+
+    async def rematch_of(self, room: Room) -> Room | None:
+        return await self._if_any(room.table.rematch) if room.table.rematch else None
 
     async def leave(self, room_id: str, tokens: list[str]) -> bool:
         """Give up all that these tokens hold. The last to leave deletes the game, and gets True."""
@@ -110,9 +113,9 @@ class Rooms:
             return False
         async with room.changing():
             caller = room.caller(tokens)
-            if not caller.host:
+            if caller.watches:
                 check_plays(caller)
-            table = room.table.left_by(caller, over=room.over)
+            table = room.table.left_by(caller, len(room.match.steps), over=room.over)
             if table.digests:
                 await room.set_table(table)
             else:
@@ -120,10 +123,10 @@ class Rooms:
                 self._stored -= 1
             return room.deleted
 
-    async def _exists(self, room_id: str) -> bool:
+    async def _if_any(self, room_id: str) -> Room | None:
         with suppress(Refusal):
-            return bool(await self.find(room_id))
-        return False
+            return await self.find(room_id)
+        return None
 
     def _check_space(self) -> None:
         if self._stored >= self._limits.stored_rooms:
@@ -165,7 +168,7 @@ class Rooms:
 
     async def _resume_bots(self) -> None:
         for room_id in await self._database.read(rows.with_a_bot_due):
-            await self._exists(room_id)  # Loading a room wakes its bots.
+            await self._if_any(room_id)  # Loading a room wakes its bots.
 
     def _wake_bots(self, room: Room) -> None:
         if room.saved.bot_due and room not in self._thinking:

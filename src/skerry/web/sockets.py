@@ -68,7 +68,8 @@ class Sockets:
         connection = Connection(socket, room, self._frames)
         connection.hold(read_tokens(optional(hello, "tokens", [])))
         connection.look(optional(hello, "seat", AUTO))
-        if connection.caller.watches and room.watchers() >= self._limits.watchers:
+        expected = room.table.expects(read_tokens(optional(hello, "passes", [])))
+        if connection.caller.watches and not expected and room.watchers() >= self._limits.watchers:
             raise Refusal(503, "too_many_watchers", _("this table has no room for another watcher"))
         return connection
 
@@ -81,6 +82,7 @@ class Sockets:
             await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
         finally:
             room.listeners.remove(connection)
+            room.attendance.see(connection.keys)
             room.wake()
             for half in halves:
                 half.cancel()

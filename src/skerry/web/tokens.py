@@ -11,6 +11,7 @@ _TOKEN_BYTES = 16
 _ROOM_ID_BYTES = 10
 
 ROOM_ID = re.compile(f"[0-9a-f]{{{2 * _ROOM_ID_BYTES}}}")
+TOKEN = re.compile(f"[0-9a-f]{{{2 * _TOKEN_BYTES}}}")
 
 Keys = dict[str, str]
 """The tokens that somebody has shown, by their digests."""
@@ -34,6 +35,7 @@ def keys_of(tokens: Iterable[str]) -> Keys:
     return {digest(token): token for token in tokens}
 
 
-def invitation_of(host_token: str) -> str:
+def invitation_of(host_token: str, invitation_round: int = 0) -> str:
     """Derived from the host's token, so that it can be shown again without being stored."""
-    return hmac.digest(host_token.encode(), b"invitation", "sha256")[:_TOKEN_BYTES].hex()
+    purpose = f"invitation {invitation_round}" if invitation_round else "invitation"
+    return hmac.digest(host_token.encode(), purpose.encode(), "sha256")[:_TOKEN_BYTES].hex()

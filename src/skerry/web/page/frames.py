@@ -3,13 +3,13 @@
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
 from skerry import games
 from skerry.core.facts import Fact
 from skerry.core.fields import Json
-from skerry.core.language import Voice, voice
+from skerry.core.language import Voice, speaking, voice
 from skerry.core.match import Match, Step
 from skerry.core.native.state import State
 from skerry.core.presenter import Choice, Cue, Panel, Prompt
@@ -59,13 +59,13 @@ _shown: OrderedDict[tuple[int, Voice], _Shown] = OrderedDict()
 def frames(match: Match, seat: int | None, since: int | None, table: Table | None = None) -> Json:
     """What brings up to date a table that has shown this seat `since` steps, or nothing yet.
 
-    With a room's `table`, it tells of those who have given up.
+    With a room's `table`, it tells of those who have given up, and names past moves for who played them.
     """
     count = len(match.steps)
     if since is not None and not max(0, count - MOST_STAGED) <= since <= count:
         since = None
     shown = _recall(match)
-    news, view = _afresh(match, seat, shown) if since is None else _staged(match, seat, since, shown)
+    news, view = _afresh(match, seat, shown, table) if since is None else _staged(match, seat, since, shown)
     deciding = seat is not None and seat == match.to_move
     frame = {
         "steps": count,
@@ -123,16 +123,16 @@ def _draw(match: Match, state: State, before: Sketch | None) -> tuple[_Picture, 
     return _Picture(state, view, change), sketch
 
 
-def _afresh(match: Match, seat: int | None, shown: _Shown) -> tuple[Json, Json]:
+def _afresh(match: Match, seat: int | None, shown: _Shown, table: Table | None) -> tuple[Json, Json]:
     """The whole board and the recent log; and the seat's view."""
     count = len(match.steps)
     picture, shown.sketch = _draw(match, match.state, None)
     shown.moment, shown.pictures, shown.beats = _moment(match, count), [], {}
     first = max(0, count - PAST_STEPS)
-    past = [
-        {"step": index, "actor": step.actor, "lines": _lines(match, match.facts(step, seat))}
-        for index, step in enumerate(match.steps[first:], first)
-    ]
+    past = []
+    for index, step in enumerate(match.steps[first:], first):
+        with speaking(replace(voice(), names=table.names_at(index)) if table else voice()):
+            past.append({"step": index, "actor": step.actor, "lines": _lines(match, match.facts(step, seat))})
     return {"kept": 0, "past": past, "board": picture.change, "beats": []}, match.view(seat)
 
 

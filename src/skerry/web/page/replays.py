@@ -1,5 +1,6 @@
 """Looking back at a game: any moment of it, the coach's review, and playing on from the middle."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -46,8 +47,8 @@ def router(services: Services) -> APIRouter:
         room_id: str, request: Request, at: Count, seat: int | None = None, since: int | None = None
     ) -> Response:
         room = await services.rooms.find(room_id)
-        with speaking(room.voice()):
-            table = room.table if at >= len(room.match.steps) else None
+        table = room.table if at >= len(room.match.steps) else room.table.as_at(at - 1)
+        with speaking(replace(room.voice(), names=table.names)):
             shown = frames(_seen(room, request, seat, at), seat, since, table)
         return json_reply(shown | {"prompt": None})
 

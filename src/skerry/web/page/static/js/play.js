@@ -8,6 +8,7 @@ import { receive } from "./room/arrival.js";
 import { offerEnding } from "./room/ending.js";
 import { offerPlayers } from "./room/players.js";
 import { Room } from "./room/room.js";
+import { showSeatNotices } from "./room/seat-notices.js";
 import { offerPointing, relayAsking } from "./room/together.js";
 import { offerPace, offerTools } from "./room/tools.js";
 import { showTurns } from "./room/turn.js";
@@ -18,6 +19,7 @@ stayAwake();
 const room = new Room(embedded("setting"));
 for (const feature of [
   receive,
+  showSeatNotices,
   showTurns,
   offerTools,
   offerPlayers,

@@ -1,31 +1,34 @@
 /** Coming to a table: by an invitation, by a link that moves a seat, or as its host. */
 
 import { button, fill, h, need } from "../kit/dom.js";
-import { keepTokens, tokensOf } from "../kit/server.js";
+import { tokensOf } from "../kit/server.js";
 import { notify, openSheet } from "../kit/sheets.js";
 import { attempt, onSubmit } from "../kit/shell.js";
-import { recall, remember } from "../kit/storage.js";
+import { recall } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
 import { invite, LONGEST_NAME } from "./players.js";
+import { invitationTo, isMoving, isSitting, keepLink, moveHere, passesTo, sitDown } from "./seat-requests.js";
 
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
 export function receive(room) {
   const link = new URLSearchParams(location.hash.slice(1));
+  keepLink(room, link);
   history.replaceState(null, "", location.pathname); // What is shared from here on holds no secret.
-  if (link.has("invite")) remember("invitation", { room: room.id, secret: link.get("invite") });
+  room.socket.passes = passesTo(room);
   addEventListener("hashchange", () => location.reload());
   room.socket.addEventListener("table", () => attempt(() => greet(room, link)), { once: true });
+  room.socket.on("table", () => isSeated(room) && joinSheet()?.close());
   room.watch(() => showCall(room));
   followOtherTabs(room);
 }
 
+/** @returns {HTMLDialogElement | null} */
+const joinSheet = () => document.querySelector("dialog.join");
+
 /** @param {Room} room */
-function invitationTo(room) {
-  const kept = recall("invitation", { room: "", secret: "" });
-  return kept.room === room.id ? kept.secret : "";
-}
+const isSeated = ({ seating }) => seating.held.length + seating.lent.length > 0;
 
 /** @param {Room} room */
 const hasFreeSeat = (room) => room.seating.seats.some((seat) => seat.kind === "open");
@@ -35,17 +38,13 @@ const hasFreeSeat = (room) => room.seating.seats.some((seat) => seat.kind === "o
  * @param {URLSearchParams} link
  */
 async function greet(room, link) {
-  const { held, host } = room.seating;
-  if (link.has("seat")) {
-    const { tokens } = await room.socket.ask("claim", { tokens: link.get("seat")?.split(",") });
-    keepTokens({ [room.id]: tokens });
-    notify(_("Your seat is now on this device."));
-  } else if (host && link.has("guests")) {
-    await invite(room);
-  } else if (link.has("invite") && !held.length) {
-    if (hasFreeSeat(room)) askName(room);
-    else notify(_("Every seat is taken, but you can watch."));
-  }
+  if (isMoving(room)) await moveHere(room);
+  else if (isSitting(room)) await sitDown(room);
+  else if (room.seating.host && link.has("guests")) await invite(room);
+  else if (!link.has("invite")) return;
+  else if (isSeated(room)) notify(_("You already have a seat at this table."));
+  else if (hasFreeSeat(room)) askName(room);
+  else notify(_("Every seat is taken, but you can watch."));
 }
 
 /** @param {Room} room */
@@ -56,12 +55,6 @@ function askName(room) {
     value: recall("name", ""),
     required: true,
   });
-  const sit = async () => {
-    const { token } = await room.socket.ask("sit", { invitation: invitationTo(room), name: name.value });
-    keepTokens({ [room.id]: [token] });
-    remember("name", name.value);
-    sheet.close();
-  };
   const form = h(
     "form",
     { class: "stack" },
@@ -73,7 +66,7 @@ function askName(room) {
       h("button", { class: "button primary", "data-do": "sit" }, _("Sit down")),
     ),
   );
-  onSubmit(form, sit);
+  onSubmit(form, () => sitDown(room, name.value));
   const sheet = openSheet("join", _("You are invited to play"), form);
   name.focus();
 }
@@ -83,20 +76,40 @@ function askName(room) {
  * @param {Room} room
  */
 function showCall(room) {
-  const { held, host, stalled } = room.seating;
-  const call = need(".call");
-  const free = hasFreeSeat(room) && !room.table.frame?.ending;
-  const watching = !held.length && !host;
-  const text =
-    stalled || (watching ? _("You are watching.") : free && host ? _("A seat is still free.") : "");
-  const mayJoin = free && watching && invitationTo(room);
-  call.hidden = !text;
-  fill(
-    call,
-    h("span", {}, text),
-    free && host && button(_("Invite"), () => invite(room), { name: "invite" }),
-    mayJoin && button(_("Sit down"), () => askName(room), { name: "join" }),
-  );
+  const { held, lent, host, may_host: mayHost, stalled } = room.seating;
+  const running = !room.table.frame?.ending;
+  const free = hasFreeSeat(room) && running;
+  /** @type {(text: string, action?: HTMLElement | false) => void} */
+  const say = (text, action) => {
+    const call = need(".call");
+    call.hidden = !text;
+    fill(call, h("span", {}, text), action);
+  };
+  if (stalled) return say(stalled);
+  if (lent.length && running) {
+    const takeBack = () => attempt(() => room.socket.insist("take_back"));
+    const text = _("Your seat was handed over while you were away.");
+    return say(text, button(_("Take it back"), takeBack, { name: "take-back" }));
+  }
+  if (!held.length && !host) {
+    const mayJoin = free && Boolean(invitationTo(room));
+    return say(
+      _("You are watching."),
+      mayJoin && button(_("Sit down"), () => askName(room), { name: "join" }),
+    );
+  }
+  if (free && mayHost) {
+    return say(
+      _("A seat is still free."),
+      button(_("Invite"), () => invite(room), { name: "invite" }),
+    );
+  }
+  const mover = room.seating.seats[room.table.frame?.to_move ?? -1];
+  if (mayHost && !host && mover && !mover.present) {
+    const standIn = button(_("Players"), () => need(".whose-turn").click(), { name: "stand-in" });
+    return say(_("The host is away. You can hand over an absent player’s seat."), standIn);
+  }
+  say("");
 }
 
 /**

@@ -26,17 +26,24 @@ export function offerPlayers(room) {
  * @param {HTMLElement} content
  */
 function fillPlayers(room, content) {
-  const { seats, watchers, host, held, secrets, asking } = room.seating;
+  const { seats, watchers, host, may_host: mayHost, held, secrets, asking, notices } = room.seating;
   const toggle = h("input", { type: "checkbox", role: "switch", name: "asking", checked: asking });
   toggle.addEventListener("change", () => attempt(() => room.socket.ask("asking", { on: toggle.checked })));
   const askingLabel = h("span", {}, _("Ask before using another player’s tile"));
-  const mayInvite = host && seats.some((seat) => seat.kind === "open");
+  const running = !room.table.frame?.ending;
+  const mayInvite = mayHost && running && seats.some((seat) => seat.kind === "open");
   return fill(
     content,
     h("ul", { class: "stack" }, ...seats.map((seat, number) => seatRow(room, seat, number))),
+    mayHost &&
+      !host &&
+      running &&
+      h("p", { class: "muted" }, _("While the host is away, any player can invite and hand over seats.")),
+    notices.length > 0 &&
+      h("ul", { class: "seat-history muted" }, ...notices.map(({ text }) => h("li", {}, text))),
     watchers > 0 &&
       h("p", { class: "muted" }, ngettext("{n} person is watching.", "{n} people are watching.", watchers)),
-    host && room.shared && !secrets && h("label", { class: "field switch" }, askingLabel, toggle),
+    mayHost && room.shared && !secrets && h("label", { class: "field switch" }, askingLabel, toggle),
     mayInvite &&
       button(_("Invite"), () => invite(room), { kind: "primary", symbol: "people", name: "invite" }),
     button(_("Copy a link for watchers"), () => copy(location.origin + location.pathname), {
@@ -54,6 +61,7 @@ function fillPlayers(room, content) {
  */
 function seatRow(room, seat, number) {
   const mine = room.holds(number);
+  const mayHandOver = room.seating.may_host && !room.seating.manual && !room.table.frame?.ending;
   const abandoned = !mine && !(seat.kind === "human" && seat.present);
   return h(
     "li",
@@ -65,7 +73,7 @@ function seatRow(room, seat, number) {
       mine ? nameField(room, seat, number) : h("b", {}, room.nameOf(number)),
       h("small", {}, mine ? _("At this screen") : standing(room, seat)),
     ),
-    room.seating.host && (abandoned || room.seating.held.length > 1) && handOver(room, seat, number),
+    mayHandOver && (abandoned || (mine && room.seating.held.length > 1)) && handOver(room, seat, number),
   );
 }
 
@@ -112,7 +120,10 @@ function handOver(room, seat, number) {
     const warning = _("{name} will lose this seat.", { name: room.nameOf(number) });
     list.value = "";
     if (seat.kind === "human" && !(await confirmed(warning, _("Go ahead")))) return;
-    attempt(() => room.socket.ask("reseat", { seat: number, kind }));
+    attempt(async () => {
+      await room.socket.ask("reseat", { seat: number, kind });
+      if (kind === "open") await invite(room); // Removing a guest ends the earlier invitation.
+    });
   });
   return list;
 }

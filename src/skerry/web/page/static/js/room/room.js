@@ -20,7 +20,10 @@ import { Socket } from "./socket.js";
  * @property {Seat[]} seats
  * @property {number} watchers
  * @property {number[]} held
+ * @property {number[]} lent
  * @property {boolean} host
+ * @property {boolean} may_host
+ * @property {{key: string, text: string}[]} notices
  * @property {{seat: number, lender: number, move: string} | null} ask
  * @property {string} stalled
  * @property {string | null} rematch
@@ -29,6 +32,7 @@ import { Socket } from "./socket.js";
 /** @type {Seating} */
 const UNKNOWN = {
   ...{ label: "", manual: false, secrets: false, hints: false, asking: false, seats: [], watchers: 0 },
+  ...{ lent: [], may_host: false, notices: [] },
   ...{ held: [], host: false, ask: null, stalled: "", rematch: null },
 };
 
