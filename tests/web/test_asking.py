@@ -76,3 +76,24 @@ def test_a_request_lapses_when_it_has_no_point(site, cause):
 def test_nobody_is_asked_at_the_same_screen_nor_a_bot_nor_an_empty_seat(site, holder):
     room = site.room(position=co_op([], ["wind"]), seats=["human", holder])
     assert not room.hosted().play("play wind")["asked"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "words", "marks"),
+    [
+        (["play wind"], "May I play “Wind”, to sail three hexes for free?", ["ring:E2"]),
+        (["sail E2 E3", "play wind"], "May I play “Wind”, to sail three hexes for free?", ["ring:E3"]),
+        (["play dolphin"], "May I play “Dolphin”, to ride three hexes for free?", ["ring:C5"]),
+        (
+            ["play move-whale D4 B3"],
+            "May I play “Move a whale”, to send it where the arrow points?",
+            ["request", "ring:B3"],
+        ),
+    ],
+)
+def test_a_request_is_put_as_a_question_and_drawn(site, moves, words, marks):
+    position = co_op([], ["wind", "dolphin", "move-whale"]) | {"dolphins": ["C5"], "whales": ["D4"]}
+    room = site.room(position=position)
+    assert room.browser(room.tokens[0]).play(*moves)["asked"]
+    told = room.browser(room.tokens[1]).do("foretell")
+    assert (told["text"], [mark[0] for mark in told["marks"]]) == (words, marks)

@@ -150,6 +150,8 @@ class Presenter:
     """What to ask before some moves from this view are played at once: all that their taps would ask."""
     lender: Callable[[Json, str], int | None]
     """The other seat whose word a move needs at the table, if any."""
+    request: Callable[[Json, str], Prompt] | None = None
+    """Such a move as a question to that seat, with marks that show it."""
     ending: Callable[[Json, Json], str]
     """HTML that tells how a finished game came out, from its view and its result."""
     score: Callable[[Json], str]

@@ -17,6 +17,8 @@ class Loan(NamedTuple):
 
     lender: int
     move: str
+    after: tuple[str, ...] = ()
+    """The moves of its batch that come before it."""
 
 
 def play_in_turn(draft: Match, moves: Sequence[str], to_ask: Container[int] = ()) -> Loan | None:
@@ -24,10 +26,11 @@ def play_in_turn(draft: Match, moves: Sequence[str], to_ask: Container[int] = ()
     if not moves:
         raise IllegalMove(_("there is no move to play"))
     seat, loan, ended = draft.to_move, None, False
-    for text in moves:
+    for count, text in enumerate(moves):
         if ended and not draft.manual:  # Or else a batch that fails on purpose could spy on the dealer.
             raise IllegalMove(_("chance or another player comes before all of those moves are played"))
-        loan = loan or _loan(draft, text, to_ask)
+        if not loan and (found := _loan(draft, text, to_ask)):
+            loan = found._replace(after=tuple(moves[:count]))
         ended = draft.play(text)[-1].actor == CHANCE or draft.to_move != seat
     return loan
 

@@ -36,13 +36,15 @@ async def explain(connection: Connection, message: Field) -> Json:
 
 
 async def foretell(connection: Connection, _message: Field) -> Json:
-    """The moves that wait for a holder's word, put as a request and drawn."""
+    """The move that waits for a holder's word, put as a request and drawn."""
     room = connection.room
-    if not room.ask or room.has_secrets:
+    request = games.presenter(room.match.rules.name).request
+    if not (room.ask and request):
         return {"text": "", "marks": []}
-    presenter, view = games.presenter(room.match.rules.name), room.match.view(room.ask.seat)
-    tile = presenter.explain(view, "tile:" + room.ask.loan.move.split()[1])
-    return {"text": tile, "marks": list(presenter.plan(view, room.ask.moves))}
+    match = room.match.copy()
+    match.play(*room.ask.loan.after)
+    asked = request(match.view(room.ask.seat), room.ask.loan.move)
+    return {"text": asked.question, "marks": list(asked.marks)}
 
 
 async def hint(services: Services, connection: Connection, _message: Field) -> Json:

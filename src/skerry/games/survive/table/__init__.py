@@ -10,6 +10,7 @@ from skerry.games.survive.table.endings import ending, score
 from skerry.games.survive.table.explanations import explain
 from skerry.games.survive.table.illustrations import rules
 from skerry.games.survive.table.levels import DAILY, LEVELS
+from skerry.games.survive.table.loans import request
 from skerry.games.survive.table.panels import panel
 from skerry.games.survive.table.plans import plan
 from skerry.games.survive.table.prompts import forced, lender, prompt, warning
@@ -31,6 +32,7 @@ PRESENTER = Presenter(
     plan=plan,
     warning=warning,
     lender=lender,
+    request=request,
     ending=ending,
     score=score,
     running_score=running_score,

@@ -144,6 +144,7 @@ class Request {
   /** @param {string[]} moves */
   #play(moves) {
     this.#finish();
+    this.#askAgain(); // To come back to, should the moves be refused.
     this.#room.table.asker.play(moves);
   }
 
