@@ -10,6 +10,7 @@ from skerry.cli.lab.commands import compare, simulate, tournament
 from skerry.cli.lab.extract import extract
 from skerry.cli.output import say, warn
 from skerry.cli.play import play
+from skerry.cli.prune import prune
 from skerry.cli.replay import replay
 from skerry.cli.review import review
 from skerry.cli.serve import open_skerry, serve
@@ -27,6 +28,7 @@ COMMANDS: list[tuple[Callable[..., None], str]] = [
     (extract, N_("Save one game of a results file, to replay it or open it in the page.")),
     (review, N_("Show where a saved game was won or lost.")),
     (backup, N_("Copy the server's games to a file, even while it runs.")),
+    (prune, N_("Delete old games from the server, or list those that would go.")),
 ]
 _WITH_BOTS = (None, "serve", "play", "simulate", "compare", "tournament", "review")
 ABOUT = N_("Play, learn and study Survive and Islet. With no command, Skerry opens in your browser.")

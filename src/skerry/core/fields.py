@@ -71,16 +71,21 @@ class Field:
 
     def entries(self) -> Iterator[tuple["Field", "Field"]]:
         """The keys and values of an object. Keys that differ only in letter case are refused."""
+        for _name, key in self._keys():
+            yield Field(key, self.path, self.error), self.child(key, self.value[key])
+
+    def _keys(self) -> Iterator[tuple[str, str]]:
+        """Each key folded, and as it was given."""
         if not isinstance(self.value, Mapping):
             self.expected(_("an object"))
         seen = set()
-        for key, value in self.value.items():
+        for key in self.value:
             if not isinstance(key, str):
                 self.refuse(_("the key {key} is not text", key=quoted(key)))
-            if folded(key) in seen:
+            if (name := folded(key)) in seen:
                 self.refuse(_("{key} is given twice", key=quoted(key)))
-            seen.add(folded(key))
-            yield Field(key, self.path, self.error), self.child(key, value)
+            seen.add(name)
+            yield name, key
 
     def fields(self, required: Collection[str], optional: Mapping[str, object]) -> dict[str, "Field"]:
         """An object with known keys. Those of `optional` that it leaves out get the values there."""
@@ -93,9 +98,9 @@ class Field:
 
     def member(self, name: str) -> "Field":
         """One key of an object, whatever its others are."""
-        for key, value in self.entries():
-            if folded(key.value) == name:
-                return value
+        for found, key in self._keys():
+            if found == name:
+                return self.child(key, self.value[key])
         self.child(name, None).refuse(_("this is missing"))
 
     def items(self, most: int) -> list["Field"]:

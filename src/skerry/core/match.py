@@ -43,6 +43,8 @@ class Match:
         self.names: tuple[str, ...] = ()
         self.steps: list[Step] = []
         self.state = start.copy()
+        self.memo: dict[object, Any] = {}
+        """For what others work out about this game. Copies share it, and it goes with the last of them."""
         self._dealer: Dealer | None = None if manual else rules.dealer(start, seed)
 
     def copy(self) -> "Match":
