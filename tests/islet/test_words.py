@@ -114,9 +114,17 @@ def finished(*heights):
         (finished([3], [2]), "have 1 egg each. Player 1 wins with the highest egg, at height 3 against 2."),
         (
             finished([4, 3, 1], [2, 2, 2], [4, 3, 2]),
-            "Player 3 and Player 1 have 3 eggs each. "
-            "Their 2 highest eggs are level, and Player 3 wins on the next: height 2 against 1.",
+            "Player 3, Player 1 and Player 2 have 3 eggs each. Player 3 and Player 1 are level on the "
+            "2 highest, and Player 3 wins on the next: height 2 against 1.",
         ),
+        (
+            finished([3, 1], [3, 2], [3, 1], [3, 1]),
+            "Player 2, Player 1, Player 3 and Player 4 have 2 eggs each. "
+            "Their highest egg is level, and Player 2 wins on the next: height 2 against 1.",
+        ),
+        (finished([1], [2], [3]), "Player 3, Player 1 and Player 2 have 1 egg each. Player 3 wins with the"),
+        (finished([2], [1], [2], [1]), "Player 2 and Player 4 have as many, but lose on height."),
+        (finished([2], [2], [2]), "Player 1, Player 2 and Player 3 share the win"),
         (finished([2], [1], [2]), "Player 1 and Player 3 share the win, with 1 egg each at the same height."),
         (position(idle=20), "no new tile or egg. Nobody laid an egg, so everybody shares the win."),
         (solo(free_eggs=0), "with 6 tiles left in the bag: tier 4. These condition cards are Skerry's own"),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from rich.text import Text
 
@@ -22,6 +23,8 @@ class Terminal:
     """What the signs on the board mean."""
     notation: Callable[[], Sequence[tuple[str, str]]]
     """An example of each kind of move, and what it does."""
+    request: Callable[[Any], str]
+    """What a state asks, said to the person who is to answer."""
 
 
 class Canvas:

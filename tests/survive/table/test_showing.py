@@ -113,7 +113,7 @@ def test_a_plan_has_one_numbered_arrow_for_each_journey():
 @pytest.mark.parametrize(("value", "title"), [(4, "You escaped!"), (3, "Lost to the sea")])
 def test_the_ending_counts_every_pawn(value, title):
     seat = Seat({"C1": "b0", "dead": "g0=1 y0=2"}).after("rescue b0", f"value b0 {value}")
-    html = PRESENTER.ending(seat.view, seat.match.result)
+    html = PRESENTER.ending(seat.match.view(0), seat.match.result)
     assert title in words(html)
     assert re.findall(r'aria-label="([^"]+)"', html) == [
         "Green explorer, worth 1",

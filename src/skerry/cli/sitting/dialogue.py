@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from skerry import games
 from skerry.cli.output import say
 from skerry.cli.sitting import keyboard, menu, screen
 from skerry.cli.sitting.saving import Keeper
@@ -107,7 +108,7 @@ class Dialogue:
         self._pose()
 
     def _pose(self) -> None:
-        say(self._match.rules.question(self._match.state), "bold")
+        say(games.terminal(self._match.rules.name).request(self._match.state), "bold")
         self._offer(self._choices)
         if len(self._choices) == 1:
             say(_("Press Enter to play it, or type {undo}.", undo=pgettext("command", "undo")), "dim")

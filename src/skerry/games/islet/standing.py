@@ -63,15 +63,10 @@ def _who_won(table: Table) -> str:
     names = all_of([seat_name(seat) for seat in winners])
     if not best:
         return _("Nobody laid an egg, so everybody shares the win.")
-    if len(winners) > 1:
-        return ngettext(
-            "{names} share the win, with {n} egg each at the same height.",
-            "{names} share the win, with {n} eggs each at the same heights.",
-            len(best),
-            names=names,
-        )
     rivals = {seat: egg_heights(table, seat) for seat in range(table.players) if seat not in winners}
-    level = [seat for seat, heights in rivals.items() if len(heights) == len(best)]
+    level = {seat: heights for seat, heights in rivals.items() if len(heights) == len(best)}
+    if len(winners) > 1:
+        return _shared_win(names, len(best), [seat_name(seat) for seat in level])
     if not level:
         return ngettext(
             "{name} wins with {n} egg on the islet, more than anybody else.",
@@ -79,27 +74,52 @@ def _who_won(table: Table) -> str:
             len(best),
             name=names,
         )
-    closest = max(level, key=rivals.__getitem__)
-    return _tie_break(names, best, seat_name(closest), rivals[closest])
-
-
-def _tie_break(name: str, best: list[int], rival: str, theirs: list[int]) -> str:
-    rank = next(rank for rank, height in enumerate(best) if height != theirs[rank])
     tie = ngettext(
-        "{name} and {rival} have {n} egg each.",
-        "{name} and {rival} have {n} eggs each.",
+        "{names} have {n} egg each.",
+        "{names} have {n} eggs each.",
         len(best),
-        name=name,
-        rival=rival,
+        names=all_of([names, *map(seat_name, level)]),
     )
+    return f"{tie} {_tie_break(names, best, level)}"
+
+
+def _shared_win(names: str, eggs: int, lower: list[str]) -> str:
+    shared = ngettext(
+        "{names} share the win, with {n} egg each at the same height.",
+        "{names} share the win, with {n} eggs each at the same heights.",
+        eggs,
+        names=names,
+    )
+    if not lower:
+        return shared
+    beaten = ngettext(
+        "{names} has as many, but loses on height.",
+        "{names} have as many, but lose on height.",
+        len(lower),
+        names=all_of(lower),
+    )
+    return f"{shared} {beaten}"
+
+
+def _tie_break(name: str, best: list[int], level: dict[int, list[int]]) -> str:
+    """Against the closest of the seats that have as many eggs. Others may drop out on a higher egg."""
+    theirs = max(level.values())
+    rank = next(rank for rank, height in enumerate(best) if height != theirs[rank])
     fields = {"name": name, "ours": best[rank], "theirs": theirs[rank]}
     if rank == 0:
-        reason = _("{name} wins with the highest egg, at height {ours} against {theirs}.", **fields)
-    else:
-        reason = ngettext(
+        return _("{name} wins with the highest egg, at height {ours} against {theirs}.", **fields)
+    close = [seat_name(seat) for seat, heights in level.items() if heights[:rank] == best[:rank]]
+    if len(close) == len(level):
+        return ngettext(
             "Their highest egg is level, and {name} wins on the next: height {ours} against {theirs}.",
             "Their {n} highest eggs are level, and {name} wins on the next: height {ours} against {theirs}.",
             rank,
             **fields,
         )
-    return f"{tie} {reason}"
+    return ngettext(
+        "{names} are level on the highest egg, and {name} wins on the next: height {ours} against {theirs}.",
+        "{names} are level on the {n} highest, and {name} wins on the next: height {ours} against {theirs}.",
+        rank,
+        names=all_of([name, *close]),
+        **fields,
+    )

@@ -29,7 +29,6 @@ _NAMES: dict[str, Callable[..., str]] = {
     "tile": tile_name,
     "tiles": lambda tiles: all_of([tile_name(tile) for tile in tiles]),
     "islet": islet_name,
-    "condition": lambda card: card if voice().notation else card.removeprefix("c"),
 }
 
 
@@ -92,6 +91,19 @@ def _toll_bag(fields: Json) -> str:
     )
 
 
+def _meet(fields: Json) -> str:
+    """The page shows a condition card by its picture, so there its id would name nothing."""
+    if voice().notation:
+        return _("{name} met condition {condition} on {islet}, and that card leaves the game.", **fields)
+    return _("{name} met a condition card on {islet}, and that card leaves the game.", **fields)
+
+
+def _reveal(fields: Json) -> str:
+    if voice().notation:
+        return _("Condition {condition} was revealed on {islet}.", **fields)
+    return _("A new condition card was revealed on {islet}.", **fields)
+
+
 def victory(bag: int, tier: int) -> str:
     return ngettext(
         "The last egg is laid and the game is won, with {n} tile left in the bag: tier {tier}.",
@@ -136,8 +148,8 @@ _SENTENCES: dict[str, str | Callable[[Json], str]] = {
     "toll": N_("{name} paid the toll with three tiles from the reserve: {tiles}."),
     "toll_bag": _toll_bag,
     "jump": N_("{name} jumped to the same tile on the other islet, {stack}, paying {paid}."),
-    "meet": N_("{name} met condition {condition} on {islet}, and that card leaves the game."),
-    "reveal": N_("Condition {condition} was revealed on {islet}."),
+    "meet": _meet,
+    "reveal": _reveal,
     "win": lambda fields: victory(fields["bag"], fields["tier"]),
     "lose": _lose,
 }

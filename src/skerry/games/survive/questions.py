@@ -1,4 +1,4 @@
-"""What the game is waiting for, and how it came out."""
+"""What is asked of whoever decides, and how the game came out."""
 
 from skerry.core.language import N_, _, capitalised, ngettext
 from skerry.games.survive import names

@@ -3,7 +3,17 @@
 from skerry import games
 from skerry.core.drawing import standalone
 from skerry.core.ruleset import Ruleset
-from skerry.games.survive import facts, notation, options, position, questions, reading, refusals, wording
+from skerry.games.survive import (
+    facts,
+    notation,
+    options,
+    position,
+    questions,
+    reading,
+    refusals,
+    status,
+    wording,
+)
 from skerry.games.survive.rules import deal
 from skerry.games.survive.rules.survive import Survive
 
@@ -25,7 +35,7 @@ RULESET = Ruleset[Survive](
     refusal=refusals.refusal,
     fact=facts.fact,
     words=wording.words,
-    question=questions.question,
+    question=status.status,
     verdict=questions.verdict,
     picture=lambda view: standalone(games.artist("survive"), view),
 )

@@ -16,6 +16,8 @@ _PAWN_MOVES = {
     "swim": (N_("{pawn} is now swimming at {target}."), N_("{pawn} swam.")),
     "rescue": (N_("{pawn} landed in safety from {source}."), N_("{pawn} landed in safety.")),
 }
+# A red pawn may come from a tile or out of the water, and the fact does not say which.
+_RED_WALK = (N_("{pawn} went from {source} onto the tile at {target}."), N_("{pawn} stepped onto a tile."))
 _DRAGS = {
     "walk": N_("{leader} brought {pawn} along."),
     "board": N_("{leader} brought {pawn} aboard."),
@@ -57,7 +59,8 @@ def _either(with_notation: str, without: str, **fields: object) -> str:
 def _pawn_move(kind: str, data: Json) -> str:
     if data["leader"] != data["pawn"]:
         return _(_DRAGS[kind], leader=the_pawn(data["leader"]), pawn=a_pawn(data["pawn"]))
-    return _either(*_PAWN_MOVES[kind], pawn=a_pawn(data["pawn"]), source=data["from"], target=data["to"])
+    sentences = _RED_WALK if kind == "walk" and data["pawn"].startswith("r") else _PAWN_MOVES[kind]
+    return _either(*sentences, pawn=a_pawn(data["pawn"]), source=data["from"], target=data["to"])
 
 
 def _sail(data: Json) -> str:
@@ -162,10 +165,12 @@ def _wreck(data: Json) -> str:
     return _("{cause} destroyed {boat}.", **fields)
 
 
-def outcome(saved: int, dead: int) -> str:
+def outcome(saved: int, dead: int, *, to_a_player: bool = False) -> str:
     """S34."""
-    if saved > dead:
+    if saved > dead and to_a_player:
         return _("The saved are worth {saved} and the dead {dead}: you win!", saved=saved, dead=dead)
+    if saved > dead:
+        return _("The saved are worth {saved} and the dead {dead}: the game is won!", saved=saved, dead=dead)
     if saved == dead:
         return _("The saved and the dead are both worth {saved}, and a tie is no win.", saved=saved)
     return _("The saved are worth {saved} and the dead {dead}: the island wins.", saved=saved, dead=dead)

@@ -13,15 +13,21 @@ from skerry.games.islet.table.explanations import tier_ranges
 def ending(view: Json, result: Json) -> str:
     heights, winners = result["heights"], result["winners"]
     order = sorted(range(len(heights)), key=lambda seat: (len(heights[seat]), heights[seat]), reverse=True)
+    best = heights[order[0]]
     decider = _deciding_egg([heights[seat] for seat in order], len(winners))
     rows = "".join(
-        _row(seat, heights[seat], decider if place <= len(winners) else None, won=seat in winners)
-        for place, seat in enumerate(order)
+        _row(
+            seat,
+            heights[seat],
+            decider if _level(heights[seat], best, decider) else None,
+            won=seat in winners,
+        )
+        for seat in order
     )
-    headline = escape(_headline(result, view["seat"]))
+    headline = _headline(result, view["seat"])
     ladder = _ladder(result["tier"]) if result.get("tier") else ""
     return (
-        f'<div class="islet-ending"><h2>{headline}</h2><ol class="reveal">{rows}</ol>'
+        f'<div class="islet-ending">{headline}<ol class="reveal">{rows}</ol>'
         f"{ladder}<p>{escape(verdict(table_of(view)))}</p></div>"
     )
 
@@ -38,12 +44,15 @@ def score(result: Json) -> str:
 
 
 def _headline(result: Json, reader: int | None) -> str:
+    """Where it says "you", `data-named` has the words for a screen that several players share."""
     if "tier" in result:
-        return _("Every egg is laid!") if result["tier"] else _("The bag has run out")
-    if result["winners"] == [reader]:
-        return _("You win!")
+        title = _("Every egg is laid!") if result["tier"] else _("The bag has run out")
+        return f"<h2>{title}</h2>"
     names = [seat_name(seat) for seat in result["winners"]]
-    return ngettext("{names} wins!", "{names} share the win!", len(names), names=all_of(names))
+    named = escape(ngettext("{names} wins!", "{names} share the win!", len(names), names=all_of(names)))
+    if result["winners"] == [reader]:
+        return f'<h2 data-named="{named}">{_("You win!")}</h2>'
+    return f"<h2>{named}</h2>"
 
 
 def _deciding_egg(ranked: list[list[int]], winners: int) -> int | None:
@@ -51,6 +60,11 @@ def _deciding_egg(ranked: list[list[int]], winners: int) -> int | None:
     if winners in (0, len(ranked)) or len(ranked[winners]) != len(ranked[0]):
         return None
     return next(rank for rank, height in enumerate(ranked[0]) if height != ranked[winners][rank])
+
+
+def _level(eggs: list[int], best: list[int], decider: int | None) -> bool:
+    """Whether a seat is still in the tie when it comes to the deciding egg."""
+    return len(eggs) == len(best) and eggs[:decider] == best[:decider]
 
 
 def _row(seat: int, heights: list[int], decider: int | None, *, won: bool) -> str:

@@ -48,7 +48,7 @@ def condition_card(variant: Variant, card: str, islet: str) -> str:
 @lru_cache(maxsize=512)
 def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool, language: str) -> str:
     """`language` is that of the current voice, for the cache."""
-    bird = icon("islet-bird-0", _("Your bird is here")) if has_bird else ""
+    bird = icon("islet-bird-0", _("The bird is here")) if has_bird else ""
     items = "".join(
         f'<div class="islet-condition" data-tap="{taps.CONDITION}:{card}">'
         f"{condition_card(variant, card, islet)}</div>"

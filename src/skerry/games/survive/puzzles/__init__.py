@@ -1,4 +1,4 @@
-"""Survive's puzzles. Every pawn is face up, and a house rule allows no extra action."""
+"""Survive's puzzles. Every pawn is face up, no mountain hides the volcano, and there is no extra action."""
 
 from pathlib import Path
 

@@ -14,8 +14,10 @@ def ending(view: Json, result: Json) -> str:
     """Each part appears after the one before: the dead, then the saved, and only then the verdict."""
     table = imagine(view)
     count = _count("dead", pile(table, DEAD)) + _count("saved", pile(table, SAVED))
-    title = _("You escaped!") if result["winners"] else _("Lost to the sea")
-    verdict = f"<h2>{title}</h2><p>{outcome(result['saved'], result['dead'])}</p>"
+    seated = view["seat"] is not None
+    escape = _("You escaped!") if seated else _("They escaped!")
+    title = escape if result["winners"] else _("Lost to the sea")
+    verdict = f"<h2>{title}</h2><p>{outcome(result['saved'], result['dead'], to_a_player=seated)}</p>"
     return f'<div class="survive-ending survive-pile reveal">{count}{verdict}</div>'
 
 

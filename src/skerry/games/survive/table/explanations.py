@@ -9,10 +9,10 @@ from skerry.core.native.bits import listed
 from skerry.games.survive import names
 from skerry.games.survive.reading import imagine
 from skerry.games.survive.rules.board import NUMBERS, is_landing
-from skerry.games.survive.rules.pieces import FIGURE_NAMES, PAWN_NAMES, TERRAIN_NAMES, colour_of
+from skerry.games.survive.rules.pieces import FIGURE_NAMES, MOUNTAIN, PAWN_NAMES, TERRAIN_NAMES, colour_of
 from skerry.games.survive.rules.survive import Survive
 from skerry.games.survive.table.captions import counted, pawn_title
-from skerry.games.survive.table.threats import next_to_sink, threats
+from skerry.games.survive.table.threats import next_to_sink, threats, volcano_lurks
 
 COLOURS = (
     N_("A blue sailor swims as often as you have actions, and tows one pawn at each stroke."),
@@ -49,12 +49,12 @@ BACKS = {
 _TERRAINS = {
     "beach": N_("Beaches sink first."),
     "forest": N_("Forests sink after the beaches. Boats can be built in them."),
-    "mountain": N_("Mountains sink last. The volcano is under one of them."),
+    "mountain": N_("Mountains sink last."),
 }
 _PANEL = {
     "safe": N_("A safe island. Pawns land on it from the two hexes with an anchor, for an action."),
     "actions": N_(
-        "Your actions this turn. Once they are spent, each extra one adds 1 to the island's power."
+        "The actions of this turn. Once they are spent, each extra one adds 1 to the island's power."
     ),
     "stage": N_(
         "The dice that choose which creatures hunt: a blue one, a red one too once the beaches are gone, "
@@ -111,7 +111,12 @@ def _dangers(table: Survive, name: str) -> list[str]:
 def _ground(table: Survive, hex: int, *, bare: bool) -> list[str]:
     if table.is_tile(hex):
         terrain = _(_TERRAINS[TERRAIN_NAMES[table.terrain(hex)]])
-        return [terrain, _("This tile can be the next to sink.")] if hex in next_to_sink(table) else [terrain]
+        sentences = [terrain]
+        if table.terrain(hex) == MOUNTAIN and volcano_lurks(table):
+            sentences.append(_("The volcano may be under this one."))
+        if hex in next_to_sink(table):
+            sentences.append(_("This tile can be the next to sink."))
+        return sentences
     if table.by_whirlpool(hex):
         return [_(BACKS["whirlpool"])]
     if is_landing(hex):

@@ -17,7 +17,7 @@ LEVELS = (
     Level(
         "classic",
         N_("Rising tide"),
-        N_("The variant as written: no boats but those you find or build."),
+        N_("The standard game, with Skerry's rulings: no boats but those you find or build."),
         {},
         ALONE,
         strong_wins=87,

@@ -67,11 +67,16 @@ def next_to_sink(table: Survive) -> list[int]:
     return [target_of(move) for move in sinkings.listed()]
 
 
+def volcano_lurks(table: Survive) -> bool:
+    """Whether a mountain may hide a volcano that would end the game."""
+    hidden = table.tiles_left[MOUNTAIN] > 0 and table.unseen(MOUNTAIN, VOLCANO_BACK) > 0
+    return table.settings.volcano_ends and hidden
+
+
 def volcano_may_erupt(table: Survive) -> bool:
     """Whether this turn's sinking can get as far as a mountain that may end the game."""
     lower = table.tiles_left[BEACH] + table.tiles_left[FOREST]
-    hidden = table.tiles_left[MOUNTAIN] > 0 and table.unseen(MOUNTAIN, VOLCANO_BACK) > 0
-    return table.settings.volcano_ends and hidden and lower < greatest_power(table)
+    return volcano_lurks(table) and lower < greatest_power(table)
 
 
 def omens(table: Survive) -> list[Sprite]:

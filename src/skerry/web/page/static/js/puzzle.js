@@ -7,7 +7,7 @@ import { announce } from "./kit/sheets.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
 import { markSolved, nextUnsolved } from "./puzzles/solved.js";
-import { hideAdvice, showAdvice } from "./table/advice.js";
+import { followAdvice, hideAdvice, showAdvice } from "./table/advice.js";
 import { throwConfetti } from "./table/outcome.js";
 import { sound } from "./table/sound.js";
 import { Table } from "./table/table.js";
@@ -24,9 +24,9 @@ import { Table } from "./table/table.js";
 
 /**
  * @type {{name: string, names: string[], target: number, nudge: string, answer: string, solution: string[],
- *   focus: Box | null}}
+ *   price: string, warning: string, focus: Box | null}}
  */
-const { name, names, target, nudge, answer, solution, focus } = embedded("setting");
+const { name, names, target, nudge, answer, solution, price, warning, focus } = embedded("setting");
 const address = `/_/page/puzzles/${name}`;
 const root = need(".table");
 
@@ -126,14 +126,15 @@ function putAway() {
 
 /**
  * @param {string} reason
+ * @param {string} cost
  * @param {HTMLElement} further
  */
-function advise(reason, further) {
+function advise(reason, cost, further) {
   const marks = (guiding && standing?.plan) || [];
   table.asker.cancel();
   showAdvice(
     table,
-    { moves: [], reason, estimate: "", marks },
+    { reason, price: cost, estimate: "", marks },
     further,
     button(_("Put it away"), putAway, { name: "dismiss" }),
   );
@@ -142,6 +143,7 @@ function advise(reason, further) {
 function offerNudge() {
   advise(
     nudge,
+    "",
     button(_("Show the solution"), () => attempt(reveal), { name: "reveal" }),
   );
 }
@@ -155,7 +157,8 @@ async function reveal() {
   guiding = true;
   advise(
     answer,
-    button(_("Play it"), () => table.asker.play(solution), { name: "follow" }),
+    price,
+    button(_("Play it"), () => followAdvice(table, { moves: solution, warning }), { name: "follow" }),
   );
 }
 

@@ -42,7 +42,7 @@ function showEnding(room, ending) {
   const { held, host, rematch } = room.seating;
   const again = room.seating.seats.length > 1 ? _("Rematch") : _("Play again");
   const summary = `${need("h1").textContent}: ${ending.score}\n${location.origin}/g/${room.id}/replay`;
-  showOutcome(ending).append(
+  showOutcome(ending, held.length > 1).append(
     h(
       "footer",
       {},

@@ -4,7 +4,7 @@ import { button, need } from "../kit/dom.js";
 import { attempt, changeSetting, onPress } from "../kit/shell.js";
 import { recall } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
-import { hideAdvice, showAdvice } from "../table/advice.js";
+import { followAdvice, hideAdvice, showAdvice } from "../table/advice.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -31,7 +31,7 @@ async function advise({ table, socket }) {
   const { frame } = table;
   const { hint } = await socket.ask("hint");
   if (table.frame !== frame || table.stage.playing || !frame?.prompt) return;
-  const follow = button(_("Play it"), () => table.asker.play(hint.moves), {
+  const follow = button(_("Play it"), () => followAdvice(table, hint), {
     kind: "primary",
     name: "follow",
   });

@@ -9,9 +9,13 @@ import { _ } from "../kit/words.js";
 const CONFETTI = 36;
 const CONFETTI_MS = 1200;
 
-/** @param {Ending} ending */
-export function showOutcome({ html, won }) {
+/**
+ * @param {Ending} ending
+ * @param {boolean} [shared] Whether several players read it, so that “you” would not say who is meant.
+ */
+export function showOutcome({ html, won }, shared = false) {
   const outcome = inject(h("div", { class: "outcome" }), html);
+  if (shared) for (const line of all("[data-named]", outcome)) line.textContent = line.dataset.named ?? "";
   for (const list of all(".reveal", outcome)) {
     for (const [place, item] of all(":scope > *", list).entries())
       item.style.setProperty("--place", `${place}`);

@@ -53,7 +53,13 @@
  *
  * @typedef {{html: string, score: string, won: boolean}} Ending
  *
- * @typedef {{moves: string[], reason: string, estimate: string, marks: Sprite[]}} Hint
+ * @typedef {object} Hint
+ * @property {string[]} moves
+ * @property {string} reason
+ * @property {string} price What the moves lose and spend, and whether they end the turn.
+ * @property {string} warning What to ask before they are played, if anything.
+ * @property {string} estimate
+ * @property {Sprite[]} marks
  *
  * @typedef {object} Source Where a table's game is: on a socket, in a tutorial, in a record.
  * @property {(tap: string) => Promise<string>} explain
