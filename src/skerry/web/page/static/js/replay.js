@@ -19,6 +19,7 @@ const report = need(".review");
 /** @param {Reel} reel */
 async function review(reel) {
   const { seat } = reel;
+  if (reel.keepsSecrets) return;
   need("[data-do=review]").hidden = true;
   fill(report, h("p", { class: "thinking" }, _("The coach is going through the game…")));
   try {
@@ -89,6 +90,15 @@ async function playOn({ at, seat, outline }) {
   );
 }
 
+/** A review shows a seat's hand, and between people at one screen there is no knowing who asks. */
+function withholdReview() {
+  need("[data-do=review]").hidden = true;
+  fill(
+    report,
+    h("p", { class: "muted" }, _("A review shows the players’ hands, so it waits until the game is over.")),
+  );
+}
+
 /** @param {Reel} reel */
 function offerSeats(reel) {
   const { seats, held, over } = reel.outline;
@@ -98,7 +108,7 @@ function offerSeats(reel) {
     list,
     ...eyes.map((seat) => h("option", { value: seat, selected: seat === reel.seat }, seats[seat].called)),
   );
-  list.hidden = eyes.length < 2 || reel.seat === null;
+  list.hidden = eyes.length < 2;
   list.addEventListener("change", () => {
     forgetReview();
     reel.lookThrough(Number(list.value));
@@ -113,7 +123,8 @@ attempt(async () => {
     showCursor(reel);
     need("[data-do=play-on]").hidden = Boolean(reel.table.frame?.ending);
   });
-  offerSeats(reel);
+  if (reel.keepsSecrets) withholdReview();
+  else offerSeats(reel);
   onPress("review", () => review(reel));
   onPress("play-on", () => playOn(reel));
   await reel.jump(setting.review || !reel.outline.over ? reel.outline.steps : 0);

@@ -83,6 +83,12 @@ export function dismissNotice() {
   document.querySelector("dialog > .notices")?.remove();
 }
 
+/** Takes back all that has been said, in sight or to a screen reader. */
+export function hush() {
+  dismissNotice();
+  fill(need("#announcer"));
+}
+
 /**
  * Tells a screen reader.
  * @param {string} text

@@ -1,7 +1,7 @@
 /** Says whose turn it is: in the bar, in the tab's title, and with a curtain where hands are secret. */
 
 import { button, fill, glyph, h, need } from "../kit/dom.js";
-import { announce } from "../kit/sheets.js";
+import { announce, hush } from "../kit/sheets.js";
 import { attempt } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
 import { sound } from "../table/sound.js";
@@ -79,7 +79,12 @@ function drawCurtain(room) {
   if (seat === null && seating.held.length === 1) look(seating.held[0]); // The other seats were handed over.
   if (!passing || typeof mover !== "number") return;
   table.state = seat === null ? "curtain" : "busy";
-  if (seat !== null) return void look(null);
+  if (seat !== null) {
+    hush();
+    table.stage.clear();
+    fill(curtain); // Its last button would show the wrong hand.
+    return void look(null);
+  }
   const text = _("Pass the screen to {name}.", { name: room.nameOf(mover) });
   const lift = button(_("Show my hand"), () => look(mover), { kind: "primary", name: "lift" });
   fill(curtain, glyph("hide"), h("p", {}, text), lift);

@@ -36,8 +36,10 @@ export class Reel {
     const starts = turns.map(([, at]) => at);
     this.#room = room;
     this.outline = outline;
-    /** @type {number | null} Between people at one screen, a running game keeps its secrets. */
-    this.seat = over ? (held[0] ?? 0) : secrets && held.length > 1 ? null : (held[0] ?? null);
+    /** Between people at one screen, a running game does. */
+    this.keepsSecrets = !over && secrets && held.length > 1;
+    /** @type {number | null} */
+    this.seat = this.keepsSecrets ? null : (held[0] ?? (over ? 0 : null));
     this.table = new Table(need(".table"), {
       explain: async (tap) => (await this.#ask("explanation", { tap, at: this.at })).text,
     });

@@ -88,6 +88,11 @@ export class Asker {
     });
   }
 
+  /** Whether something has been tapped or picked up, and waits for a further tap. */
+  get selecting() {
+    return Boolean(this.#prompt?.taps.length);
+  }
+
   answered() {
     return this.#queue;
   }
@@ -117,7 +122,7 @@ export class Asker {
   }
 
   get #mayCancel() {
-    return Boolean(this.#prompt?.taps.length) && !this.#table.source.guided;
+    return this.selecting && !this.#table.source.guided;
   }
 
   get #busy() {

@@ -3,6 +3,7 @@
 import { need, set } from "../kit/dom.js";
 import { isRepeat } from "../kit/gestures.js";
 import { centreOf } from "./geometry.js";
+import { keyOf, shortcutFor } from "./shortcuts.js";
 import { tapOf } from "./targets.js";
 
 /** @import { Table } from "./table.js" */
@@ -17,6 +18,10 @@ const ARROWS = {
 };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+/** Where every key has a use of its own, and where the arrows do. */
+const WITH_OWN_KEYS =
+  "dialog *, dialog, select, textarea, input:not([type=range], [type=checkbox], [type=radio])";
+const WITH_OWN_ARROWS = "input, .dock, .log";
 const RING_MARGIN = 0.12;
 
 export class Keyboard {
@@ -44,8 +49,8 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const from = /** @type {Element} */ (event.target);
-    const hasOwnKeys = from.closest("dialog, input, select") || from.matches(".dock, .log");
-    if (event.ctrlKey || event.metaKey || event.altKey || hasOwnKeys) return;
+    const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+    if (chord || from.matches(WITH_OWN_KEYS)) return;
     if (this.#obey(event, from)) event.preventDefault();
   }
 
@@ -54,12 +59,15 @@ export class Keyboard {
    * @param {Element} from
    * @returns {boolean} Whether the key meant anything.
    */
-  #obey({ key, repeat, shiftKey }, from) {
+  #obey(event, from) {
+    const [key, { repeat, shiftKey }] = [keyOf(event), event];
     const { board, root, targets, tips } = this.#table;
-    const shortcut = root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:not([hidden])`);
-    if (key in ARROWS && shiftKey) targets.roam(from, ARROWS[key])?.focus();
-    else if (shortcut instanceof HTMLElement) shortcut.click();
-    else if (key in ARROWS) (targets.next(from, ARROWS[key]) ?? targets.roam(from, ARROWS[key]))?.focus();
+    const shortcut = shortcutFor(key, root);
+    const way = from.matches(WITH_OWN_ARROWS) ? undefined : ARROWS[key];
+    const heldLetter = repeat && key.length === 1; // It presses its button once; a held arrow goes on.
+    if (way && shiftKey) targets.roam(from, way)?.focus();
+    else if (shortcut) heldLetter || shortcut.click();
+    else if (way) (targets.next(from, way) ?? targets.roam(from, way))?.focus();
     else if (key in ZOOMS) board.viewport.zoom(ZOOMS[key]);
     else if (key === "?" && tapOf(from)) tips.show(from, { aloud: true });
     else if (key === "Escape") this.#escape();
@@ -69,9 +77,10 @@ export class Keyboard {
   }
 
   #escape() {
-    const { asker, stage, tips } = this.#table;
+    const { asker, root, stage, tips } = this.#table;
     tips.hide();
-    if (stage.playing) stage.skip();
+    if (root.matches(".pointing")) need("[data-do=point]", root).click();
+    else if (stage.playing) stage.skip();
     else asker.cancel();
   }
 

@@ -25,7 +25,7 @@ const midway = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
  * @property {number} reach
  * @property {boolean} onBoard
  * @property {Element | undefined} target
- * @property {"tap" | "hold" | "pan" | "drag"} kind What it has turned out to be, so far.
+ * @property {"tap" | "hold" | "pan" | "drag" | "off"} kind What it has turned out to be, so far.
  * @property {HTMLElement} [ghost]
  */
 
@@ -49,7 +49,26 @@ export class Pointer {
     );
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
-    addEventListener("pointercancel", (event) => this.#up(event));
+    addEventListener("pointercancel", (event) => {
+      if (this.#press?.kind !== "pan") this.#callOff();
+      this.#up(event);
+    });
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#callOff());
+    addEventListener("blur", () => this.#callOff());
+    document.addEventListener("visibilitychange", () => this.#callOff());
+  }
+
+  /** Makes nothing come of the press that is under way, and puts down what it has picked up. */
+  async #callOff() {
+    const press = this.#press;
+    if (!press || !this.#fingers.size) return;
+    const dragged = press.kind === "drag";
+    clearTimeout(this.#holdTimer);
+    press.kind = "off";
+    press.ghost?.remove();
+    if (!dragged) return;
+    await this.#table.asker.answered();
+    this.#table.asker.cancel();
   }
 
   /** @param {PointerEvent} event */
@@ -84,6 +103,8 @@ export class Pointer {
   #move(event) {
     const [press, last, point] = [this.#press, this.#fingers.get(event.pointerId), pointOf(event)];
     if (!press || !last) return event.pointerType === "mouse" && this.#hover(event);
+    // A second button comes as a move. So does the lack of the first, if it was let go where the page could not see.
+    if (event.pointerType === "mouse" && event.buttons !== 1) this.#callOff();
     const other = [...this.#fingers].find(([id]) => id !== event.pointerId)?.[1];
     this.#fingers.set(event.pointerId, point);
     if (["tap", "hold"].includes(press.kind) && distance(press.start, point) > SLOP) this.#setOff(press);
@@ -128,8 +149,8 @@ export class Pointer {
     clearTimeout(this.#holdTimer);
     if (!this.#fingers.delete(event.pointerId) || press?.kind !== "drag") return;
     press.ghost?.remove();
-    if (event.type === "pointercancel") return;
     await this.#table.asker.answered();
+    if (!this.#table.asker.selecting) return; // It was taken out of the hand meanwhile, as by an undo.
     const tap = tapOf(this.#table.targets.at(pointOf(event), press.reach));
     const travelled = distance(press.start, pointOf(event)) > press.reach;
     if (tap && travelled && tap !== tapOf(press.target)) this.#table.tap(tap);
@@ -141,7 +162,7 @@ export class Pointer {
    */
   #click(event) {
     const press = event.detail ? this.#press : undefined;
-    this.#press = undefined;
+    if (press) this.#press = undefined;
     if (press && press.kind !== "tap") return;
     const tap = tapOf(press?.target ?? /** @type {Element} */ (event.target).closest("[data-tap]"));
     const { root, stage } = this.#table;

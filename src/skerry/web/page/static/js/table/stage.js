@@ -96,7 +96,12 @@ export class Stage {
   /** Nothing more is waiting. */
   rest() {
     this.playing = this.#skipping = false;
-    this.#tidyTimer = setTimeout(() => this.#dress({ banner: "", marks: [] }), EFFECT_MS);
+    this.#tidyTimer = setTimeout(() => this.clear(), EFFECT_MS);
+  }
+
+  /** Takes away the last beat's banner and marks. */
+  clear() {
+    this.#dress({ banner: "", marks: [] });
   }
 
   /** @param {Pick<Beat, "banner" | "marks">} beat */

@@ -51,7 +51,7 @@ export class Tips {
   hide() {
     clearTimeout(this.#timer);
     this.#subject = null;
-    this.#bubble.hidden = true;
+    fill(this.#bubble).hidden = true;
   }
 
   /**
