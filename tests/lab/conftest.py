@@ -21,7 +21,7 @@ class Done(NamedTuple):
 
 
 @pytest.fixture
-def skerry_cli(capsys, tmp_path, monkeypatch):
+def skerry_cli(capfd, tmp_path, monkeypatch):
     """Runs one command line in an empty folder, on one worker unless it says otherwise."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "120")
@@ -30,7 +30,7 @@ def skerry_cli(capsys, tmp_path, monkeypatch):
         words = line.split()
         if words[0] != "extract" and not {"--workers", "--scheduler"} & set(words):
             words += ["--workers", "1"]
-        return Done(main([*words, "--lang", language]), *capsys.readouterr())
+        return Done(main([*words, "--lang", language]), *capfd.readouterr())
 
     return run
 

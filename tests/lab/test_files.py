@@ -1,6 +1,7 @@
 """Results files: any row replays, a run resumes, and nothing else is ever overwritten."""
 
 import json
+import os
 from pathlib import Path
 
 import pandas as pd
@@ -124,3 +125,83 @@ def test_files_of_every_release_replay(path):
         game = lab.extract(path, row["row"])
         assert len(game.moves) == row["moves"]
         assert (0 in game.result["winners"]) == row["won_0"]
+
+
+def as_a_spreadsheet_saves_it(frame, name, **settings):
+    rounded = frame.assign(seed=[f"{float(seed):.14E}" for seed in frame["seed"]])
+    rounded.to_csv(name, index=False, lineterminator="\r\n", **settings)
+
+
+def test_a_file_whose_seeds_were_rounded_still_replays(skerry_cli):
+    skerry_cli(f"{COMPARE} --games 2 --out a.csv")
+    as_a_spreadsheet_saves_it(table("a.csv"), "b.csv")
+    assert lab.extract("b.csv", 3).moves == lab.extract("a.csv", 3).moves
+    as_a_spreadsheet_saves_it(table("a.csv").drop(columns="exact_seed"), "older.csv")
+    assert "its seed was rounded" in skerry_cli("extract older.csv 3").err
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda: Path("b.csv").write_bytes(Path("a.csv").read_bytes().replace(b"\n", b"\r\n")),
+        lambda: as_a_spreadsheet_saves_it(table("a.csv"), "b.csv", encoding="utf-8-sig", sep=";"),
+        lambda: as_a_spreadsheet_saves_it(table("a.csv"), "b.csv", encoding="utf-16", sep="\t"),
+        lambda: as_a_spreadsheet_saves_it(table("a.csv").drop(columns="exact_seed"), "b.csv"),
+    ],
+)
+def test_a_file_that_was_saved_again_resumes(skerry_cli, save):
+    skerry_cli(f"{COMPARE} --games 2 --out a.csv")
+    save()
+    assert [
+        skerry_cli(f"{COMPARE} --games 3 --out {name}").data["resumed"] for name in ("a.csv", "b.csv")
+    ] == [2, 2]
+    assert Path("b.csv").read_bytes() == Path("a.csv").read_bytes()
+
+
+@pytest.mark.parametrize("change", [lambda frame: frame[::-1], lambda frame: frame.assign(notes="mine")])
+def test_a_file_that_was_sorted_or_added_to_is_left_alone(skerry_cli, change):
+    skerry_cli(f"{COMPARE} --games 2 --out a.csv")
+    as_a_spreadsheet_saves_it(change(table("a.csv")), "a.csv")
+    before = Path("a.csv").read_bytes()
+    assert (skerry_cli(f"{COMPARE} --games 3 --out a.csv").status, Path("a.csv").read_bytes()) == (2, before)
+
+
+@both_formats
+@pytest.mark.parametrize("cut", [0, 40])
+def test_a_file_from_before_exact_seeds_resumes(skerry_cli, name, cut):
+    line = "simulate survive --bots random --json"
+    skerry_cli(f"{line} --games 3 --out whole-{name}")
+    older = table(f"whole-{name}")[:2].drop(columns="exact_seed")
+    if name.endswith(".csv"):
+        content = older.to_csv(index=False).encode()
+        Path(name).write_bytes(content[: len(content) - cut])
+    else:
+        parquet.pq.write_table(parquet.pq.read_table(f"whole-{name}")[:2].drop_columns("exact_seed"), name)
+    resumed = skerry_cli(f"{line} --games 3 --out {name}").data["resumed"]
+    assert resumed == (1 if cut and name.endswith(".csv") else 2)
+    assert table(name).equals(table(f"whole-{name}"))
+
+
+def test_the_first_releases_experiment_is_this_ones(skerry_cli):
+    Path("a.csv").write_bytes((FIXTURES / "1-survive.csv").read_bytes())
+    assert skerry_cli("simulate survive --bots random --games 3 --out a.csv --json").data["resumed"] == 2
+
+
+def test_a_parquet_file_may_be_in_a_folder_that_looks_like_an_address(skerry_cli):
+    Path("run-12:00").mkdir()
+    for games in (1, 2):
+        assert skerry_cli(f"{COMPARE} --games {games} --out run-12:00/a.parquet").data["resumed"] == games - 1
+    assert lab.extract("run-12:00/a.parquet", 3).result
+
+
+def test_a_parquet_file_is_on_the_disk_before_its_journal_is_emptied(skerry_cli, monkeypatch):
+    synced = []
+    monkeypatch.setattr(
+        os,
+        "fsync",
+        lambda _file: synced.append(
+            (Path("a.parquet").exists(), Path("a.parquet.partial").stat().st_size > 0)
+        ),
+    )
+    skerry_cli(f"{COMPARE} --games 1 --out a.parquet")
+    assert synced == [(False, True), (True, True)]

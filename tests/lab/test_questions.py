@@ -1,10 +1,12 @@
 """`compare`, `tournament`, the report, and the same from Python."""
 
+import json
 import random
 import re
 import sys
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
@@ -141,3 +143,26 @@ def test_a_missing_extra_says_what_to_install(skerry_cli, monkeypatch, module, o
     done = skerry_cli(f"simulate islet --games 1 --bots random {option}")
     assert (done.status, done.out) == (2, "")
     assert f'pip install ".[{extra}]"' in done.err
+
+
+def test_a_comparison_shows_every_seat(skerry_cli):
+    shown = skerry_cli("compare islet -o players=3 --vary reserve=4,2 --bots random --games 4").out
+    assert all(shown.count(f"Wins by seat: Player {number}") == 2 for number in (1, 2, 3))
+
+
+def test_a_comparison_is_headed_by_what_varies_and_what_is_shared(skerry_cli):
+    shown = skerry_cli("compare islet --vary effort=5,9 -o reserve=3 --bots random --games 2").out
+    heading = (
+        "The baseline, effort=5, is compared with effort=9. Played by random. Options: reserve=3. Seed: 1."
+    )
+    assert shown.splitlines()[1] == heading
+
+
+@pytest.mark.parametrize("values", [range(2, 4), np.arange(2, 4), pd.Series([2, 3]), (np.int64(2), 3)])
+def test_any_sequence_can_be_varied(values, tmp_path):
+    vary = {"reserve": values, "effort": np.array([5]), "chaining": np.array([False])}
+    results = lab.compare(
+        "islet", vary=vary, games=np.int64(1), bots="random", workers=1, out=tmp_path / "a.csv"
+    )
+    labels = [variant["variant"] for variant in json.loads(json.dumps(results.summary))["variants"]]
+    assert labels == [f"reserve={size} effort=5 chaining=false" for size in (2, 3)]

@@ -128,22 +128,18 @@ def test_a_users_bot_sees_only_a_stand_in_and_may_print(skerry_cli, bot_file):
     assert seen["seats"][1]["reserve"] != real["seats"][1]["reserve"]
 
 
-@pytest.mark.parametrize(
-    ("lines", "complaint"),
-    [
-        ("1 / 0", "raised ZeroDivisionError: division by zero (mine.py:6)"),
-        ("raise SystemExit", "raised SystemExit (mine.py:6)"),
-        ("game.play('fly')", "raised IllegalMove"),
-        ("return 'lay water'", 'chose "lay water", which is illegal'),
-        ("return None", "chose null, which is illegal"),
-        ("def", "raised SyntaxError"),
-    ],
-)
-def test_a_faulty_bot_is_reported_by_name(skerry_cli, bot_file, lines, complaint):
-    bot_file(lines)
-    done = skerry_cli("simulate islet --games 2 --bots random,mine.py:Mine --json")
-    assert (done.status, done.out) == (2, "")
-    assert f"the bot mine.py:Mine {complaint}" in done.err
+def test_unknown_tiles_of_a_start_are_dealt_anew_for_each_game(skerry_cli):
+    position = skerry.new_game("islet", seed=9).view(None)
+    del position["seat"]
+    Path("table.json").write_text(json.dumps(position))
+    for bots in ("random", "greedy"):
+        skerry_cli(f"simulate islet --games 3 --bots {bots} --start table.json --out {bots}.csv")
+        _, played = games_in(f"{bots}.csv")
+        starts = [match_of(game).rules.write_position(match_of(game).start) for game in played]
+        reserves = {tuple(seat["reserve"]) for start in starts for seat in start["seats"]}
+        assert len(reserves) == 6
+        assert not any("?" in reserve for reserve in reserves)
+        assert all(game.result for game in played)
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,21 @@ def test_one_game_gives_a_mean_no_interval():
     assert statistics.mean(Counter([7])) == (1, 7, None, None)
 
 
+def test_a_share_has_scipys_interval_and_a_split_win_lies_between_two_whole_ones():
+    for wins in (0, 5, 6, 11):
+        interval = stats.binomtest(wins, 11).proportion_ci(method="wilson")
+        assert statistics.share_of(wins, 11)[2:] == pytest.approx(interval)
+    assert statistics.share_of(5.5, 11) == pytest.approx((11, 0.5, 0.2456, 0.7544), abs=1e-4)
+
+
+@pytest.mark.parametrize("difference", [-7, 1, 2])
+def test_equal_differences_are_evidence_only_where_a_sign_test_finds_it(difference):
+    for games in range(2, 12):
+        estimate = statistics.mean(Counter({difference: games}))
+        assert estimate.low < difference < estimate.high
+        assert estimate.differs_from(0) == (stats.binomtest(games, games).pvalue < 0.05)
+
+
 def test_a_skewed_mean_is_covered():
     samples = np.random.default_rng(1).poisson(2, (1500, 100))
     hits = [covers(statistics.mean(Counter(sample.tolist())), 2) for sample in samples]

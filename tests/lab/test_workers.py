@@ -9,7 +9,9 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from tests.lab.summaries import timeless
@@ -69,12 +71,6 @@ def test_our_bots_play_alike_on_two_workers(skerry_cli, bots):
     assert timeless(one) == timeless(two)
 
 
-def test_a_bot_that_kills_every_worker_is_given_up(skerry_cli, bot_file, monkeypatch):
-    monkeypatch.setattr("skerry.lab.pools.MOST_RESTARTS", 0)
-    bot_file("os._exit(1)")
-    assert "workers keep dying" in skerry_cli(f"{MINE} --workers 2").err
-
-
 def test_a_workers_refusal_is_in_the_users_language(skerry_cli, bot_file):
     bot_file("1 / 0")
     assert "el bot mine.py:Mine" in skerry_cli(f"{MINE} --workers 2", "es").err
@@ -97,6 +93,29 @@ def test_an_interrupted_run_keeps_its_games_and_resumes(skerry_cli, workers, sto
     resumed = skerry_cli(f"{line} --games {done + 3} --out a.parquet").data
     assert resumed["resumed"] >= done > 0
     assert timeless(resumed) == timeless(skerry_cli(f"{line} --games {done + 3}").data)
+
+
+def test_workers_do_not_outlive_their_parent(tmp_path):
+    endless = [
+        "-m",
+        "skerry",
+        *["simulate", "islet", "--bots", "random", "--games", "1000000", "--workers", "2", "--out", "a.csv"],
+    ]
+    with running(*endless, cwd=tmp_path) as process:
+        wait_for(lambda: (tmp_path / "a.csv").exists() and (tmp_path / "a.csv").stat().st_size)
+        workers = [
+            child for child in psutil.Process(process.pid).children() if "LokyProcess" in str(child.cmdline())
+        ]
+        process.kill()
+        assert len(workers) == 2
+        wait_for(lambda: not any(map(is_alive, workers)))
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def test_an_absent_scheduler_is_reported(skerry_cli, monkeypatch):
@@ -127,13 +146,23 @@ def test_a_cluster_agrees_with_one_worker_and_refuses_another_version(
 
         monkeypatch.setattr("skerry.lab.cluster.WORKER_SECONDS", PATIENCE)
         worker = ["-m", "dask", "worker", address, "--nthreads", 1, "--no-nanny", *loopback]
-        for _ in range(2):
-            stack.enter_context(running(*worker, **quiet))
+        workers = [stack.enter_context(running(*worker, **quiet)) for _ in range(2)]
         flag.touch()
         assert timeless(skerry_cli(line).data) == timeless(alone)
         assert not flag.exists()
 
         (elsewhere / "old.py").write_text("import skerry\nskerry.__version__ = '0.0.1'\n")
+        one_game = line.replace("--games 6", "--games 1")
+        with monkeypatch.context() as patch:
+            patch.setattr("skerry.lab.cluster.platform", SimpleNamespace(python_version=lambda: "3.9.1"))
+            assert "and this is 3.9; they must be the same" in skerry_cli(one_game).err
+
+        flag.touch()  # The bot kills the one worker that is left.
+        monkeypatch.setattr("skerry.lab.cluster.WORKER_SECONDS", 1)
+        deserted = skerry_cli(line)
+        assert all(each.wait(PATIENCE) for each in workers)
+        assert (deserted.status, "The last worker has left" in deserted.err) == (2, True)
+
+        monkeypatch.setattr("skerry.lab.cluster.WORKER_SECONDS", PATIENCE)
         stack.enter_context(running(*worker, "--preload", "old.py", **quiet))
-        refusal = wait_for(lambda: skerry_cli(line.replace("--games 6", "--games 1")).err)
-        assert "has Skerry 0.0.1" in refusal
+        assert "has Skerry 0.0.1" in skerry_cli(one_game).err

@@ -1,6 +1,6 @@
 """The lab's commands as functions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -13,7 +13,7 @@ from skerry.core.options import read_seed
 from skerry.lab.comparison import Comparison
 from skerry.lab.design import DEFAULT_SEED, Wishes
 from skerry.lab.experiments import Experiment
-from skerry.lab.files import find_row
+from skerry.lab.reading import find_row
 from skerry.lab.results import Results
 from skerry.lab.round_robin import Tournament
 from skerry.lab.rows import match_of_row
@@ -35,6 +35,7 @@ class Settings(TypedDict, total=False):
     workers: int | None
     scheduler: str | None
     out: str | PathLike[str] | None
+    timeout: int | None
 
 
 def simulate(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings]) -> Results:
@@ -43,7 +44,7 @@ def simulate(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings])
 
 
 def compare(
-    game: str, *, vary: Mapping[str, Sequence[Any]], games: int, bots: Bots, **settings: Unpack[Settings]
+    game: str, *, vary: Mapping[str, Collection[Any]], games: int, bots: Bots, **settings: Unpack[Settings]
 ) -> Results:
     """Play the same deals with each of some values: of options, of `"effort"`, or of the first `"bot"`."""
     arguments = {"games": games, "bots": bots, **settings}
@@ -75,6 +76,7 @@ def _conduct(
         values.pop("workers"),
         values.pop("scheduler"),
         None if out is None else Path(out),
+        values.pop("timeout"),
     )
     experiment = design(Wishes(game=game, seed=seed, **values))
     run = run_study(experiment.study, means)

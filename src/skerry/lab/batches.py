@@ -1,7 +1,5 @@
 """The unit of work: some games in a row, played in every variant of a study."""
 
-import csv
-import io
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +7,7 @@ from typing import NamedTuple
 from skerry.core.language import Voice, speaking
 from skerry.lab.design import Study
 from skerry.lab.playing import Outcome, Runner
-from skerry.lab.rows import RowFormat, columns_of
+from skerry.lab.rows import RowFormat, as_csv, columns_of
 from skerry.lab.tally import Tally, tally_of
 
 
@@ -18,6 +16,8 @@ class Order(NamedTuple):
     numbers: range
     recording: bool
     voice: Voice
+    timeout: float
+    """The seconds that a user's bot may take to answer."""
 
 
 class Batch(NamedTuple):
@@ -31,7 +31,7 @@ def play_batch(order: Order) -> Batch:
     began = time.perf_counter()
     study, numbers = order.study, order.numbers
     with speaking(order.voice):
-        runners = [Runner(variant, recording=order.recording) for variant in study.variants]
+        runners = [Runner(variant, order.timeout, recording=order.recording) for variant in study.variants]
         outcomes = [runner.play(numbers) for runner in runners]
         rows = _as_csv(order, runners, outcomes) if order.recording else b""
         return Batch(tally_of(study, numbers, outcomes), rows, time.perf_counter() - began)
@@ -39,9 +39,9 @@ def play_batch(order: Order) -> Batch:
 
 def _as_csv(order: Order, runners: Sequence[Runner], outcomes: Sequence[Sequence[Outcome]]) -> bytes:
     formats = [RowFormat(order.study, index) for index in range(len(runners))]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(columns_of(order.study)), lineterminator="\n")
-    for at, number in enumerate(order.numbers):
-        for form, runner, played in zip(formats, runners, outcomes, strict=True):
-            writer.writerow(form.write(number, played[at], runner.decisions[at]))
-    return text.getvalue().encode()
+    rows = (
+        form.write(number, played[at], runner.recordings[at])
+        for at, number in enumerate(order.numbers)
+        for form, runner, played in zip(formats, runners, outcomes, strict=True)
+    )
+    return as_csv(rows, columns_of(order.study))

@@ -1,8 +1,11 @@
 """Plays batches on a Dask cluster."""
 
 import logging
+import platform
+import sys
 from collections.abc import Callable
 from concurrent.futures import CancelledError
+from contextlib import suppress
 from typing import Any
 
 import cloudpickle
@@ -17,7 +20,8 @@ from skerry.lab.pools import Pool, Receipt, keeps_dying
 
 CONNECT_SECONDS = 4
 WORKER_SECONDS = 20
-"""How long a cluster may take to get its first worker."""
+"""How long a cluster may take to get its first worker, or another after its last has left."""
+_WATCH_SECONDS = 1
 
 
 class Cluster(Pool):
@@ -26,6 +30,7 @@ class Cluster(Pool):
     def __init__(self, address: str) -> None:
         self._address = address
         self._threads = 1
+        self._checked: set[str] = set()
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Each failure gets one message of ours.
         try:
             distributed.comm.get_address_host_port(address, strict=False)  # Client hangs on a malformed one.
@@ -42,9 +47,7 @@ class Cluster(Pool):
                 "the scheduler has no workers; start one with: dask worker {address}", address=self._address
             )
             raise BadOptions(message) from None
-        for worker, version in self._client.run(_errand(), VERSION, None).items():
-            _check_version(worker, version)
-        self._threads = sum(self._client.nthreads().values())
+        self._check_workers()
 
     def size(self) -> int:
         return max(1, self._threads)
@@ -55,7 +58,7 @@ class Cluster(Pool):
         )
 
         def result() -> Batch:
-            reply = self._guarded(order, future.result)
+            reply = self._guarded(order, self._wait_for, future)
             if not isinstance(reply, bytes):  # From a worker that joined since the start.
                 _check_version(self._address, reply)
             batch: Batch | SkerryError = cloudpickle.loads(reply)
@@ -68,11 +71,36 @@ class Cluster(Pool):
     def close(self) -> None:
         self._client.close(timeout=CONNECT_SECONDS)
 
+    def _wait_for(self, future: Any) -> Any:
+        while True:
+            with suppress(TimeoutError):
+                return future.result(timeout=_WATCH_SECONDS)
+            if not self._check_workers():
+                message = _(
+                    "The last worker has left. Waiting {seconds} s for another.", seconds=WORKER_SECONDS
+                )
+                print(message, file=sys.stderr, flush=True)
+                self.wait_until_ready()
+
+    def _check_workers(self) -> bool:
+        """Whether there are any. Bytecode crashes another Python, so Dask is asked about that first."""
+        threads = self._client.nthreads()
+        self._threads = sum(threads.values())
+        if threads.keys() - self._checked:
+            new = self._client.get_versions()["workers"]
+            for worker, versions in new.items():
+                _check_python(worker, versions["host"]["python"])
+            found = self._client.run(_errand(), VERSION, None, workers=list(new), on_error="ignore")
+            for worker, version in found.items():
+                _check_version(worker, version)
+            self._checked |= found.keys()
+        return bool(threads)
+
     def _guarded(self, order: Order, call: Callable[..., Any], *arguments: object, **keywords: object) -> Any:
         try:
             return call(*arguments, **keywords)
         except distributed.KilledWorker:
-            raise keeps_dying(order.numbers.start) from None
+            raise keeps_dying(order.study, order.numbers.start) from None
         except (CancelledError, OSError):
             raise SkerryError(_("the scheduler at {address} has gone away", address=self._address)) from None
 
@@ -100,6 +128,13 @@ def _errand() -> Callable[[str, bytes | None], bytes | str | None]:
             return pickle.dumps(refusal)
 
     return errand
+
+
+def _check_python(address: str, version: str) -> None:
+    theirs, ours = (".".join(each.split(".")[:2]) for each in (version, platform.python_version()))
+    if theirs != ours:
+        message = _("{address}: a worker has Python {theirs}, and this is {ours}; they must be the same")
+        raise BadOptions(message.format(address=address, theirs=theirs, ours=ours))
 
 
 def _check_version(address: str, version: str | None) -> None:

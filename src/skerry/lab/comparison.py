@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from skerry import games
 from skerry.core.errors import BadOptions
 from skerry.core.fields import Field, Json
-from skerry.core.language import _, ngettext
+from skerry.core.language import _, all_of, ngettext
 from skerry.lab import numbers, statistics
 from skerry.lab.design import MOST_VARIANTS, Study, Variant, Wishes, numbered, setting
 from skerry.lab.entrants import read_entrant
@@ -22,6 +22,8 @@ from skerry.lab.topics import Figure, figures_of, variant_data
 BOT, EFFORT = "bot", "effort"
 """These can be varied, beside the game's options."""
 _MOST_MAPS = 6
+_MOST_NAMED = 6
+_VERDICT_TOPICS = 2
 
 
 class _Entry(NamedTuple):
@@ -35,6 +37,7 @@ class Comparison:
 
     def __init__(self, wishes: Wishes, vary: object) -> None:
         sweeps = _read_sweeps(Field(vary, "vary", BadOptions), wishes)
+        self._varied = set(sweeps)
         variants = [
             _variant(wishes, dict(zip(sweeps, values, strict=True))) for values in product(*sweeps.values())
         ]
@@ -47,7 +50,8 @@ class Comparison:
         tallies = list(zip(variants, run.tally.variants, strict=True))
         entries = self._entries(run)
         everything = [entry for each in entries.values() for entry in each]
-        headlines = [each for each in entries.values() if _is_headline(each[0].figure)]
+        headlines = [entry for entry in everything if entry.figure.topic.headline]
+        leading = list(dict.fromkeys(entry.figure.topic.measure for entry in headlines))[:_VERDICT_TOPICS]
         count = {"game": game_title(run), "variants": len(variants), "count": numbers.plain(run.tally.games)}
         return Findings(
             title=ngettext(
@@ -56,9 +60,12 @@ class Comparison:
                 run.tally.games,
                 **count,
             ),
-            setup=_("The baseline is {label}.", label=baseline.label)
-            + f" {describe(baseline, baseline.seed, baseline.bot_names())}",
-            verdicts=[_verdict(entry, baseline) for each in headlines[:2] for entry in each if entry.change],
+            setup=self._setup(),
+            verdicts=[
+                _verdict(entry, baseline)
+                for entry in headlines
+                if entry.change and entry.figure.topic.measure in leading
+            ],
             sections=[_section(each) for each in entries.values() if _is_telling(each)],
             maps=[each for pair in tallies[:_MOST_MAPS] for each in maps_of(*pair, run.tally.games)],
             notes=[_how_to_read(len(self.study.pairs)), *notes_on(run)],
@@ -71,6 +78,20 @@ class Comparison:
                 "differences": list(_differences(everything, baseline)),
             },
         )
+
+    def _setup(self) -> str:
+        """The variants' labels say what varies, and the rest is what they all share."""
+        baseline, *others = self.study.variants
+        labels = [other.label for other in others]
+        if len(labels) > _MOST_NAMED:
+            labels[_MOST_NAMED - 1 :] = [_("{count} more", count=len(labels) - _MOST_NAMED + 1)]
+        compared = _(
+            "The baseline, {label}, is compared with {others}.", label=baseline.label, others=all_of(labels)
+        )
+        bots = baseline.bot_names()
+        if BOT in self._varied:
+            bots[0] = _("the variant's bot")
+        return f"{compared} {describe(baseline, baseline.seed, bots, leaving_out=self._varied)}"
 
     def _is_baseline_of(self, entry: _Entry, figure: Figure) -> bool:
         """Options may put another challenge under the same key, and then there is nothing to compare."""
@@ -124,14 +145,10 @@ def _variant(wishes: Wishes, fields: Mapping[str, Field]) -> Variant:
     return replace(variant, label=" ".join(setting(name, shown.get(name)) for name in fields))
 
 
-def _is_headline(figure: Figure) -> bool:
-    return figure.topic.headline and figure.of == next(iter(figure.topic.labels))
-
-
 def _is_telling(entries: Sequence[_Entry]) -> bool:
     figure = entries[0].figure
     happens = any(entry.figure.estimate.value for entry in entries)
-    return _is_headline(figure) or (happens and not figure.topic.ranked)
+    return figure.topic.headline or (happens and not figure.topic.ranked)
 
 
 def _title(entries: Sequence[_Entry]) -> str:
@@ -146,7 +163,7 @@ def _title(entries: Sequence[_Entry]) -> str:
 def _section(entries: Sequence[_Entry]) -> Section:
     figure = entries[0].figure
     lines = [Line(entry.variant.label, entry.figure.estimate, entry.change) for entry in entries]
-    return Section(_title(entries), figure.topic.unit, lines, len(lines) if _is_headline(figure) else 0)
+    return Section(_title(entries), figure.topic.unit, lines, len(lines) if figure.topic.headline else 0)
 
 
 def _verdict(entry: _Entry, baseline: Variant) -> str:

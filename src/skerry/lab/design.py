@@ -15,11 +15,12 @@ from skerry.core.measures import Measures
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY, State
 from skerry.core.options import NO_DOCUMENT, Options
-from skerry.core.version import VERSION
 from skerry.lab.entrants import Entrant, read_entrant
 
 DEFAULT_SEED = 1
 """Fixed, so that the same command gives the same answer, and can resume."""
+PLAYS_AS = "0.1.0"
+"""The first release whose rules and bots play a study as this one's do. Its results files can be resumed."""
 MOST_GAMES = 1_000_000_000
 MOST_VARIANTS = 200
 MOST_BOTS = 12
@@ -60,7 +61,11 @@ class Variant:
         if self.start is None:
             return lambda seed: rules.set_up(self.options, seed)
         table: State = rules.read_position(Field(self.start, "", BadPosition))
-        return lambda seed: table.copy()
+        return lambda seed: rules.deal_unknown(iter([table]), seed) or table.copy()
+
+    def start_of(self, opening: State) -> Json | None:
+        """The position that a game began from, with whatever `start` leaves unknown dealt."""
+        return self.start and games.ruleset(self.game).write_position(opening)
 
     def measures(self) -> Measures:
         return games.measures(self.game, self.opening()(self.seed))
@@ -77,15 +82,22 @@ class Study:
     pairs: tuple[tuple[int, int], ...] = ()
     """Variants with the same seed, whose differences are tallied game by game: the second less the first."""
 
+    def entrants(self) -> list[Entrant]:
+        return list(dict.fromkeys(entrant for variant in self.variants for entrant in variant.entrants))
+
     @cached_property
     def fingerprint(self) -> str:
         """Equal for studies that are the same, however many games they play and wherever they run."""
         variants = [
-            vars(variant) | {"entrants": [(each.name, each.identity()) for each in variant.entrants]}
+            vars(variant)
+            | {
+                "entrants": [(each.name, each.identity()) for each in variant.entrants],
+                "start": variant.start_of(variant.opening()(variant.seed)),
+            }
             for variant in self.variants
         ]
-        digest = blake2b(json.dumps([VERSION, variants], sort_keys=True).encode(), digest_size=8)
-        return f"{VERSION}+{digest.hexdigest()}"
+        digest = blake2b(json.dumps([PLAYS_AS, variants], sort_keys=True).encode(), digest_size=8)
+        return f"{PLAYS_AS}+{digest.hexdigest()}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,10 @@
 """The bots of an experiment: ours by name, and users' as a class or as the source of a file."""
 
 import inspect
+import linecache
 import sys
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
@@ -13,12 +13,13 @@ from types import ModuleType
 from typing import Any
 
 from skerry import bots
-from skerry.core.errors import BadOptions, IllegalMove, SkerryError
+from skerry.core.errors import BadOptions, IllegalMove
 from skerry.core.fields import Field, quoted
 from skerry.core.files import decode, read_bytes
 from skerry.core.language import _, one_of
 from skerry.core.match import Match
 from skerry.core.native.rng import Rng
+from skerry.lab.blame import answer_of
 
 Player = Callable[[Match], list[str]]
 """Gives the next moves of the seat that decides."""
@@ -36,7 +37,10 @@ class Entrant:
         """Equal for entrants that play alike."""
         return self.name
 
-    def player(self, rng: Rng, think: float | None, effort: int | None) -> Player:
+    def load(self, timeout: float) -> None:
+        """Refuse a bot that cannot play at all, before any game starts."""
+
+    def player(self, rng: Rng, think: float | None, effort: int | None, timeout: float) -> Player:
         bot = bots.make_bot(self.name, rng.below(_SEED_BOUND), think, effort)
         return lambda match: bot.plan(match.view(match.to_move))
 
@@ -48,15 +52,12 @@ class Guest(Entrant):
     def kind(self) -> Any:
         raise NotImplementedError
 
-    def player(self, rng: Rng, think: float | None, effort: int | None) -> Player:
-        kind = self.kind()
-        with _blaming(self.name):
-            bot = kind(seed=rng.below(_SEED_BOUND))
+    def player(self, rng: Rng, think: float | None, effort: int | None, timeout: float) -> Player:
+        bot = answer_of(self.name, lambda: self.kind()(seed=rng.below(_SEED_BOUND)), timeout)
 
         def choose(match: Match) -> list[str]:
             game = bots.stand_in(match, rng)
-            with _blaming(self.name):
-                move = bot.choose(game)
+            move: str = answer_of(self.name, lambda: bot.choose(game), timeout)
             try:
                 match.read(move)
             except IllegalMove as refusal:
@@ -82,20 +83,19 @@ class GuestClass(Guest):
 
 @dataclass(frozen=True)
 class GuestFile(Guest):
-    """It carries its source, so a worker on another machine needs no copy of the file."""
+    """Only workers run it. It carries its source, so one on another machine needs no copy of the file."""
 
     path: str
     source: str
     class_name: str
 
     def kind(self) -> Any:
-        with _blaming(self.name):
-            module = _module_of(self.path, self.source)
-        kind = getattr(module, self.class_name, None)
-        if not callable(getattr(kind, "choose", None)):
+        return getattr(_module_of(self.path, self.source), self.class_name, None)
+
+    def load(self, timeout: float) -> None:
+        if not callable(getattr(answer_of(self.name, self.kind, timeout), "choose", None)):
             message = _("the bot {name} is not a class with a method choose(game)", name=self.name)
             raise BadOptions(message)
-        return kind
 
     def identity(self) -> str:
         return f"{self.class_name}\n{self.source}"
@@ -121,9 +121,7 @@ def typed_entrant(field: Field) -> Entrant:
         source = decode(read_bytes(path, BadOptions), BadOptions)
     except BadOptions as refusal:
         raise BadOptions(f"{file}: {refusal}") from None
-    guest = GuestFile(name, str(path.resolve()), source, class_name)
-    guest.kind()  # A file that cannot load is refused before any game starts.
-    return guest
+    return GuestFile(name, str(path.resolve()), source, class_name)
 
 
 @cache
@@ -133,23 +131,6 @@ def _module_of(path: str, source: str) -> ModuleType:
     module.__file__ = path
     sys.modules[module.__name__] = module
     sys.path.append(str(Path(path).parent))
+    linecache.cache[path] = len(source), None, source.splitlines(keepends=True), path  # For tracebacks.
     exec(compile(source, path, "exec"), module.__dict__)
     return module
-
-
-@contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (Exception, SystemExit) as cause:
-        message = _("the bot {name} raised {error}", name=name, error=_described(cause))
-        raise SkerryError(message) from cause
-
-
-def _described(cause: BaseException) -> str:
-    """Such as `KeyError: 'b3' (my_bot.py:12)`: the innermost line that is not Skerry's own."""
-    text = f"{type(cause).__name__}: {cause}".removesuffix(": ")
-    ours = Path(__file__).parent.parent
-    frames = traceback.extract_tb(cause.__traceback__)
-    lines = [frame for frame in frames if not Path(frame.filename).is_relative_to(ours)]
-    return f"{text} ({Path(lines[-1].filename).name}:{lines[-1].lineno})" if lines else text

@@ -1,22 +1,23 @@
 """Results files. Rows are added to a CSV file as they come; a Parquet file takes them in when a run stops."""
 
-import csv
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, suppress
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import BinaryIO
 
+from filelock import FileLock, Timeout
+
 from skerry.core.errors import BadOptions, BadRecord, SkerryError
-from skerry.core.extras import require
-from skerry.core.files import reason_of
+from skerry.core.files import replacing
 from skerry.core.language import _
 from skerry.lab.design import Study
-from skerry.lab.rows import REPLAY_COLUMNS, Row, RowFormat, columns_of
+from skerry.lab.reading import LONGEST_CELL, explaining, is_parquet, read_csv, read_rows
+from skerry.lab.rows import EXACT_SEED, Row, RowFormat, as_csv, columns_of, match_of_row
 from skerry.lab.tally import Tally, empty_tally, tally_of
 
 _GAMES_AT_ONCE = 1000
-_LONGEST_CELL = 10_000_000
 
 
 class ResultsFile:
@@ -26,62 +27,60 @@ class ResultsFile:
         self._path, self._study = path, study
         self._columns = columns_of(study)
         self._header = (",".join(self._columns) + "\n").encode()
-        self._parquet = _is_parquet(path)
+        self._parquet = is_parquet(path)
         self._journal = path.with_name(f"{path.name}.partial") if self._parquet else path
+        self._formats = [RowFormat(study, index) for index in range(len(study.variants))]
         self._file: BinaryIO | None = None
+        self._held = ExitStack()
 
     def open(self, most_games: int) -> Tally:
         """Get ready for more rows, and give the tally of the first games of those that are there."""
-        with _explaining(self._path, BadOptions):
-            self._file = self._journal.open("a+b", buffering=0)
-            try:
-                self._lock(self._file)
-                tally = self._tally(most_games)
-            except BaseException:
-                self._let_go()
-                raise
+        with explaining(self._path, BadOptions), ExitStack() as held:
+            self._lock(held)
+            self._journal.open("ab").close()
+            held.callback(self._remove_if_empty)
+            if not self._trim():
+                self._rewrite()
+                self._trim()
+            tally = self._tally(most_games)
+            self._file = held.enter_context(self._journal.open("ab", buffering=0))
+            self._held = held.pop_all()
             return tally
 
     def add(self, rows: bytes) -> None:
         assert self._file
-        with _explaining(self._path, SkerryError):
+        with explaining(self._path, SkerryError):
             _write_all(self._file, rows if self._file.seek(0, os.SEEK_END) else self._header + rows)
 
     def close(self) -> None:
+        with explaining(self._path, SkerryError), self._held:
+            self._trim()
+            if self._parquet and self._journal.stat().st_size:
+                from skerry.lab import parquet
+
+                parquet.extend(self._path, self._journal, self._columns)
+                os.truncate(self._journal, 0)
+
+    def _remove_if_empty(self) -> None:
+        if not self._journal.stat().st_size:
+            self._journal.unlink()
+
+    def _lock(self, held: ExitStack) -> None:
+        target = self._path.resolve()
+        beside = target.with_name(f".{target.name}.lock")
+        target.parent.stat()  # The lock would make a folder that is missing.
         try:
-            with _explaining(self._path, SkerryError):
-                self._trim()
-                if self._parquet and self._journal.stat().st_size:
-                    from skerry.lab import parquet
-
-                    parquet.extend(self._path, self._journal, self._columns)
-                    os.truncate(self._journal, 0)
-        finally:
-            self._let_go()
-
-    def _let_go(self) -> None:
-        if self._file:
-            empty = self._file.seek(0, os.SEEK_END) == 0
-            self._file.close()
-            if empty:
-                self._journal.unlink(missing_ok=True)
-
-    def _lock(self, file: BinaryIO) -> None:
-        if os.name == "posix":
-            import fcntl
-
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                file.close()
-                self._file = None
-                raise BadOptions(_("another run is writing to {path}", path=self._path)) from None
+            held.enter_context(FileLock(beside, timeout=0))
+        except Timeout:
+            raise BadOptions(_("another run is writing to {path}", path=self._path)) from None
+        held.callback(_remove_if_allowed, beside)
 
     def _tally(self, most_games: int) -> Tally:
         study, tally = self._study, empty_tally(self._study)
-        formats = [RowFormat(study, index) for index in range(len(study.variants))]
         for games in self._games_stored(most_games):
-            outcomes = [[form.read(rows[index]) for rows in games] for index, form in enumerate(formats)]
+            outcomes = [
+                [form.read(rows[index]) for rows in games] for index, form in enumerate(self._formats)
+            ]
             tally = tally.plus(tally_of(study, range(tally.games, tally.games + len(games)), outcomes))
         return tally
 
@@ -102,8 +101,7 @@ class ResultsFile:
         sources = []
         if self._parquet and self._path.exists() and self._path.stat().st_size:
             sources.append(self._checked(read_rows(self._path)))
-        self._trim()
-        sources.append(self._checked(_read_csv(self._journal)))
+        sources.append(self._checked(read_csv(self._journal)))
         count = 0
         for source in sources:
             for row in source:
@@ -120,80 +118,66 @@ class ResultsFile:
             yield row
 
     def _foreign(self) -> BadOptions:
-        message = _(
-            "{path} holds something other than this experiment's games; remove it, or choose another name",
-            path=self._path,
-        )
-        return BadOptions(message)
+        message = _("{path} holds something other than this experiment's games in order; choose another name")
+        return BadOptions(message.format(path=self._path))
 
-    def _trim(self) -> None:
-        """Drop a last game whose rows were cut short. A file that is not ours is refused untouched."""
+    def _trim(self) -> bool:
+        """Drop a last game whose rows were cut short. False, changing nothing, if it is not in our form."""
         with self._journal.open("r+b") as file:
-            header, first = file.readline(len(self._header)), file.readline(_LONGEST_CELL)
+            header, first = file.readline(len(self._header)), file.readline(LONGEST_CELL)
             ours = f",{self._study.fingerprint},".encode() in first or not first.endswith(b"\n")
             if header not in (b"", self._header) or not ours:
-                raise self._foreign()
+                return False
             first_row = int(first.partition(b",")[0] or 0)
             file.seek(len(header))
             whole = position = len(header)
             for count, line in enumerate(file, 1):
                 position += len(line)
                 if line.endswith(b"\n") and not line.startswith(b"%d," % (first_row + count - 1)):
-                    raise self._foreign()  # It has been sorted or filtered.
+                    return False
                 if line.endswith(b"\n") and count % len(self._study.variants) == 0:
                     whole = position
             file.truncate(whole)
+            return True
+
+    def _rewrite(self) -> None:
+        """Put back into our own form what a spreadsheet saved, or a release without `exact_seed` wrote.
+
+        A file whose rows or columns are not just this experiment's is refused untouched.
+        """
+        due = None if self._parquet else 0  # A journal begins where its Parquet file ends.
+        with replacing(self._journal) as file:
+            file.write(self._header)
+            rows = pairwise(chain(read_csv(self._journal), [{}]))
+            count = 0
+            for count, (row, following) in enumerate(rows, 1):
+                if row.keys() | {EXACT_SEED} != self._columns.keys():
+                    raise self._foreign()
+                if count > 1 and not following and row["decisions"] is None:
+                    break  # A crash cut it short.
+                number = int(row["row"])
+                if row["experiment"] != self._study.fingerprint or due not in (None, number):
+                    raise self._foreign()
+                game, variant = divmod(number, len(self._formats))
+                whole, due = row | self._formats[variant].seed_cells(game), number + 1
+                if following or _is_complete(whole):
+                    file.write(as_csv([whole], self._columns))
+            if not count:
+                raise self._foreign()
 
 
-def read_rows(path: Path) -> Iterator[Row]:
-    """Every row of a results file, one at a time."""
-    if _is_parquet(path):
-        from skerry.lab import parquet
-
-        return parquet.read_rows(path)
-    return _read_csv(path)
+def _is_complete(row: Row) -> bool:
+    try:
+        return len(match_of_row(row).steps) == int(row["moves"])
+    except BadRecord:
+        return False
 
 
-def find_row(path: Path, number: int) -> Row:
-    """The row that says so in its column `row`. The file may have been sorted or filtered since."""
-    with _explaining(path, BadRecord):
-        for row in read_rows(path):
-            if not row.keys() >= {"row", *REPLAY_COLUMNS}:
-                raise BadRecord(_("{path} is not a file of results", path=path))
-            if str(row["row"]) == str(number):
-                return row
-    raise BadRecord(_("{path} has no row {number}", path=path, number=number))
-
-
-def _is_parquet(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    if suffix not in (".csv", ".parquet"):
-        raise BadOptions(_("{path}: the name of a results file ends in .parquet or .csv", path=path))
-    if suffix == ".parquet":
-        require("lab", "pyarrow")
-    return suffix == ".parquet"
-
-
-def _read_csv(path: Path) -> Iterator[Row]:
-    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
-    with path.open("rb") as file:
-        encoding = "utf-16" if file.read(2) in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    with path.open(encoding=encoding, errors="replace", newline="") as text:
-        delimiter = max(",;\t", key=text.readline(_LONGEST_CELL).count)  # Spreadsheets save all three.
-        text.seek(0)
-        yield from csv.DictReader(text, delimiter=delimiter)
+def _remove_if_allowed(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
 
 
 def _write_all(file: BinaryIO, content: bytes) -> None:
     while content:
         content = content[file.write(content) :]
-
-
-@contextmanager
-def _explaining(path: Path, error: type[SkerryError]) -> Iterator[None]:
-    try:
-        yield
-    except OSError as cause:
-        raise error(f"{path}: {reason_of(cause)}") from None
-    except (ValueError, KeyError, TypeError, csv.Error):
-        raise error(_("{path} is not a file of results, or it is damaged", path=path)) from None

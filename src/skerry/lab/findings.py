@@ -1,7 +1,7 @@
 """An experiment's answer, as the terminal and the report both show it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -101,13 +101,15 @@ def game_title(run: Run) -> str:
     return games.ruleset(run.study.variants[0].game).title
 
 
-def describe(variant: Variant, seed: str, bots: Sequence[str]) -> str:
+def describe(variant: Variant, seed: str, bots: Sequence[str], leaving_out: Container[str] = ()) -> str:
     sentences = [_("Played by {bots}.", bots=all_of(bots))]
-    if options := [setting(*option) for option in changed_options(variant).items()]:
+    if options := [
+        setting(*option) for option in changed_options(variant).items() if option[0] not in leaving_out
+    ]:
         sentences.append(_("Options: {options}.", options=", ".join(options)))
     if variant.start:
         sentences.append(_("Every game starts from the given position."))
-    if variant.effort:
+    if variant.effort and "effort" not in leaving_out:
         sentences.append(_("Effort: {effort}.", effort=variant.effort))
     if variant.think:
         sentences.append(_("Seconds for a decision: {think}.", think=numbers.plain(variant.think)))

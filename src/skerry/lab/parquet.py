@@ -8,7 +8,8 @@ import pyarrow as pa
 import pyarrow.csv
 import pyarrow.parquet as pq
 
-from skerry.lab.rows import Columns, Row
+from skerry.core.files import replacing
+from skerry.lab.rows import EXACT_SEED, SEED_MARK, Columns, Row
 
 _ROWS_AT_ONCE = 1000
 _BYTES_AT_ONCE = 4 << 20
@@ -20,20 +21,25 @@ def read_rows(path: Path) -> Iterator[Row]:
 
 
 def extend(path: Path, journal: Path, columns: Columns) -> None:
-    """Add the rows of a CSV file. After a failure the Parquet file is as it was."""
+    """Add the rows of a CSV file. The Parquet file is then safe on the disk, or else as it was."""
     schema = pa.schema([(name, pa.int64() if kind is int else pa.string()) for name, kind in columns.items()])
-    draft = path.with_name(f".{path.name}.tmp")
-    try:
-        with pq.ParquetWriter(draft, schema, compression="zstd", write_statistics=False) as writer:
-            count = 0
-            for batch in _batches(path) if path.exists() and path.stat().st_size else ():
-                writer.write_batch(batch)
-                count += batch.num_rows
-            for batch in _journal_batches(journal, schema):
-                writer.write_batch(batch.slice(max(0, count - batch["row"][0].as_py())))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with (
+        replacing(path) as file,
+        pq.ParquetWriter(file, schema, compression="zstd", write_statistics=False) as writer,
+    ):
+        count = 0
+        for batch in _batches(path) if path.exists() and path.stat().st_size else ():
+            writer.write_batch(_with_exact_seeds(batch))
+            count += batch.num_rows
+        for batch in _journal_batches(journal, schema):
+            writer.write_batch(batch.slice(max(0, count - batch["row"][0].as_py())))
+
+
+def _with_exact_seeds(batch: pa.RecordBatch) -> pa.RecordBatch:
+    if EXACT_SEED in batch.schema.names:
+        return batch
+    seeds = pa.array([f"{SEED_MARK}{seed}" for seed in batch["seed"].to_pylist()])
+    return batch.append_column(EXACT_SEED, seeds)
 
 
 def _batches(path: Path) -> Iterator[pa.RecordBatch]:

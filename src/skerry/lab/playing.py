@@ -1,10 +1,11 @@
 """Plays a variant's games, one after another. A game depends on its number, and on no other game."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from skerry import games
 from skerry.core.errors import IllegalMove, SkerryError
+from skerry.core.fields import Json
 from skerry.core.language import _
 from skerry.core.match import MAX_MOVES, Match
 from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
@@ -19,15 +20,25 @@ Outcome = tuple[int, int, int, tuple[Any, ...] | None]
 _RANDOM = Entrant("random")
 
 
+class Recording(NamedTuple):
+    """What it takes to replay a game, beside its options and seed."""
+
+    start: Json | None
+    decisions: list[str]
+
+
 class Runner:
-    def __init__(self, variant: Variant, *, recording: bool) -> None:
+    def __init__(self, variant: Variant, timeout: float, *, recording: bool) -> None:
+        for entrant in variant.entrants:
+            entrant.load(timeout)
         self._variant = variant
+        self._timeout = timeout
         self._recording = recording
         self._rules = games.ruleset(variant.game)
         self._opening = variant.opening()
         self._measures = variant.measures()
         self._first_seed = variant.first_seed()
-        self.decisions: list[list[str]] = []  # Of each game, if it is recording.
+        self.recordings: list[Recording] = []  # Of each game, if it is recording.
 
     def play(self, numbers: range) -> list[Outcome]:
         if all(entrant == _RANDOM for entrant in self._variant.entrants):
@@ -47,7 +58,9 @@ class Runner:
             dealer = self._rules.dealer(state, seed)
             moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
             if played is not None:
-                self.decisions.append(list(self._decisions_in(played, self._opening(seed))))
+                opening = self._opening(seed)
+                start = self._variant.start_of(opening)
+                self.recordings.append(Recording(start, list(self._decisions_in(played, opening))))
             yield self._outcome(state, moves, told)
 
     def _decisions_in(self, played: list[int], state: State) -> Iterator[str]:
@@ -62,7 +75,7 @@ class Runner:
         try:
             players = [
                 variant.entrants[entry].player(
-                    seeded(seed, f"lab seat {seat}"), variant.think, variant.effort
+                    seeded(seed, f"lab seat {seat}"), variant.think, variant.effort, self._timeout
                 )
                 for seat, entry in enumerate(variant.seating(number))
             ]
@@ -72,7 +85,8 @@ class Runner:
             message = _("game {number} (seed {seed}), move {move}: {reason}", **place)
             raise type(failure)(message) from failure.__cause__
         if self._recording:
-            self.decisions.append([str(step.entry) for step in match.steps if step.actor != CHANCE])
+            decisions = [str(step.entry) for step in match.steps if step.actor != CHANCE]
+            self.recordings.append(Recording(variant.start_of(match.start), decisions))
         told = [told for step in match.steps for told in step.told if told[0] == self._measures.heeds]
         return self._outcome(match.state, len(match.steps), told)
 

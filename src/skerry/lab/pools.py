@@ -11,16 +11,20 @@ from contextlib import redirect_stdout, suppress
 from multiprocessing import resource_tracker
 from typing import Any
 
+import psutil
+
 from skerry.core.errors import SkerryError
-from skerry.core.language import _
+from skerry.core.language import _, one_of
 from skerry.lab.batches import Batch, Order, play_batch
 from skerry.lab.design import Study
+from skerry.lab.entrants import Guest
 
 Receipt = Callable[[], Batch]
 """Waits for a batch, and gives it."""
 
 MOST_RESTARTS = 3
 """For one batch. A bot that kills every worker that it meets would otherwise be tried for ever."""
+_STDOUT, _STDERR = 1, 2
 _WATCH_SECONDS = 1
 _ROLL_SECONDS = 0.01
 
@@ -105,7 +109,7 @@ class Processes(Pool):
             else:
                 del self._pending[first]
                 return batch
-        raise keeps_dying(first)
+        raise keeps_dying(self._study, first)
 
     def _restart(self) -> None:
         self.close()
@@ -114,11 +118,14 @@ class Processes(Pool):
             self._send(order)
 
 
-def keeps_dying(first: int) -> SkerryError:
-    message = _(
-        "workers keep dying near game {number}: a bot may be crashing, or using too much memory", number=first
-    )
-    return SkerryError(message)
+def keeps_dying(study: Study, first: int) -> SkerryError:
+    if guests := [each.name for each in study.entrants() if isinstance(each, Guest)]:
+        message = _(
+            "workers keep dying near game {number}: the bot {name} may be ending its process, crashing it, "
+            "or using too much memory"
+        )
+        return SkerryError(message.format(number=first, name=one_of(guests)))
+    return SkerryError(_("workers keep dying near game {number}: memory may be short", number=first))
 
 
 def cores() -> int:
@@ -131,6 +138,7 @@ def cores() -> int:
 def _prepare(parent: int, study: Study) -> None:
     """Runs first in each worker. Ctrl-C is the parent's to deal with, and so is standard output."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(_STDERR, _STDOUT)
     sys.stdout = sys.stderr
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
     for variant in study.variants:
@@ -143,6 +151,8 @@ def _answer_roll() -> int:
 
 
 def _die_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(_WATCH_SECONDS)
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(_WATCH_SECONDS)
     os._exit(1)

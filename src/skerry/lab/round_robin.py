@@ -14,7 +14,7 @@ from skerry.lab.design import MOST_VARIANTS, Study, Variant, Wishes, numbered
 from skerry.lab.findings import Findings, Line, Section, describe, game_title, notes_on, run_data
 from skerry.lab.ratings import Contest, ratings
 from skerry.lab.running import Run
-from skerry.lab.statistics import share
+from skerry.lab.statistics import share_of
 from skerry.lab.tally import WINNERS
 from skerry.lab.topics import variant_data
 
@@ -104,8 +104,7 @@ class Tournament:
             for bot in table[:1] if len(table) == _DUEL else table:
                 if played:
                     rivals = ", ".join(self._names[each] for each in table if each != bot)
-                    won = round(wins[bot])
-                    estimate = share(Counter({1: won, 0: played - won}))._replace(value=wins[bot] / played)
+                    estimate = share_of(wins[bot], played)
                     yield Line(_("{bot} against {rivals}", bot=self._names[bot], rivals=rivals), estimate)
 
     def _how_to_read(self) -> Iterator[str]:

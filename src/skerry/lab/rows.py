@@ -1,27 +1,33 @@
 """A game as one row of a results file, and back. docs/lab.md lists the columns, which are a stored format."""
 
+import csv
+import io
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from skerry import games
 from skerry.core.errors import BadRecord, SkerryError
-from skerry.core.fields import Field
+from skerry.core.fields import Field, quoted
 from skerry.core.files import parse_json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.measures import Amount, Breakdown, BySeat, Challenges, Choice, Measure, Places
 from skerry.lab.design import Study, Variant
-from skerry.lab.playing import Outcome
+from skerry.lab.playing import Outcome, Recording
 
 Row = dict[str, Any]
 """A cell is a whole number or text. None is an empty one."""
 Columns = dict[str, type[int] | type[str]]
 
 _BETWEEN_MOVES = "; "
+_ROUNDED = re.compile(r"[eE]\+|^[0-9]{15}0+$")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _REPLAY: Columns = dict.fromkeys(("game", "options", "start", "seed", "decisions"), str)
 REPLAY_COLUMNS = tuple(_REPLAY)
+EXACT_SEED, SEED_MARK = "exact_seed", "#"
+"""A spreadsheet keeps 15 digits of a number, so this column has the seed as text. Older files lack it."""
 
 
 def columns_of(study: Study) -> Columns:
@@ -33,7 +39,14 @@ def columns_of(study: Study) -> Columns:
         for measure in variant.measures().measures:
             kind = int if isinstance(measure, Amount | BySeat | Breakdown) else str
             columns |= dict.fromkeys(_names(measure, variant), kind)
-    return columns | {"experiment": str} | _REPLAY
+    return columns | {"experiment": str} | _REPLAY | {EXACT_SEED: str}
+
+
+def as_csv(rows: Iterable[Row], columns: Columns) -> bytes:
+    """A line for each row, with no header."""
+    text = io.StringIO()
+    csv.DictWriter(text, list(columns), lineterminator="\n").writerows(rows)
+    return text.getvalue().encode()
 
 
 class RowFormat:
@@ -50,10 +63,13 @@ class RowFormat:
             "experiment": study.fingerprint,
             "game": variant.game,
             "options": json.dumps(variant.options),
-            "start": variant.start and json.dumps(variant.start),
         }
 
-    def write(self, number: int, outcome: Outcome, decisions: list[str]) -> Row:
+    def seed_cells(self, number: int) -> Row:
+        seed = str(self._first_seed + number)
+        return {"seed": seed, EXACT_SEED: SEED_MARK + seed}
+
+    def write(self, number: int, outcome: Outcome, recording: Recording) -> Row:
         moves, turns, winners, values = outcome
         row: Row = self._shared | {
             "row": number * self._variants + self._index,
@@ -61,8 +77,9 @@ class RowFormat:
             "stopped": int(values is None),
             "turns": turns,
             "moves": moves,
-            "seed": str(self._first_seed + number),
-            "decisions": _BETWEEN_MOVES.join(decisions),
+            "start": recording.start and json.dumps(recording.start),
+            "decisions": _BETWEEN_MOVES.join(recording.decisions),
+            **self.seed_cells(number),
         }
         for seat, entry in enumerate(self._variant.seating(number)):
             row |= {f"bot_{seat}": self._bots[entry], f"won_{seat}": winners >> seat & 1}
@@ -82,15 +99,26 @@ class RowFormat:
 
 def match_of_row(row: Mapping[str, Any]) -> Match:
     """Play a row's decisions again. The seed deals the rest."""
-    cells = {name: Field(row.get(name), name, BadRecord) for name in REPLAY_COLUMNS}
+    cells = {name: Field(row.get(name), name, BadRecord) for name in (*REPLAY_COLUMNS, EXACT_SEED)}
+    exact = _text(cells[EXACT_SEED]).removeprefix(SEED_MARK)
+    seed = exact or row["seed"]
     try:
-        if _text(cells["start"]):
-            match = games.match_from_position(_json(cells["start"]), row["seed"])
+        if _text(cells["start"]):  # As a record, so that tiles which an older row left unknown stay so.
+            match = games.match_from_record(
+                {"format": 1, "start": _json(cells["start"]), "seed": seed, "moves": []}
+            )
+            match.deal()
         else:
-            match = games.new_match(row["game"], _json(cells["options"]), row["seed"])
+            match = games.new_match(row["game"], _json(cells["options"]), seed)
         match.play(*filter(None, _text(cells["decisions"]).split(_BETWEEN_MOVES)))
     except SkerryError as refusal:
-        raise BadRecord(_("the row cannot be replayed: {reason}", reason=refusal)) from None
+        reason = str(refusal)
+        if not exact and _ROUNDED.search(str(seed)):
+            message = _(
+                "its seed was rounded to {seed}; run the same command with this file as --out to mend it"
+            )
+            reason = message.format(seed=quoted(seed))
+        raise BadRecord(_("the row cannot be replayed: {reason}", reason=reason)) from None
     return match
 
 

@@ -14,11 +14,15 @@ from skerry.core.fields import Field
 from skerry.core.language import _, voice
 from skerry.lab.batches import Batch, Order
 from skerry.lab.design import MOST_GAMES, Study
+from skerry.lab.entrants import GuestFile
 from skerry.lab.files import ResultsFile
 from skerry.lab.pools import Pool, Processes, Receipt, cores
 from skerry.lab.tally import MOVES, Tally, empty_tally, total
 
 MOST_WORKERS = 512
+TIMEOUT = 60
+"""The seconds that a user's bot may take to answer, unless the run says otherwise."""
+_LONGEST_TIMEOUT = 1_000_000
 BATCH_SECONDS = 0.25
 MOST_IN_A_BATCH = 2000
 """Games, counting every variant."""
@@ -35,9 +39,12 @@ class Means:
     workers: int | None = None
     scheduler: str | None = None
     out: Path | None = None
+    timeout: int | None = None
 
     def __post_init__(self) -> None:
         Field(self.games, "games", BadOptions).whole(1, MOST_GAMES)
+        if self.timeout is not None:
+            Field(self.timeout, "timeout", BadOptions).whole(1, _LONGEST_TIMEOUT)
         if self.scheduler is not None:
             Field(self.scheduler, "scheduler", BadOptions).text(_LONGEST_ADDRESS)
         if self.workers is not None:
@@ -68,7 +75,9 @@ def run_study(study: Study, means: Means, progress: Callable[[int], None] = lamb
         seconds, interrupted = 0.0, False
         try:
             progress(tally.games)
-            order = Order(study, range(tally.games, means.games), file is not None, voice())
+            order = Order(
+                study, range(tally.games, means.games), file is not None, voice(), means.timeout or TIMEOUT
+            )
             pool = _open_pool(order, means, stack)
             began = time.perf_counter()
             for batch in _batches(pool, order):
@@ -92,8 +101,10 @@ def _open_pool(order: Order, means: Means, stack: ExitStack) -> Pool:
         from skerry.lab.cluster import Cluster
 
         pool = Cluster(means.scheduler)
-    elif (size := min(means.workers or cores(), len(order.numbers))) > 1:
-        pool = Processes(size, order.study)
+    elif size := min(means.workers or cores(), len(order.numbers)):
+        from_files = any(isinstance(entrant, GuestFile) for entrant in order.study.entrants())
+        if size > 1 or from_files:  # Nothing that a bot's file does may reach the command's output or status.
+            pool = Processes(size, order.study)
     stack.enter_context(closing(pool))
     pool.wait_until_ready()
     return pool

@@ -23,21 +23,38 @@ class Estimate(NamedTuple):
 
 
 def share(counts: Counter[int]) -> Estimate:
-    """The share of ones among ones and zeros, with Wilson's interval."""
-    test = scipy.stats.binomtest(counts[1], counts.total())
-    interval = test.proportion_ci(CONFIDENCE, method="wilson")
-    return Estimate(counts.total(), counts[1] / counts.total(), float(interval.low), float(interval.high))
+    """The share of ones among ones and zeros."""
+    return share_of(counts[1], counts.total())
+
+
+def share_of(wins: float, games: int) -> Estimate:
+    """With Wilson's interval. SciPy's takes only whole wins, and a shared win is split."""
+    value, weight = wins / games, normal_margin(CONFIDENCE) ** 2 / games
+    centre = (value + weight / 2) / (1 + weight)
+    margin = sqrt(weight * value * (1 - value) + weight**2 / 4) / (1 + weight)
+    return Estimate(games, value, centre - margin if wins else 0.0, centre + margin if wins < games else 1.0)
 
 
 def mean(counts: Counter[int], confidence: float = CONFIDENCE) -> Estimate:
-    """With Student's interval."""
+    """With Student's interval, unless every game gave the same: that would have no width."""
     games, value = counts.total(), total(counts) / counts.total()
     if games < 2:
         return Estimate(games, value, None, None)
+    if len(+counts) == 1:
+        margin = _unseen_share(games, confidence) * max(1.0, 2 * abs(value))
+        return Estimate(games, value, value - margin, value + margin)
     squares = sum(each * each * times for each, times in counts.items())
     variance = (games * squares - total(counts) ** 2) / (games * (games - 1))  # Exact until the division.
     margin = float(scipy.stats.t.ppf((1 + confidence) / 2, games - 1)) * sqrt(variance / games)
     return Estimate(games, value, value - margin, value + margin)
+
+
+def _unseen_share(games: int, confidence: float) -> float:
+    """What share of games could give something else, when none of these did: Clopper and Pearson's bound.
+
+    Taking those to give the opposite value makes equal differences evidence just where a sign test does.
+    """
+    return float(1 - ((1 - confidence) / 2) ** (1 / games))
 
 
 def change_of_share(differences: Counter[int], confidence: float = CONFIDENCE) -> Estimate:

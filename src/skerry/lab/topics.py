@@ -21,7 +21,7 @@ class Topic(NamedTuple):
     labels: Mapping[str, str]
     """What it may be of. A topic that is one number has one empty key."""
     headline: bool = False
-    """Whether a comparison leads with its first figure."""
+    """Whether a comparison shows it in the terminal."""
     ranked: bool = False
     """Whether it is a long list, of which the lowest matter most."""
 
@@ -83,7 +83,7 @@ def _topics(variant: Variant) -> Iterator[Topic]:
         if len(bots) > 1:
             yield Topic(BOT_WINS, _("Wins by bot"), "share", bots, headline=True)
         seats = {str(seat): seat_name(seat) for seat in range(variant.players)}
-        yield Topic(SEAT_WINS, _("Wins by seat"), "share", seats, headline=len(bots) == 1)
+        yield Topic(SEAT_WINS, _("Wins by seat"), "share", seats, headline=True)
     for measure in measures.measures:
         if topic := _topic_of(measure, bots):
             yield topic._replace(headline=measure is measures.measures[0])

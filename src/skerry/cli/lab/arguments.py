@@ -32,6 +32,14 @@ Workers = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help=N_("Play on this Dask cluster instead."))
 ]
+Timeout = Annotated[
+    int | None,
+    typer.Option(
+        "--timeout",
+        metavar="S",
+        help=N_("How many seconds a bot of yours may take to answer. The default is 60."),
+    ),
+]
 Out = Annotated[
     Path | None,
     typer.Option(

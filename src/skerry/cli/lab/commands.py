@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from skerry.cli.arguments import AsJson, Effort, GameName, Seed, Settings, Think
-from skerry.cli.lab.arguments import GAMES, SEED, Bots, Games, Out, Report, Scheduler, Start, Workers
+from skerry.cli.lab.arguments import GAMES, SEED, Bots, Games, Out, Report, Scheduler, Start, Timeout, Workers
 from skerry.core.language import N_
 
 Vary = Annotated[
@@ -36,6 +36,7 @@ def simulate(
     start: Start = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
+    timeout: Timeout = None,
     out: Out = None,
     report: Report = None,
     as_json: AsJson = False,
@@ -45,7 +46,7 @@ def simulate(
     from skerry.lab.simulation import Simulation
 
     experiment = Simulation(read_wishes(game, bots, settings, start, seed, think, effort))
-    conduct(context, experiment, Means(games, workers, scheduler, out), report, as_json)
+    conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)
 
 
 def compare(
@@ -61,6 +62,7 @@ def compare(
     start: Start = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
+    timeout: Timeout = None,
     out: Out = None,
     report: Report = None,
     as_json: AsJson = False,
@@ -71,7 +73,7 @@ def compare(
 
     wishes = read_wishes(game, bots, settings, start, seed, think, effort)
     experiment = Comparison(wishes, read_sweeps(game, vary))
-    conduct(context, experiment, Means(games, workers, scheduler, out), report, as_json)
+    conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)
 
 
 def tournament(
@@ -86,6 +88,7 @@ def tournament(
     start: Start = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
+    timeout: Timeout = None,
     out: Out = None,
     report: Report = None,
     as_json: AsJson = False,
@@ -95,4 +98,4 @@ def tournament(
     from skerry.lab.running import Means
 
     experiment = Tournament(read_wishes(game, bots, settings, start, seed, think, effort))
-    conduct(context, experiment, Means(games, workers, scheduler, out), report, as_json)
+    conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)

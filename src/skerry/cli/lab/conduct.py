@@ -4,7 +4,7 @@ import shlex
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ import typer
 
 from skerry import games
 from skerry.cli.lab.showing import show
-from skerry.cli.output import console, harmless, print_json
+from skerry.cli.output import console, print_json, warn
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.fields import Field, quoted
 from skerry.core.file_kinds import FileKind, expecting
@@ -77,13 +77,12 @@ def conduct(
         if report:
             write_report(findings, report, _command(context))
     if run.interrupted:
-        print(harmless(_farewell(run.tally.games, means)), file=sys.stderr)
+        warn(_farewell(run.tally.games, means))
         raise KeyboardInterrupt
 
 
 def _entrant(name: str, flag: str) -> Entrant:
-    with redirect_stdout(sys.stderr):  # A bot's file may print as it loads.
-        return typed_entrant(Field(name, flag, BadOptions))
+    return typed_entrant(Field(name, flag, BadOptions))
 
 
 def _value(game: str, name: str, text: str) -> object:

@@ -22,7 +22,7 @@ Save = Annotated[
 
 
 def extract(file: Results, row: RowNumber, save: Save = None) -> None:
-    from skerry.lab.files import find_row
+    from skerry.lab.reading import find_row
     from skerry.lab.rows import match_of_row
 
     record = encode_record(write_record(match_of_row(find_row(file, row))))
