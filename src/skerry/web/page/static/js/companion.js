@@ -9,6 +9,7 @@ import { onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
 import { receive } from "./room/arrival.js";
 import { offerEnding } from "./room/ending.js";
+import { offerGivingUp } from "./room/giving-up.js";
 import { offerPlayers } from "./room/players.js";
 import { offerTools } from "./room/tools.js";
 import { showTurns } from "./room/turn.js";
@@ -17,7 +18,8 @@ startShell();
 stayAwake();
 
 const room = new RealTable(embedded("setting"));
-for (const feature of [receive, showTurns, offerTools, offerPlayers, offerEnding]) feature(room);
+for (const feature of [receive, showTurns, offerTools, offerPlayers, offerEnding, offerGivingUp])
+  feature(room);
 onPress("export", () => exportGame(room));
 
 room.watch(() => {

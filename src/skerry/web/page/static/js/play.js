@@ -5,11 +5,15 @@ import { embedded } from "./kit/dom.js";
 import { exportGame } from "./kit/server.js";
 import { onPress, startShell } from "./kit/shell.js";
 import { receive } from "./room/arrival.js";
+import { relayAsking } from "./room/asking.js";
 import { offerEnding } from "./room/ending.js";
+import { offerGivingUp } from "./room/giving-up.js";
 import { offerPlayers } from "./room/players.js";
+import { tellOfRematch } from "./room/rematch.js";
 import { Room } from "./room/room.js";
 import { showSeatNotices } from "./room/seat-notices.js";
-import { offerPointing, relayAsking } from "./room/together.js";
+import { tellWhoStarts } from "./room/starter.js";
+import { offerPointing } from "./room/together.js";
 import { offerPace, offerTools } from "./room/tools.js";
 import { showTurns } from "./room/turn.js";
 
@@ -26,6 +30,9 @@ for (const feature of [
   offerPointing,
   relayAsking,
   offerEnding,
+  offerGivingUp,
+  tellWhoStarts,
+  tellOfRematch,
 ]) {
   feature(room);
 }

@@ -1,6 +1,6 @@
 /** A room as this browser knows it: the line to it, who sits where, and the table that shows its game. */
 
-import { h, need } from "../kit/dom.js";
+import { fill, h, need } from "../kit/dom.js";
 import { announce, notify, openSheet } from "../kit/sheets.js";
 import { _, sentence } from "../kit/words.js";
 import { Table } from "../table/table.js";
@@ -24,7 +24,10 @@ import { Socket } from "./socket.js";
  * @property {boolean} host
  * @property {boolean} may_host
  * @property {{key: string, text: string}[]} notices
- * @property {{seat: number, lender: number, move: string} | null} ask
+ * @property {import("./asking.js").Ask | null} ask
+ * @property {number[]} resigned
+ * @property {boolean} over
+ * @property {"" | "drawn" | "chosen" | "rotated"} first
  * @property {string} stalled
  * @property {string | null} rematch
  */
@@ -33,7 +36,7 @@ import { Socket } from "./socket.js";
 const UNKNOWN = {
   ...{ label: "", manual: false, secrets: false, hints: false, asking: false, seats: [], watchers: 0 },
   ...{ lent: [], may_host: false, notices: [] },
-  ...{ held: [], host: false, ask: null, stalled: "", rematch: null },
+  ...{ held: [], host: false, ask: null, stalled: "", rematch: null, resigned: [], over: false, first: "" },
 };
 
 export class Room {
@@ -49,7 +52,7 @@ export class Room {
     const source = {
       explain: async (tap) => (await this.socket.ask("explain", { tap })).text,
       prompt: async (taps) => (await this.socket.ask("prompt", { taps })).prompt,
-      play: (moves) => this.socket.ask("play", { moves, revision: this.table.frame?.revision }),
+      play: (moves) => this.socket.insist("play", { moves, revision: this.table.frame?.revision }),
     };
     this.table = new Table(need(".table"), source);
     this.socket.on("table", (seating) => (this.seating = seating));
@@ -63,14 +66,19 @@ export class Room {
   }
 
   async undo() {
-    await this.socket.ask("undo", { revision: this.table.frame?.revision });
+    await this.socket.insist("undo", { revision: this.table.frame?.revision });
     announce(_("The move was taken back."));
   }
 
   /** Says so when the line is down, or the table is closed. */
   #reportTrouble() {
-    this.socket.on("offline", () => (need(".connection").hidden = false));
-    this.socket.on("game", () => (need(".connection").hidden = true));
+    this.socket.on("health", () => {
+      const { health, unanswered } = this.socket;
+      const trouble = health === "slow" ? _("Waiting for the server…") : _("Reconnecting…");
+      const comfort = unanswered && h("small", {}, _("What you just did will be sent by itself."));
+      fill(need(".connection"), trouble, comfort).hidden = health === "sound";
+      if (health !== "sound" && document.querySelector("dialog[open]")) notify(trouble); // A sheet may hide it.
+    });
     this.socket.on("error", ({ message, fatal }) => {
       if (!fatal) return notify(message, "refusal");
       const home = h("a", { class: "button primary", href: "/" }, _("Home"));
@@ -92,6 +100,11 @@ export class Room {
   /** @param {number | null | undefined} seat */
   holds(seat) {
     return typeof seat === "number" && this.seating.held.includes(seat);
+  }
+
+  /** @param {number | null | undefined} seat Whether it is held here, by somebody who has not given up. */
+  plays(seat) {
+    return this.holds(seat) && !this.seating.resigned.includes(Number(seat));
   }
 
   /** Whether anybody plays, or is to play, from another device. */

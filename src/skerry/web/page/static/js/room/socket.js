@@ -184,7 +184,6 @@ export class Socket extends EventTarget {
     this.#hangUp();
     if (this.#ended) return;
     this.drops++;
-    this.dispatchEvent(new CustomEvent("offline"));
     this.#report("offline");
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#retryTimer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));

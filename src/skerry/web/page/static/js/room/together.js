@@ -48,5 +48,3 @@ export function offerPointing(room) {
     notify(place ? _("{name} points here: {place}", { name, place }) : _("{name} is pointing.", { name }));
   });
 }
-
-export { relayAsking } from "./asking.js";

@@ -17,7 +17,7 @@ export function showTurns(room) {
     const { frame, stage } = room.table;
     showPresence(room);
     if (!frame || stage.playing) return;
-    const mine = room.holds(frame.to_move);
+    const mine = room.plays(frame.to_move);
     showMover(room, frame.to_move);
     document.title = mine && room.seating.seats.length > 1 ? `● ${_("Your turn")} · ${title}` : title;
     if (mine && !wasMine) sound("turn");
@@ -37,7 +37,7 @@ export function showTurns(room) {
  */
 function showMover(room, seat) {
   need(".turn").textContent = moverText(room, seat);
-  need(".whose-turn").classList.toggle("mine", room.holds(seat));
+  need(".whose-turn").classList.toggle("mine", room.plays(seat));
 }
 
 /**
@@ -48,7 +48,7 @@ function moverText(room, seat) {
   const { held, seats } = room.seating;
   if (seat === null) return room.table.frame?.ending ? _("Game over") : _("Chance plays");
   if (seats[seat].kind === "open") return _("Waiting for a guest");
-  if (room.holds(seat) && held.length === 1) return _("Your turn");
+  if (room.plays(seat) && held.length === 1) return _("Your turn");
   return _("{name}’s turn", { name: room.nameOf(seat) });
 }
 
@@ -72,7 +72,7 @@ function drawCurtain(room) {
   const { table, seating, socket } = room;
   const { seat, to_move: mover } = table.frame ?? {};
   const curtain = need(".curtain");
-  const passing = seating.secrets && seating.held.length > 1 && seat !== mover && room.holds(mover);
+  const passing = seating.secrets && seating.held.length > 1 && seat !== mover && room.plays(mover);
   /** @param {number | null} eyes */
   const look = (eyes) => attempt(() => socket.ask("look", { seat: eyes }));
   curtain.hidden = !passing;

@@ -67,6 +67,11 @@ export class Asker {
     this.#show(prompt);
   }
 
+  /** Shows what is being asked again, on a table that has been redrawn. */
+  redraw() {
+    this.#show(this.#prompt);
+  }
+
   /** @param {string} tap */
   choice(tap) {
     return this.#prompt?.choices.find((choice) => choice.tap === tap);

@@ -21,6 +21,18 @@ import { Tips } from "./tips.js";
 /** A page that has fallen this many beats behind stops staging them. */
 const MOST_WAITING = 80;
 
+/**
+ * Whether a room's frame only comes again, as after a rename or on a new line, and asks what is being asked.
+ * @param {Frame} shown
+ * @param {Frame} frame
+ */
+function asksTheSame(shown, frame) {
+  /** @param {Frame} each */
+  const gist = ({ revision, seat, prompt }) =>
+    JSON.stringify([revision, seat, prompt?.choices.map(({ tap }) => tap)]);
+  return frame.revision !== undefined && Boolean(frame.prompt) && gist(shown) === gist(frame);
+}
+
 export class Table {
   /** @type {Frame | undefined} The last frame that was shown to its end. */
   frame;
@@ -53,6 +65,8 @@ export class Table {
 
   /** @param {Frame} frame It is shown after those before it. */
   show(frame) {
+    if (!this.#waiting.length && this.frame && asksTheSame(this.frame, frame))
+      return this.#refresh(this.frame, frame);
     this.#waiting.push(frame);
     if (this.#waiting.length === 1) this.#drain();
     else if (this.#waiting.flatMap(({ beats }) => beats).length > MOST_WAITING) this.stage.skip();
@@ -68,6 +82,20 @@ export class Table {
     const [thing] = this.targets.named(tap);
     if (this.frame?.prompt) this.asker.tap(tap, repeat);
     else if (thing) this.tips.show(thing);
+  }
+
+  /**
+   * Redraws the table, and keeps the selection, the hint and any move that is on its way. They know the frame
+   * and its prompt by identity, so those are changed in place.
+   * @param {Frame} shown
+   * @param {Frame} frame
+   */
+  #refresh(shown, frame) {
+    Object.assign(shown, frame, { prompt: Object.assign(shown.prompt ?? {}, frame.prompt) });
+    this.#drawPast(frame);
+    this.#drawPanels(frame);
+    this.asker.redraw();
+    this.root.dispatchEvent(new Event("settled"));
   }
 
   async #drain() {
@@ -86,15 +114,24 @@ export class Table {
   /** @param {Frame} frame */
   async #perform(frame) {
     const mover = this.frame?.prompt ? this.frame.seat : null;
-    this.log.rewrite(frame.kept, frame.past);
-    if (frame.board) this.board.apply(frame.board, this.stage.slide);
+    this.#drawPast(frame);
     for (const beat of frame.beats) {
       this.root.dispatchEvent(new CustomEvent("staged", { detail: beat }));
       await this.stage.play(beat, { own: beat.actor === mover, last: beat === frame.beats.at(-1) });
     }
-    for (const [part, markup] of Object.entries(frame.panel))
-      inject(need(`.panel-${part}`, this.root), markup);
+    this.#drawPanels(frame);
     if (frame.ending && frame.beats.length) await this.stage.linger();
     this.frame = frame;
+  }
+
+  /** @param {Frame} frame */
+  #drawPast({ kept, past, board }) {
+    this.log.rewrite(kept, past);
+    if (board) this.board.apply(board, this.stage.slide);
+  }
+
+  /** @param {Frame} frame */
+  #drawPanels({ panel }) {
+    for (const [part, markup] of Object.entries(panel)) inject(need(`.panel-${part}`, this.root), markup);
   }
 }
