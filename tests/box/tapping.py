@@ -1,6 +1,8 @@
-"""Works a worksheet as the page does: between two taps, only the code and what is held are kept."""
+"""Works a worksheet as the page does: between two taps, only what the browser is sent is kept."""
 
+import html
 import re
+from copy import deepcopy
 
 from skerry import games
 from skerry.core.errors import BadOptions, BadPosition
@@ -17,16 +19,20 @@ def on_the_page():
 
 
 class Sheet:
-    def __init__(self, game, key, position=None, **options):
+    def __init__(self, game, key, position=None, *, correcting=False, **options):
+        self.correcting = correcting
         self.game, (self.sheet,) = game, [each for each in games.box(game).worksheets if each.key == key]
-        bench = Bench(game, self.sheet, position and Field(position, "", BadPosition))
+        bench = Bench(game, self.sheet, position and Field(position, "", BadPosition), correcting=correcting)
         if options:
             bench.set_options(Field(options, "", BadOptions))
         self.show(bench)
 
     @property
     def bench(self):
-        return Bench(self.game, self.sheet, read_code(self.page["code"]), self.page["held"])
+        code, held = read_code(self.page["code"]), self.page["held"]
+        bench = Bench(self.game, self.sheet, code, held, correcting=self.correcting)
+        bench.work.buried = deepcopy(self.page["buried"])
+        return bench
 
     @property
     def draft(self):
@@ -47,8 +53,22 @@ class Sheet:
             key for key, rest in re.findall(r'data-key="(.*?)"(.*?)>', markup) if "aria-disabled" not in rest
         ]
 
+    def why_not(self, key):
+        """What is told to whoever presses a button that cannot be used."""
+        markup = "".join(self.page["panel"].values())
+        return html.unescape(re.search(rf'data-key="{key}"[^>]*data-why="(.*?)"', markup)[1])
+
+    @property
+    def options_offered(self):
+        return re.findall(r'name="option:(\w+)"', self.page["panel"]["details"])
+
+    def choose(self, **options):
+        (bench := self.bench).set_options(Field(options, "", BadOptions))
+        self.show(bench)
+        return self
+
     def text(self, part):
-        return " ".join(re.sub(r"<[^>]*>", " ", self.page["panel"][part]).split())
+        return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", self.page["panel"][part]).split()))
 
     def show(self, bench):
         with on_the_page():

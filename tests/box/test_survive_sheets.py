@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import skerry
-from skerry.core.errors import IllegalMove
+from skerry.core.errors import BadPosition, IllegalMove
 from skerry.games.survive.art.geometry import neighbours
 from skerry.games.survive.box.setting_up import SITES
 from tests.box.tapping import Sheet
@@ -89,3 +89,21 @@ def test_an_eleventh_pawn_of_a_colour_is_refused():
     sheet = Sheet("survive", "editor").tap("hold:r", *["hex:C4"] * 10)
     with pytest.raises(IllegalMove, match="all ten pawns"):
         sheet.tap("hex:C4")
+
+
+def test_a_used_up_terrain_or_colour_says_why_it_is_grey():
+    sheet = Sheet("survive", "copy").tap(*["mountain:b"] * 7)
+    assert sheet.text("status") == ""
+    sheet.tap("mountain:b", "beach:b", "beach:b")
+    assert sheet.text("status").startswith("Grey means that the box has no more")
+    assert sheet.why_not("mountain:r").startswith("a mountain is on 8 hexes already")
+    assert sheet.why_not("forest:b").startswith("a blue sailor is on 10 hexes already")
+
+
+def test_a_table_whose_last_pawn_is_saved_starts_no_game_but_may_end_one():
+    table = position({}) | {"pawns": {"b0": {"at": "saved"}}}
+    with pytest.raises(BadPosition, match="no pawn is left on the board"):
+        Sheet("survive", "editor", table).bench.position_to_play()
+    assert Sheet("survive", "editor", table, correcting=True).bench.position_to_play()["pawns"].keys() == {
+        "b0"
+    }

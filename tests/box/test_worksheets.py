@@ -1,6 +1,7 @@
 """Every worksheet of every game, under random taps."""
 
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -76,7 +77,9 @@ def test_a_draft_follows_any_change_of_players(game, key):
         assert sheet.bench.options["players"] == sheet.page["players"] == players
 
 
-@pytest.mark.parametrize("held", ["pawn:zz", "hex:", "boats:A1", "ask:lay:9,9", "-1", "999", "<b>", ":"])
+@pytest.mark.parametrize(
+    "held", ["pawn:zz", "hex:", "boats:A1", "ask:lay:9,9", "uncover:0,0", "-1", "999", "<b>", ":"]
+)
 @pytest.mark.parametrize(("game", "key"), SHEETS)
 def test_something_in_hand_that_is_not_there_changes_nothing(game, key, held):
     sheet = Sheet(game, key)
@@ -86,3 +89,35 @@ def test_something_in_hand_that_is_not_there_changes_nothing(game, key, held):
     sheet.show(bench)
     assert sheet.draft == opening
     assert sheet.question
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("correcting", [False, True])
+@pytest.mark.parametrize("game", games.NAMES)
+def test_an_empty_table_starts_no_game_and_says_what_it_lacks(game, correcting, players):
+    sheet = Sheet(game, "editor", correcting=correcting, players=players)
+    assert sheet.page["blank"]
+    assert not sheet.page["playable"]
+    assert re.search("at least one|needs a tile", sheet.text("status"))
+    with pytest.raises(BadPosition, match=r"at least one|needs a tile"):
+        sheet.bench.position_to_play()
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_every_opening_and_every_puzzle_can_be_played_from_the_editor(game):
+    openings = [skerry.new_game(game, seed=1, players=players).position() for players in (1, 2, 3, 4)]
+    for position in [*openings, *(puzzle.position() for puzzle in games.puzzles(game))]:
+        assert Sheet(game, "editor", position).page["playable"]
+
+
+@pytest.mark.parametrize("correcting", [False, True])
+@pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.parametrize(("game", "key"), SHEETS)
+def test_every_option_that_is_offered_is_taken(game, key, players, correcting):
+    sheet = Sheet(game, key, correcting=correcting, players=players)
+    assert ("players" in sheet.options_offered) != correcting
+    for option in games.ruleset(game).options:
+        if option.name in sheet.options_offered and option.name != "players":
+            value = not sheet.bench.options[option.name] if option.values is bool else option.values[-1]
+            assert sheet.choose(**{option.name: value}).bench.options[option.name] == value
+    assert sheet.choose(players=2).page["players"] == 2

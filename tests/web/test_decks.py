@@ -75,3 +75,48 @@ def test_what_is_no_deck_is_refused(site, verb, body):
 def test_a_game_without_decks_has_no_builder(site, game):
     assert site.http.get(f"/decks/{game}").status_code == 404
     assert refusal(site.http.post(f"/_/page/decks/{game}/review", json=USUAL)) == (404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("change", "refused"),
+    [
+        ({}, set()),
+        ({"cards": [], "name": "Only a name"}, set()),
+        ({"cards": USUAL["cards"][:6]}, {"solo"}),
+        ({"cards": [BLANK_CARD]}, {"solo-easy", "solo", "1"}),
+        (
+            {"tiles": LOPSIDED | {"clay-leaves": 1}},
+            {"novice", "greedy", "strong", "solo-easy", "solo", *"1234"},
+        ),
+    ],
+)
+def test_a_review_has_a_refusal_for_each_game_that_would_go_without_the_deck(site, change, refused):
+    assert site.http.post(f"{BUILDER}/review", json=USUAL | change).json()["refusals"].keys() == refused
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"cards": [], "name": "Only a name"},
+        {
+            "cards": [
+                USUAL["cards"][0],
+                BLANK_CARD | {"name": 'A "quoted" ñ'},
+                BLANK_CARD | {"day": {"all": []}},
+            ]
+        },
+        {"cards": USUAL["cards"][:3], "tiles": LOPSIDED | {"clay-leaves": 1}},
+    ],
+    ids=["name", "blank sides", "91 tiles"],
+)
+def test_an_unfinished_deck_is_downloaded_and_opened_again(site, change):
+    text = site.http.post(f"{BUILDER}/export", json=USUAL | change).json()["text"]
+    assert site.http.post(f"{BUILDER}/import", content=text).json() == {"draft": USUAL | change, "unread": []}
+
+
+def test_a_side_that_cannot_be_met_is_warned_of_and_still_played(site):
+    card = BLANK_CARD | {"night": {"all": [{"terrain": "water"}, {"terrain": "sand"}]}}
+    review = site.http.post(f"{BUILDER}/review", json=USUAL | {"cards": [*USUAL["cards"][:12], card]}).json()
+    assert review["warning"] == "card 13, night side: no cell can ever meet this"
+    assert [bool(face["warning"]) for face in review["cards"][12].values()] == [False, True]
+    assert "solo" in review["serves"]

@@ -61,6 +61,10 @@ class GameBox:
     """A draft under other options."""
     fault: Callable[[Json, str, str], Fault]
     """For a draft, and the path and the reason with which it was refused as a position."""
+    why_empty: Callable[[Json], str]
+    """What a draft lacks before anything at all could happen on its table."""
+    why_unplayable: Callable[[Json], str] = lambda _position: ""
+    """What makes a game from a sound position hopeless, whatever is played."""
     dealt_in: Callable[[Json], Json] = lambda position: position
     """A position with whatever it leaves unknown dealt, to be played on the screen."""
     why_no_hint: Callable[[Json], str] = lambda _position: ""

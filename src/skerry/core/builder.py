@@ -54,6 +54,8 @@ class Face:
     picture: str = ""
     text: str = ""
     problem: str = ""
+    warning: str = ""
+    """Why a side that is sound is of no use."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +66,10 @@ class Review:
     """The option's value, if the draft is sound."""
     problem: str
     """Why it is not."""
+    warning: str
+    """The first side's that has one, with its place."""
+    players: Sequence[int]
+    """The sizes of game that the draft would change, sound or not."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,4 +88,4 @@ class Builder:
     outline: Callable[[Field], tuple[Json, Sequence[str]]]
     """A file's data as a draft, and what was wrong with each side that is left empty."""
     file: Callable[[Field], str]
-    """A sound draft as TOML."""
+    """A draft as TOML, finished or not."""

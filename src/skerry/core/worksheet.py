@@ -5,7 +5,7 @@ The server keeps nothing. The browser sends the draft, what is in hand, and a ta
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -32,6 +32,8 @@ class Work:
     """Shaped like a position with every key, but it need not make sense."""
     held: str = ""
     """The tool, piece or question in hand. It comes from the browser, so it may be any text at all."""
+    buried: dict[str, list[str]] = field(default_factory=dict)
+    """By place, lowest first: pieces that were covered here, which a position omits. Any text, likewise."""
 
     def hold(self, name: str) -> None:
         self.held = name
@@ -46,6 +48,8 @@ class Button(NamedTuple):
     icon: str = ""
     chosen: bool | None = None
     """For a button that stays pressed in."""
+    why_not: str = ""
+    """Told to whoever presses it while it cannot be used."""
 
 
 class Counter(NamedTuple):
@@ -57,18 +61,19 @@ class Counter(NamedTuple):
     values: range
     put: Callable[[int], object]
     icon: str = ""
+    why_no_more: str = ""
 
     def buttons(self) -> tuple[Button, Button]:
-        def step(name: str, label: str, value: int) -> Button:
-            return Button(
-                f"{name}:{self.key}", label, partial(self.put, value) if value != self.value else None
-            )
+        def step(name: str, label: str, value: int, why_not: str = "") -> Button:
+            act = partial(self.put, value) if value != self.value else None
+            return Button(f"{name}:{self.key}", label, act, why_not=why_not)
 
         fewer = max((value for value in self._around() if value < self.value), default=self.value)
         more = min((value for value in self._around() if value > self.value), default=self.value)
+        at_most = self.why_no_more or _("there can be no more than {most} here", most=self.values[-1])
         return (
             step("less", _("{thing}: one fewer", thing=self.label), fewer),
-            step("more", _("{thing}: one more", thing=self.label), more),
+            step("more", _("{thing}: one more", thing=self.label), more, at_most),
         )
 
     def _around(self) -> list[int]:
@@ -107,7 +112,11 @@ class Spread:
     """HTML under the question."""
     verdict: str = ""
     """What the worksheet has found, if it is one that works something out."""
+    caution: str = ""
+    """What limits the next tap."""
     palette: Sequence[Row] = ()
+    footnote: str = ""
+    """HTML under the palette."""
     drawers: Sequence[Drawer] = ()
     onward: Sequence[Button] = ()
     """Under the thumb."""
@@ -138,7 +147,7 @@ class Worksheet:
     leads_to: str = ""
     """`play`, for a game on the screen, `companion`, for one on the real table, or nothing."""
     advises: bool = False
-    """Whether it says what is wrong with the draft, gives hints, and is remembered and shared."""
+    """Whether it says what is wrong with the draft, gives hints, and is shared."""
     options: tuple[str, ...] | None = None
     """Those of the game's options that matter to it, if not all."""
 

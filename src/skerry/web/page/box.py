@@ -10,6 +10,7 @@ from skerry import games
 from skerry.core.box import EDITOR
 from skerry.core.errors import BadPosition
 from skerry.core.fields import Field, Json, folded
+from skerry.core.file_kinds import FileKind, expecting
 from skerry.core.files import parse_json
 from skerry.core.language import _
 from skerry.core.worksheet import Worksheet
@@ -25,6 +26,7 @@ from skerry.web.services import Services
 from skerry.web.table import OPEN
 
 _AFRESH = {"clear": Bench.clear, "deal": Bench.deal}
+_MOST_BURIED = 100
 
 
 def router(services: Services) -> APIRouter:
@@ -41,13 +43,7 @@ def router(services: Services) -> APIRouter:
         except Refusal as refusal:
             return missing(str(refusal))
         kinds = {kind: label for kind, label in seat_kinds().items() if kind != OPEN}
-        setting = {
-            "game": game,
-            "key": key,
-            "advises": sheet.advises,
-            "leads": sheet.leads_to,
-            "kinds": kinds,
-        }
+        setting = {"game": game, "key": key, "leads": sheet.leads_to, "kinds": kinds}
         return game_page("worksheet.html", game, sheet=sheet, setting=setting, editor=key == EDITOR)
 
     @routes.post("/_/page/box/{game}/{key}")
@@ -65,8 +61,8 @@ def router(services: Services) -> APIRouter:
     @routes.post("/_/page/box/{game}/{key}/file")
     async def open_file(game: str, key: str, request: Request) -> Response:
         sheet = _sheet(game, key)
-        position = await asyncio.to_thread(_position_in, parse_json(await request.body(), BadPosition))
-        return json_reply(Bench(game, sheet, position).page())
+        draft = await asyncio.to_thread(_draft_in, await request.body(), game)
+        return json_reply(Bench(game, sheet, Field(draft, "", BadPosition)).page())
 
     @routes.post("/_/page/box/{game}/{key}/text")
     async def write_file(game: str, key: str, request: Request) -> Json:
@@ -76,9 +72,7 @@ def router(services: Services) -> APIRouter:
 
     @routes.post("/_/page/box/{game}/{key}/position")
     async def position(game: str, key: str, request: Request) -> Json:
-        bench = _bench(game, key, await read_body(request))
-        bench.match()
-        return {"position": bench.box.dealt_in(bench.work.draft)}
+        return {"position": _bench(game, key, await read_body(request)).position_to_play()}
 
     @routes.post("/_/page/box/{game}/{key}/hint")
     async def hint(game: str, key: str, request: Request) -> Json:
@@ -98,7 +92,18 @@ def _sheet(game: str, key: str) -> Worksheet:
 def _bench(game: str, key: str, body: Field) -> Bench:
     sheet, code = _sheet(game, key), optional(body, "code").value
     held = optional(body, "held", "").text(MAX_TAP_LENGTH)
-    return Bench(game, sheet, read_code(code) if code else None, held)
+    correcting = optional(body, "correcting", False).flag()
+    bench = Bench(game, sheet, read_code(code) if code else None, held, correcting=correcting)
+    bench.work.buried = {
+        place.text(MAX_TAP_LENGTH): [piece.text(MAX_TAP_LENGTH) for piece in pieces.items(_MOST_BURIED)]
+        for place, pieces in optional(body, "buried", {}).entries()
+    }
+    return bench
+
+
+def _draft_in(content: bytes, game: str) -> Json:
+    with expecting(content, BadPosition, FileKind.POSITION, FileKind.SAVED_GAME, game=game):
+        return games.box(game).read_draft(_position_in(parse_json(content, BadPosition)))
 
 
 def _position_in(data: object) -> Field:

@@ -37,7 +37,8 @@ def router() -> APIRouter:
     async def review(game: str, request: Request) -> Response:
         builder = _builder(game)
         found = builder.review(await _draft(request))
-        return json_reply({"cards": found.cards, "tiles": found.tiles} | _uses(game, builder, found))
+        faces = {"cards": found.cards, "tiles": found.tiles, "warning": found.warning}
+        return json_reply(faces | _uses(game, builder, found))
 
     @routes.post("/_/page/decks/{game}/import")
     async def read_file(game: str, request: Request) -> Response:
@@ -65,20 +66,24 @@ async def _draft(request: Request) -> Field:
 
 
 def _uses(game: str, builder: Builder, review: Review) -> Json:
-    """The options that play a deck, the levels and numbers of players that it serves, and what it lacks."""
-    if review.deck is None:
-        return {"options": {}, "serves": [], "problem": review.problem}
-    options, levels = {builder.option: review.deck}, games.presenter(game).levels
-    refusals = {level.key: _refusal(game, level.options | options) for level in levels}
+    """The options that play a deck, the levels and numbers of players that it serves, and why not others."""
+    options, levels = {builder.option: review.deck} if review.deck else {}, games.presenter(game).levels
     (seating,) = (option.values for option in games.ruleset(game).options if option.name == "players")
     assert isinstance(seating, range)
-    served = [level for level in levels if not refusals[level.key]]
-    players = {len(level.seats) for level in served}
-    players |= {number for number in seating if not _refusal(game, {"players": number} | options)}
+
+    def why_not(wanted: Options) -> str:
+        return review.problem or _refusal(game, wanted | options).removeprefix(f"{builder.option}: ")
+
+    by_level = {level.key: why_not(level.options) for level in levels}
+    served = {len(level.seats) for level in levels if not by_level[level.key]}
+    by_number = {number: "" if number in served else why_not({"players": number}) for number in seating}
+    meant = {level.key: by_level[level.key] for level in levels if len(level.seats) in review.players}
+    meant |= {str(number): by_number[number] for number in review.players}
     return {
         "options": options,
-        "serves": [*(level.key for level in served), *sorted(players)],
-        "problem": refusals[levels[-1].key].removeprefix(f"{builder.option}: "),
+        "serves": [use for use, reason in (*by_level.items(), *by_number.items()) if not reason],
+        "refusals": {use: reason for use, reason in meant.items() if reason},
+        "problem": by_level[levels[-1].key],
     }
 
 

@@ -14,7 +14,8 @@ from skerry.core.fields import Field, Json
 from skerry.core.language import N_, _, capitalised, ngettext, seat_name
 from skerry.core.worksheet import Button, Spread, Work, Worksheet
 from skerry.games.islet import art, ids
-from skerry.games.islet.box import drafts, editing
+from skerry.games.islet.box import drafts, editing, obstacles
+from skerry.games.islet.box.faults import why_empty
 from skerry.games.islet.names import card_name, cards_name
 from skerry.games.islet.reading import read_position
 from skerry.games.islet.rules.moves import detail_of
@@ -23,6 +24,7 @@ from skerry.games.islet.rules.pieces import CARD_KINDS, TERRAINS, covers, total
 from skerry.games.islet.rules.table import OPENING, STARTING
 from skerry.games.islet.table import marks, pictures
 from skerry.games.islet.table.desk import Desk
+from skerry.games.islet.table.moving import described
 from skerry.games.islet.table.routes import Route, straightened
 from skerry.games.islet.writing import write_view
 
@@ -42,6 +44,8 @@ def spread(work: Work) -> Spread:
 
 
 def _desk(draft: Json) -> Desk:
+    if reason := why_empty(draft):
+        raise IllegalMove(reason)
     try:
         table = read_position(Field(draft, "", BadPosition))
     except BadPosition:
@@ -102,8 +106,8 @@ def _paying(work: Work, desk: Desk) -> Spread:
 def _laying(work: Work, desk: Desk) -> Spread:
     layings, name = desk.layings, seat_name(desk.table.mover)
     onward = [_back(work), _asks(work, PAY)]
-    if not layings:
-        return Spread(art.scene(desk.view), _("{name} cannot lay this turn.", name=name), onward=onward)
+    if not layings or obstacles.why_no_move(desk):
+        return replace(_not_laying(work, desk), onward=onward)
     cheapest = min(layings, key=lambda cell: layings[cell][0].expense())
     cell = next((cell for cell in layings if work.held == f"{LAY}:{desk.name(cell)}"), cheapest)
     route, place = layings[cell][0], desk.name(cell)
@@ -126,7 +130,35 @@ def _laying(work: Work, desk: Desk) -> Spread:
             *marks.route(desk, straightened(route)),
         ],
         answer=_bill(desk, route, desk.view["tiles"][place]["tile"].split("-")[1]),
+        footnote=obstacles.cards_notice(work.draft),
         onward=onward,
+    )
+
+
+def _not_laying(work: Work, desk: Desk) -> Spread:
+    """It says what is in the way at one tile: the nearest that would take an egg, or any that is tapped."""
+    shown = Spread(
+        art.scene(desk.view),
+        _("{name} cannot lay this turn.", name=seat_name(desk.table.mover)),
+        footnote=obstacles.cards_notice(work.draft),
+    )
+    if reason := obstacles.why_nowhere(desk):
+        return replace(shown, answer=f"<p>{escape(capitalised(reason))}.</p>")
+    cells = {f"{LAY}:{desk.name(cell)}": cell for cell in obstacles.stacks_of(desk)}
+    cell = cells.get(work.held, obstacles.nests(desk)[0])
+    reason = _(
+        "Not on the marked tile: {reason}. Tap another to see why not there.",
+        reason=obstacles.why_not_at(desk, cell),
+    )
+    ring = marks.on_cell(desk.layout, desk.name(cell), "mark-chosen", tapped=False)._replace(key="chosen")
+    return replace(
+        shown,
+        places=[
+            Button(desk.tap(other), described(desk, other), partial(work.hold, held))
+            for held, other in cells.items()
+        ],
+        marks=[ring, *marks.stars(desk)],
+        answer=f"<p>{escape(reason)}</p>",
     )
 
 

@@ -81,8 +81,9 @@ def _in_reserve(draft: Json, number: int, tile: str) -> Counter:
                 reserve.remove(ids.UNKNOWN)
             reserve.append(tile)
 
+    full = _("the reserve is full: take another tile out of it first")
     return Counter(
-        f"reserve:{number}:{tile}", tile_label(tile), held, range(held + room + 1), put, tile_svg(tile)
+        f"reserve:{number}:{tile}", tile_label(tile), held, range(held + room + 1), put, tile_svg(tile), full
     )
 
 

@@ -12,8 +12,9 @@ from skerry.core.worksheet import ERASER, Button, Row, Spread, Work, Worksheet, 
 from skerry.games.islet import ids
 from skerry.games.islet.art import labels, layout, tile_svg
 from skerry.games.islet.art.geometry import read_cell
-from skerry.games.islet.box import drafts, tallies
+from skerry.games.islet.box import drafts, stacks, tallies
 from skerry.games.islet.box.drawers import drawers
+from skerry.games.islet.box.obstacles import cards_notice
 from skerry.games.islet.names import tile_name
 from skerry.games.islet.table import marks, taps
 from skerry.games.islet.table.panels import tile_label
@@ -22,16 +23,20 @@ Touch = Callable[[str], object]
 """What a tap on a cell does."""
 
 TOOLS_IN_A_ROW = 7
+UNCOVERING = "uncover:"
+"""Held, with a cell's name, while the owner is asked what lay under the tile that is being erased."""
 
 
 def spread(work: Work) -> Spread:
-    draft = work.draft
+    draft, asked = work.draft, work.held.removeprefix(UNCOVERING)
+    if work.held.startswith(UNCOVERING) and _is_bare_stack(draft, asked):
+        return _uncovering(work, asked)
     tools = [plain_tool(work, ERASER)]
     question = _("Choose a tile, an egg or a bird, and tap where it goes.")
     touch: Touch = _with_empty_hand
     if work.held == ERASER:
-        question, touch = _("Tap a cell to take away its bird, its egg or one tile."), partial(_erase, draft)
-    for name, label, picture, advice, put in _brushes(draft):
+        question, touch = _("Tap a cell to take away its bird, its egg or one tile."), partial(_erase, work)
+    for name, label, picture, advice, put in _brushes(work):
         tools.append(tool(work, name, label, picture))
         if work.held == name:
             question, touch = advice, put
@@ -43,7 +48,38 @@ def spread(work: Work) -> Spread:
         [Button(f"{taps.CELL}:{name}", _place_label(draft, name), partial(touch, name)) for name in cells],
         [marks.on_cell(plan, name, "mark-target") for name in drafts.founding_cells(draft)],
         palette=[Row([*tools[1:], tools[0]], wordless=True, columns=TOOLS_IN_A_ROW)],
+        footnote=cards_notice(draft),
         drawers=drawers(draft),
+    )
+
+
+def _is_bare_stack(draft: Json, cell: str) -> bool:
+    """More than one tile high, with no bird or egg on it."""
+    stack, birds = draft["tiles"].get(cell), [seat["bird"] for seat in draft["seats"]]
+    return bool(stack and stack["height"] > 1 and stack["egg"] is None and cell not in birds)
+
+
+def _uncovering(work: Work, cell: str) -> Spread:
+    def button(key: str, label: str, change: Callable[[], object], picture: str = "") -> Button:
+        def act() -> None:
+            change()
+            work.hold(ERASER)
+
+        return Button(key, label, act, picture)
+
+    tiles = [
+        button(f"under:{tile}", tile_label(tile), partial(stacks.lower, work, cell, tile), tile_svg(tile))
+        for tile in ids.TILES
+    ]
+    others = [
+        button("whole", _("Take the whole stack away"), partial(stacks.remove, work, cell)),
+        Button("leave", _("Leave it as it is"), partial(work.hold, ERASER)),
+    ]
+    return Spread(
+        drafts.scene(work.draft),
+        _("Which tile lies under this one?"),
+        marks=[marks.on_cell(layout(drafts.charted(work.draft)), cell, "mark-chosen", tapped=False)],
+        palette=[Row(tiles, wordless=True, columns=TOOLS_IN_A_ROW), Row(others)],
     )
 
 
@@ -52,13 +88,14 @@ def _place_label(draft: Json, name: str) -> str:
     return labels.stack(stack["tile"], stack["height"], grid) if stack else labels.shore(grid)
 
 
-def _brushes(draft: Json) -> Iterator[tuple[str, str, str, str, Touch]]:
+def _brushes(work: Work) -> Iterator[tuple[str, str, str, str, Touch]]:
     """The name, the words, the picture and the advice of each thing that can be put down, and putting it."""
+    draft = work.draft
     for tile in ids.TILES:
         advice = _(
             "Tap a cell to put a {tile} tile there. Each tap stacks it one higher.", tile=tile_name(tile)
         )
-        yield tile, tile_label(tile), tile_svg(tile), advice, partial(_stack, draft, tile)
+        yield tile, tile_label(tile), tile_svg(tile), advice, partial(stacks.add, work, tile)
     for seat in range(len(draft["seats"])):
         advice = _("Tap the tile where the egg lies.")
         yield f"egg:{seat}", labels.egg(seat), icon(f"islet-egg-{seat}"), advice, partial(_lay, draft, seat)
@@ -68,14 +105,6 @@ def _brushes(draft: Json) -> Iterator[tuple[str, str, str, str, Touch]]:
 
 def _with_empty_hand(_cell: str) -> None:
     raise IllegalMove(_("first choose what to put there"))
-
-
-def _stack(draft: Json, tile: str, cell: str) -> None:
-    if not tallies.room_in_bag(draft):
-        raise IllegalMove(_("every tile of the box is on the table already"))
-    with tallies.using_the_bag(draft):
-        stack = draft["tiles"].setdefault(cell, {"tile": tile, "height": 0, "egg": None})
-        stack.update(tile=tile, height=stack["height"] + 1)
 
 
 def _lay(draft: Json, seat: int, cell: str) -> None:
@@ -96,18 +125,21 @@ def _perch(draft: Json, seat: int, cell: str) -> None:
     draft["seats"][seat]["bird"] = cell if cell in draft["tiles"] else None
 
 
-def _erase(draft: Json, cell: str) -> None:
-    """A stack that loses a tile keeps its top one."""
+def _erase(work: Work, cell: str) -> None:
+    draft = work.draft
     stack, perched = draft["tiles"].get(cell), [seat for seat in draft["seats"] if seat["bird"] == cell]
     if perched:
         perched[-1]["bird"] = None
-    elif stack and stack["egg"] is not None:
+    elif not stack:
+        return
+    elif stack["egg"] is not None:
         _put_egg(draft, cell, None)
-    elif stack:
-        with tallies.using_the_bag(draft):
-            stack["height"] -= 1
-            if not stack["height"]:
-                del draft["tiles"][cell]
+    elif stack["height"] == 1:
+        stacks.remove(work, cell)
+    elif under := stacks.under_the_top(work, cell):
+        stacks.lower(work, cell, under)
+    else:
+        work.hold(UNCOVERING + cell)
 
 
 EDITING = Worksheet(

@@ -1,10 +1,10 @@
-"""Says whose part of the table the reader of positions has refused, and shows it on the islet."""
+"""Why no game can start from a draft: what it lacks, or whose part the reader of positions has refused."""
 
 import re
 
 from skerry.core.box import Fault
 from skerry.core.fields import Json
-from skerry.core.language import _, seat_name
+from skerry.core.language import _, ngettext, seat_name
 from skerry.games.islet import ids
 from skerry.games.islet.art import layout
 from skerry.games.islet.box import drafts
@@ -13,6 +13,42 @@ from skerry.games.islet.table import marks
 from skerry.games.islet.table.panels import mover
 
 _SEAT = re.compile(r"seats\[(\d)\]\.?(\w*)")
+
+
+def why_empty(draft: Json) -> str:
+    return "" if draft["tiles"] else _("put at least one tile on the table")
+
+
+def why_unplayable(position: Json) -> str:
+    seats = position["seats"]
+    if not any(
+        seat["reserve"] or any((*seat["cards"].values(), *seat["secured"].values())) for seat in seats
+    ):
+        return _("nobody has a tile to place or a card to pay with: add some in the lists below")
+    return _why_unwinnable(position) if "conditions" in position else ""
+
+
+def _why_unwinnable(position: Json) -> str:
+    """I22: each egg takes a card, and more come out only at the other islet, after one is met."""
+    (seat,), piles = position["seats"], position["conditions"]
+    eggs = seat["free_eggs"] + sum(seat["secured"].values())
+    bare = [islet for islet in ids.ISLETS if not any(cell.startswith(islet) for cell in position["tiles"])]
+    shown = sum(len(piles[islet]) for islet in ids.ISLETS if islet not in bare)
+    cards = sum(map(len, piles.values()))
+    if eggs > cards:
+        return ngettext(
+            "each egg takes a condition card, and there is {n} egg to lay with {cards} in play",
+            "each egg takes a condition card, and there are {n} eggs to lay with {cards} in play",
+            eggs,
+            cards=ngettext("{n} card", "{n} cards", cards),
+        )
+    if bare and eggs > shown:
+        return _("{islet} needs a tile too", islet=islet_name(bare[0]))
+    return no_cards_shown() if eggs and not shown else ""
+
+
+def no_cards_shown() -> str:
+    return _("no condition card lies at either islet: choose them under Condition cards")
 
 
 def why_no_hint(position: Json) -> str:

@@ -13,7 +13,6 @@ from skerry.games.islet import art, ids
 from skerry.games.islet.box import drafts
 from skerry.games.islet.imagining import variant_in
 from skerry.games.islet.rules.pieces import TERRAINS
-from skerry.games.islet.sense import most_eggs
 from skerry.games.islet.standing import verdict
 from skerry.games.islet.table import taps
 from skerry.games.islet.table.desk import table_of
@@ -55,7 +54,12 @@ def spread(work: Work) -> Spread:
     seat = next((seat for seat in seats if work.held == str(seat)), 0)
     work.hold(str(seat))
     laid = _heights(draft, seat)
-    full = len(laid) >= most_eggs(variant_in(draft))
+    most = variant_in(draft).eggs
+    full = len(laid) >= most
+    over = [other for other in seats if len(_heights(draft, other)) > most]
+    limit = _(
+        "{name} has only {most} eggs in this game", name=seat_name(over[0] if over else seat), most=most
+    )
     whose = [
         tool(
             work, str(other), f"{seat_name(other)}: {len(_heights(draft, other))}", icon(f"islet-egg-{other}")
@@ -68,6 +72,7 @@ def spread(work: Work) -> Spread:
             _("An egg at height {height}", height=height),
             None if full else partial(_set_row, draft, seat, [*laid, height]),
             figure(use(f"islet-egg-{seat}", 0, -4, 0.9) + badge(str(height), 0, 22, 30, dark=True)),
+            why_not=limit,
         )
         for height in HEIGHTS
     ]
@@ -79,6 +84,7 @@ def spread(work: Work) -> Spread:
         _("Tap the height of each egg of {name}. Tap an egg above to take it back.", name=seat_name(seat)),
         [Button(f"{taps.CELL}:{cell}", _("Take away"), partial(_take_off, draft, cell)) for cell in eggs],
         verdict=verdict(table_of(view | {"turn": 2, "last_turn": 1})) if eggs else "",
+        caution=_("{limit}: take back those that are too many", limit=limit) if over else "",
         palette=[Row(whose, columns=2), Row(heights, wordless=True, columns=HEIGHTS_IN_A_ROW)],
     )
 
@@ -94,5 +100,5 @@ SCORE_PAD = Worksheet(
     glyph="star",
     begin=drafts.bare,
     spread=spread,
-    options=("players",),
+    options=("players", "eggs"),
 )

@@ -59,6 +59,10 @@ _WORDS = {
     "tilesHelp": N_("Count how many of each your box has. The mix serves with any number of players."),
     "more": N_("One more: {tile}"),
     "fewer": N_("One fewer: {tile}"),
+    "sum": N_("They add up to {total}."),
+    "unchecked": N_("Your deck is kept, but it could not be checked."),
+    "check": N_("Check again"),
+    "elsewhere": N_("The deck was changed in another tab."),
     "play": N_("Play with this deck"),
     "otherGames": N_("Other seats and options"),
 }

@@ -60,7 +60,8 @@ def _colour_in_pile(draft: Json, pile: str, colour: str) -> Counter:
 
     most = len(there) + len(drafts.unused_pawns(draft, colour))
     label, icon = capitalised(names.a_pawn(colour)), figure(pawn_svg(colour))
-    return Counter(f"{pile}:{colour}", label, len(there), range(most + 1), put, icon)
+    spent = _("all ten pawns of that colour are in use: move one, or take one away")
+    return Counter(f"{pile}:{colour}", label, len(there), range(most + 1), put, icon, spent)
 
 
 def _hand(hand: list[str], seat: int) -> Row:

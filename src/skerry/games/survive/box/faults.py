@@ -1,4 +1,4 @@
-"""Shows on the board what the reader of positions has refused."""
+"""Why no game can start from a draft. What the reader of positions has refused is shown on the board."""
 
 import re
 
@@ -14,6 +14,17 @@ from skerry.games.survive.rules.board import NUMBERS
 from skerry.games.survive.table import marks
 
 _HEX = re.compile(r"\b[A-M][0-9]{1,2}\b")
+
+
+def why_empty(draft: Json) -> str:
+    return "" if draft["pawns"] else _("put at least one pawn on the board")
+
+
+def why_unplayable(position: Json) -> str:
+    """S33."""
+    if any(pawn["at"] in NUMBERS for pawn in position["pawns"].values()):
+        return ""
+    return _("no pawn is left on the board, so the game is over")
 
 
 def fault(draft: Json, path: str, reason: str) -> Fault:

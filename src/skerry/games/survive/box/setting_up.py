@@ -15,7 +15,7 @@ from skerry.games.survive.box.drafts import COLOURS
 from skerry.games.survive.reading import LANDS
 from skerry.games.survive.rules.board import ISLAND, NAMES, RIM, spiral
 from skerry.games.survive.rules.deal import TILES_IN_THE_BOX
-from skerry.games.survive.rules.pieces import TERRAIN_NAMES
+from skerry.games.survive.rules.pieces import PER_COLOUR, TERRAIN_NAMES
 from skerry.games.survive.table import marks
 
 SITES = [NAMES[hex] for hex in ISLAND]
@@ -103,16 +103,14 @@ def copying(work: Work) -> Spread:
     if not empty:
         return _last_of_all(draft, _("Tap any tile that is wrong, or start."), places)
     here = work.held if work.held in empty else empty[0]
-    left = Counter({land: TILES_IN_THE_BOX[TERRAIN_NAMES.index(land)] for land in LANDS})
-    left.subtract(draft["tiles"].values())
+    gone = _used_up(draft)
     buttons = [
         Button(
             f"{land}:{colour}",
             _planted_label(land, colour),
-            partial(_plant, work, here, land, colour)
-            if left[land] > 0 and drafts.unused_pawns(draft, colour)
-            else None,
+            None if gone.keys() & {land, colour} else partial(_plant, work, here, land, colour),
             _planted(land, colour),
+            why_not=_why_grey([gone[kind] for kind in (land, colour) if kind in gone]),
         )
         for land in LANDS
         for colour in COLOURS
@@ -126,9 +124,31 @@ def copying(work: Work) -> Spread:
         ),
         places,
         [*_outlines([hex for hex in empty if hex != here]), marks.ring(here, "survive-spotted")],
+        caution=_("grey means that the box has no more. To mend a slip, tap its hex") if gone else "",
         palette=[Row(buttons, wordless=True, columns=len(COLOURS))],
         ready=False,
     )
+
+
+def _used_up(draft: Json) -> dict[str, str]:
+    """The terrains and colours of which the box has no more, each with the words that say so."""
+    laid = Counter(draft["tiles"].values())
+    lands = {
+        land: _("{tile} is on {count} hexes already", tile=names.a_tile(land), count=laid[land])
+        for land in LANDS
+        if laid[land] >= TILES_IN_THE_BOX[TERRAIN_NAMES.index(land)]
+    }
+    return lands | {
+        colour: _("{pawn} is on {count} hexes already", pawn=names.a_pawn(colour), count=PER_COLOUR)
+        for colour in COLOURS
+        if not drafts.unused_pawns(draft, colour)
+    }
+
+
+def _why_grey(causes: list[str]) -> str:
+    if not causes:
+        return ""
+    return _("{cause}, and the box has no more. If one of them is wrong, tap it", cause=causes[0])
 
 
 def _clear(work: Work, hex: str) -> None:

@@ -2,36 +2,41 @@
 
 import { Bench } from "./box/bench.js";
 import { play, putRight, startCompanion } from "./box/finishing.js";
-import { download, share, stayAwake } from "./kit/device.js";
+import { storedDraft, switchDeck } from "./kit/deck.js";
+import { download, stayAwake } from "./kit/device.js";
 import { all, button, embedded, fill, glyph, h, need } from "./kit/dom.js";
+import { shareAddress } from "./kit/sharing.js";
 import { openSheet } from "./kit/sheets.js";
-import { attempt, onPress, startShell, whileBusy } from "./kit/shell.js";
-import { recall, remember } from "./kit/storage.js";
+import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
 import { hideAdvice, showAdvice } from "./table/advice.js";
 
-/** Some browsers refuse to change the address very often. */
-const ADDRESS_EVERY_MS = 400;
-
-/** @type {{game: string, key: string, advises: boolean, leads: string, kinds: Record<string, string>}} */
-const { game, key, advises, leads, kinds } = embedded("setting");
+/** @type {{game: string, key: string, leads: string, kinds: Record<string, string>}} */
+const { game, key, leads, kinds } = embedded("setting");
 const query = new URLSearchParams(location.search);
 /** The real table that is being put right, if one is. */
 const room = query.get("room")?.match(/^[\w-]+$/)?.[0];
-const kept = advises && !room ? `worksheet.${game}.${key}` : "";
+const revision = Number(query.get("revision"));
 
-const bench = new Bench(game, key);
-const { table } = bench;
-let addressTimer = 0;
+const bench = new Bench(game, key, room ? `room:${room}:${revision}` : "");
+const { table, keeper } = bench;
 
 function showWork() {
-  const { code = "", held, ready, sound } = bench.page ?? {};
-  for (const finish of all("[data-do=finish]")) finish.hidden = !ready;
+  const { ready, sound, playable } = bench.page ?? {};
+  for (const finish of all("[data-do=finish]")) {
+    finish.hidden = !ready;
+    finish.classList.toggle("faint", !playable);
+  }
   for (const tool of all("[data-do=hint]")) tool.classList.toggle("faint", !sound);
+  for (const item of all("[data-do=use-deck]")) item.hidden = !storedDraft(game);
   need("[data-do=undo]").classList.toggle("faint", !bench.mayUndo);
-  if (kept && bench.mayUndo) remember(kept, code);
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState({ held }, "", `#${code}`), ADDRESS_EVERY_MS);
+  need("[data-do=last-link]").hidden = Boolean(room) || !keeper.lastLink;
+  need(".from-link").hidden = !keeper.apart;
+}
+
+function useDeck() {
+  switchDeck(game, true);
+  return bench.useDeck();
 }
 
 async function advise() {
@@ -41,7 +46,7 @@ async function advise() {
   if (code === bench.page?.code) showAdvice(table, hint, dismiss);
 }
 
-const shareLink = () => share(`${location.origin}${location.pathname}#${bench.page?.code}`);
+const shareLink = () => shareAddress(`${location.pathname}#${bench.page?.code}`);
 
 async function save() {
   const { text } = await bench.ask("text");
@@ -75,23 +80,14 @@ function offerToOpen() {
 /** @param {string} id */
 function dressForCorrection(id) {
   need(".heading span").textContent = _("Put right");
+  for (const other of all("[data-do=deal], [data-do=open]")) other.hidden = true;
   need("[data-do=leave]").setAttribute("href", `/g/${id}`);
   fill(need("[data-do=finish]"), glyph("tick"), h("span", {}, _("Done")));
 }
 
 function finish() {
-  if (room) return putRight(bench, room, Number(query.get("revision")));
+  if (room) return putRight(bench, room, revision);
   return leads === "companion" ? startCompanion(bench) : play(bench, kinds);
-}
-
-async function begin() {
-  const code = location.hash.slice(1) || (kept && recall(kept, ""));
-  try {
-    await bench.open({ code, held: history.state?.held });
-  } catch (error) {
-    if (code) await bench.open({});
-    throw error;
-  }
 }
 
 startShell();
@@ -99,12 +95,16 @@ stayAwake();
 if (room) dressForCorrection(room);
 table.root.addEventListener("worked", showWork);
 addEventListener("hashchange", () => location.reload());
-onPress("undo", () => bench.undo());
-onPress("hint", whileBusy(advise));
-onPress("finish", whileBusy(finish));
+onPress("undo", () => void bench.undo());
+onPress("hint", advise);
+onPress("finish", finish);
 onPress("share", offerToShare);
 onPress("link", shareLink);
 onPress("save", save);
 for (const afresh of ["clear", "deal"]) onPress(afresh, () => bench.change({ afresh }));
 offerToOpen();
-attempt(begin);
+onPress("adopt", () => bench.adopt());
+onPress("own", () => bench.turnTo(""));
+onPress("last-link", () => bench.turnTo(keeper.lastLink ?? ""));
+onPress("use-deck", useDeck);
+bench.open(leads === "companion");

@@ -1,19 +1,24 @@
-/** A worksheet's work, as this browser keeps it. The server is sent all of it with each tap. */
+/** A worksheet's work, step by step. The server is sent all of it with each tap, and keeps nothing. */
 
-import { deckOptions } from "../kit/deck.js";
-import { all, need } from "../kit/dom.js";
+import { deckFor } from "../kit/deck.js";
+import { need } from "../kit/dom.js";
 import { ask } from "../kit/server.js";
+import { notify } from "../kit/sheets.js";
 import { attempt } from "../kit/shell.js";
+import { _ } from "../kit/words.js";
 import { Table } from "../table/table.js";
+import { after, Keeper } from "./keeping.js";
+import { keepPlace } from "./place.js";
 
 /** @import { Change, Frame, Prompt } from "../table/types.js" */
+/** @import { Kept, Work } from "./keeping.js" */
 
 /**
- * @typedef {{code: string, held: string}} Work
- *
  * @typedef {object} Shown `worksheets.py` makes it.
+ * @property {boolean} blank
  * @property {boolean} ready
  * @property {boolean} sound
+ * @property {boolean} playable
  * @property {number} players
  * @property {Change} board
  * @property {Frame["panel"]} panel
@@ -22,41 +27,52 @@ import { Table } from "../table/table.js";
 
 const STILL = { steps: 0, seat: null, to_move: null, kept: 0, past: [], beats: [], ending: null };
 
+/** @type {(work: Work) => Work} */
+const workOf = ({ code, held, buried }) => ({ code, held, buried });
+
 /** Its table's root sends "worked" after each change. */
 export class Bench {
   /** @type {(Work & Shown) | undefined} */
   page;
-  /** @type {Work[]} */
-  #earlier = [];
+  /** @type {Kept} */
+  #kept = { code: "", earlier: [] };
   /** Each change waits for the one before, so that quick fingers lose none. */
   #queue = Promise.resolve();
   #game;
   #address;
+  #correcting;
 
   /**
    * @param {string} game
    * @param {string} key The worksheet's.
+   * @param {string} room As for `Keeper`.
    */
-  constructor(game, key) {
+  constructor(game, key, room) {
     this.#game = game;
     this.#address = `/_/page/box/${game}/${key}`;
+    this.#correcting = Boolean(room);
+    this.keeper = new Keeper(`worksheet.${game}.${key}`, room);
+    this.keeper.addEventListener("outdated", () => this.#inTurn(() => this.#follow()));
     const root = need(".table");
     this.table = new Table(root, {
       explain: async () => "",
+      repeatable: () => Boolean(this.page?.ready),
       intercept: (tap) => Boolean(this.change({ tap })),
     });
     root.addEventListener("click", ({ target }) => {
-      const pressed = /** @type {Element} */ (target).closest("[data-key]:not([aria-disabled])");
-      if (pressed) this.change({ tap: pressed.getAttribute("data-key") });
+      const pressed = /** @type {HTMLElement} */ (target).closest("[data-key]");
+      const why = pressed?.getAttribute("data-why");
+      if (why) notify(why, "refusal");
+      if (pressed?.matches(":not([aria-disabled])")) this.change({ tap: pressed.getAttribute("data-key") });
     });
     root.addEventListener("change", ({ target }) => {
       const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-      attempt(() => this.#setOption(name.split(":")[1], type === "checkbox" ? checked : JSON.parse(value)));
+      this.#setOption(name.split(":")[1], type === "checkbox" ? checked : JSON.parse(value));
     });
   }
 
   get mayUndo() {
-    return this.#earlier.length > 0;
+    return this.#kept.earlier.length > 0;
   }
 
   /**
@@ -65,36 +81,70 @@ export class Bench {
    */
   async ask(route) {
     await this.#queue;
-    return ask(`${this.#address}/${route}`, { body: this.#work });
+    return this.#send(this.#kept, {}, `/${route}`);
   }
 
-  /** @param {Partial<Work>} work With no code, a new one, which uses the owner's deck. */
-  async open(work) {
-    let page = await ask(this.#address, { body: work });
-    const options = work.code ? {} : await deckOptions(this.#game, page.players);
-    if (Object.keys(options).length) page = await ask(this.#address, { body: { code: page.code, options } });
-    await this.#show(page);
+  /**
+   * Shows the work that the address calls for. If that cannot be read, it falls back on the owner's own,
+   * and then on a blank from which Undo tries again.
+   * @param {boolean} dealt Whether a new sheet is drawn by chance, and so must be kept before any tap.
+   */
+  open(dealt) {
+    return this.#inTurn(async () => {
+      const { kept, came } = this.keeper.arrive();
+      try {
+        await this.#resume(kept);
+      } catch (error) {
+        const own = this.#correcting ? kept : this.keeper.turnTo("");
+        await this.#resume(own).catch(async () => this.#settle(await this.#blank(), own));
+        throw error;
+      }
+      if (came === "link again" || (dealt && !kept)) this.keeper.write(this.#kept);
+      if (came === "link again") notify(_("You changed this before. Undo brings your changes back."));
+      if (came === "resumed" && !this.page?.blank)
+        notify(_("This is as you left it. Start again is in the menu."));
+    });
+  }
+
+  /** @param {string} origin As for `Keeper.turnTo`. */
+  turnTo(origin) {
+    return this.#inTurn(async () => {
+      this.#kept = this.keeper.turnTo(origin) ?? { code: "", earlier: [] };
+      await this.#resume(this.#kept);
+    });
+  }
+
+  /** Makes a link's work the owner's own. */
+  adopt() {
+    return this.#inTurn(async () => {
+      const page = /** @type {Work & Shown} */ (this.page);
+      await this.#settle(page, this.keeper.turnTo(""));
+      this.keeper.write(this.#kept);
+      notify(_("Undo brings back what was here."));
+    });
   }
 
   /** @param {object | Blob} change A tap, some options or a fresh start; or a file to open. */
   change(change) {
-    return this.#inTurn(async () => {
-      const before = this.#work;
-      const page = await (change instanceof Blob
-        ? ask(`${this.#address}/file`, { body: change })
-        : ask(this.#address, { body: { ...before, ...change } }));
-      const stepped = !this.page?.ready && page.held !== before.held; // A set-up goes by what is held.
-      if (stepped || page.code !== before.code) this.#earlier.push(before);
-      await this.#show(page);
-    });
+    return this.#inTurn(() => this.#change(change));
   }
 
   undo() {
     return this.#inTurn(async () => {
-      const work = this.#earlier.at(-1);
-      const page = work ? await ask(this.#address, { body: work }) : this.page;
-      this.#earlier.pop();
-      await this.#show(page);
+      const { earlier } = this.#kept;
+      const last = earlier.at(-1);
+      if (last) await this.#keep(await this.#send(last), earlier.slice(0, -1));
+      else if (this.page) await this.#show(this.page);
+    });
+  }
+
+  /** Puts the owner's deck into the work, or says why it does not serve. */
+  useDeck() {
+    return this.#inTurn(async () => {
+      const { options, refusal } = await deckFor(this.#game, this.page?.players ?? 1);
+      await this.#change({ options });
+      if (Object.keys(options).length) notify(_("This table has your deck."));
+      else notify(refusal || _("Your deck changes nothing for this number of players."), "refusal");
     });
   }
 
@@ -102,13 +152,74 @@ export class Bench {
    * @param {string} name
    * @param {any} value
    */
-  async #setOption(name, value) {
-    const deck = name === "players" ? await deckOptions(this.#game, value) : {};
-    await this.change({ options: { [name]: value, ...deck } });
+  #setOption(name, value) {
+    return this.#inTurn(async () => {
+      const deck = name === "players" && !this.#correcting ? await deckFor(this.#game, value) : undefined;
+      await this.#change({ options: { [name]: value, ...deck?.options } });
+    });
   }
 
-  get #work() {
-    return { code: this.page?.code ?? "", held: this.page?.held ?? "" };
+  /** @param {object | Blob} change */
+  async #change(change) {
+    const [shown, before] = [this.page, this.#kept];
+    const page = await (change instanceof Blob
+      ? ask(`${this.#address}/file`, { body: change })
+      : this.#send(before, change));
+    const stepped = !shown?.ready && page.held !== before.held; // A set-up goes by what is held.
+    const altered = page.code !== before.code;
+    await this.#keep(page, stepped || altered ? [...before.earlier, workOf(before)] : before.earlier);
+    const replaced = change instanceof Blob || "afresh" in change || ("options" in change && page.blank);
+    if (replaced && altered && !shown?.blank) notify(_("Undo brings back what was here."));
+  }
+
+  /** Catches up with another tab. If that one has made a game of the work, this one goes on showing it. */
+  async #follow() {
+    const kept = this.keeper.read();
+    if (kept) await this.#resume((this.#kept = kept));
+    else if (this.page) await this.#show(this.page);
+  }
+
+  /** @param {Kept | null} kept */
+  async #resume(kept) {
+    const page = kept?.code ? await this.#send(kept) : await this.#blank();
+    this.#kept = { ...workOf(page), earlier: kept?.earlier ?? [] };
+    await this.#show(page);
+  }
+
+  /**
+   * @param {Work & Shown} page
+   * @param {Kept | null} before
+   */
+  #settle(page, before) {
+    this.#kept = after(workOf(page), before);
+    return this.#show(page);
+  }
+
+  /** A new sheet uses the owner's deck. */
+  async #blank() {
+    const page = await this.#send({ code: "" });
+    const { options } = await deckFor(this.#game, page.players);
+    return Object.keys(options).length ? this.#send(page, { options }) : page;
+  }
+
+  /**
+   * @param {Work & Shown} page
+   * @param {Work[]} earlier
+   */
+  #keep(page, earlier) {
+    const worked = earlier.length > 0 || page.code !== this.#kept.code || this.mayUndo;
+    this.#kept = { ...workOf(page), earlier };
+    if (worked) this.keeper.write(this.#kept);
+    return this.#show(page);
+  }
+
+  /**
+   * @param {Work} work
+   * @param {object} [change]
+   * @returns {Promise<any>}
+   */
+  #send(work, change = {}, route = "") {
+    return ask(this.#address + route, { body: { ...workOf(work), correcting: this.#correcting, ...change } });
   }
 
   /** @param {() => Promise<void>} step If it is refused, the page is shown as it was. */
@@ -129,6 +240,7 @@ export class Bench {
   async #show(page) {
     const { root } = this.table;
     const { board, panel, prompt } = (this.page = page);
+    this.keeper.showInAddress(page);
     const putBack = keepPlace(root);
     const settled = new Promise((resolve) => root.addEventListener("settled", resolve, { once: true }));
     this.table.show({ ...STILL, board, panel, prompt, question: prompt.question });
@@ -136,26 +248,4 @@ export class Bench {
     putBack();
     root.dispatchEvent(new Event("worked"));
   }
-}
-
-/**
- * Notes the open drawers, the focus and the scroll, which new panels would lose.
- * @param {HTMLElement} root
- * @returns {() => void} Puts them back.
- */
-function keepPlace(root) {
-  const dock = need(".dock", root);
-  const { scrollTop } = dock;
-  /** @type {(element: Element | null, name: string) => string[]} */
-  const selector = (element, name) =>
-    element?.hasAttribute(name) ? [`[${name}="${CSS.escape(element.getAttribute(name) ?? "")}"]`] : [];
-  const drawers = all("details[open]", root).flatMap((drawer) => selector(drawer, "data-drawer"));
-  const focused = ["data-key", "name"].flatMap((name) => selector(document.activeElement, name));
-  const tool = () => root.querySelector(".panel-hand [data-key]")?.getAttribute("data-key");
-  const firstTool = tool();
-  return () => {
-    for (const drawer of drawers) root.querySelector(drawer)?.setAttribute("open", "");
-    for (const control of focused) all(control, root)[0]?.focus({ preventScroll: true });
-    if (tool() === firstTool) dock.scrollTo(0, scrollTop);
-  };
 }

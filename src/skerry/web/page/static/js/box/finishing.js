@@ -1,9 +1,10 @@
 /** Where a worksheet's position goes: to a game on the screen, to the companion, or back to its own table. */
 
 import { glyph, h } from "../kit/dom.js";
+import { leaveFor } from "../kit/gestures.js";
 import { BORROWED, openRoom } from "../kit/server.js";
 import { openSheet } from "../kit/sheets.js";
-import { attempt } from "../kit/shell.js";
+import { onSubmit } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
 import { Socket } from "../room/socket.js";
 
@@ -11,12 +12,14 @@ import { Socket } from "../room/socket.js";
 
 /** @param {object} opening */
 async function sitDown(opening) {
-  location.assign(`/g/${await openRoom(opening)}`);
+  await leaveFor(`/g/${await openRoom(opening)}`);
 }
 
 /** @param {Bench} bench */
 export async function startCompanion(bench) {
-  await sitDown({ ...(await bench.ask("position")), manual: true });
+  const room = await openRoom({ ...(await bench.ask("position")), manual: true });
+  bench.keeper.forget();
+  await leaveFor(`/g/${room}`);
 }
 
 /**
@@ -36,15 +39,13 @@ export async function play(bench, kinds) {
       ),
     ),
   );
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    attempt(() => sitDown({ ...opening, seats: lists.map((list) => list.value) }));
-  };
   const seats = lists.map((list, seat) =>
     h("label", { class: "field" }, h("span", {}, _("Player {number}", { number: seat + 1 })), list),
   );
   const start = h("button", { class: "button primary", "data-do": "start" }, glyph("play"), _("Start"));
-  openSheet("seats", _("Who plays"), h("form", { class: "stack", submit }, ...seats, start));
+  const form = h("form", { class: "stack" }, ...seats, start);
+  onSubmit(form, () => sitDown({ ...opening, seats: lists.map((list) => list.value) }));
+  openSheet("seats", _("Who plays"), form);
 }
 
 /**
@@ -57,5 +58,6 @@ export async function putRight(bench, room, revision) {
   const socket = new Socket(room);
   await new Promise((settle) => ["game", "offline", "error"].forEach((type) => socket.on(type, settle)));
   await socket.ask("put_right", { position, revision });
-  location.replace(`/g/${room}`);
+  bench.keeper.forget();
+  await leaveFor(`/g/${room}`, { replace: true });
 }

@@ -1,7 +1,7 @@
 /** The sheet in which one card is edited, a side at a time. */
 
-import { button, fill, h, need } from "../kit/dom.js";
-import { confirmed, openSheet } from "../kit/sheets.js";
+import { all, button, fill, h, need } from "../kit/dom.js";
+import { confirmed, notify, openSheet } from "../kit/sheets.js";
 import { alike, blankCard, desk } from "./desk.js";
 import { showFace } from "./faces.js";
 import { form, roundButton, say } from "./form.js";
@@ -78,11 +78,18 @@ export function editCard(number, side) {
   );
   need(".sheet-body", sheet).after(ways);
   turnTo(side);
+  const leaveIfReplaced = () => {
+    if (desk.draft.cards.includes(card)) return;
+    for (const open of /** @type {HTMLDialogElement[]} */ (all("dialog[open]"))) open.close();
+    notify(say("elsewhere"));
+  };
   desk.addEventListener("review", showFaces);
+  desk.addEventListener("change", leaveIfReplaced);
 
   return new Promise((resolve) =>
     sheet.addEventListener("close", () => {
       desk.removeEventListener("review", showFaces);
+      desk.removeEventListener("change", leaveIfReplaced);
       const gone = sheet.returnValue === "remove" || alike(card, blankCard());
       if (gone) drop(card);
       resolve(sheet.returnValue === "next" ? editCard(gone ? number : number + 1, 0) : number);

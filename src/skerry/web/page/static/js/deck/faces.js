@@ -21,8 +21,12 @@ export function showFace(holder, card, side) {
   const picture = face?.picture
     ? inject(h("span", { class: "face-picture" }), face.picture)
     : h("span", { class: "face-picture blank" }, iconOf(side), empty && glyph("plus"));
-  const text = empty ? say("empty") : face?.problem ? sentence(face.problem) : face?.text;
-  const tone = empty ? "muted" : face?.problem ? "bad" : "";
+  const remark = face?.problem || face?.warning;
+  const said = remark
+    ? [face?.text, remark].flatMap((part) => (part ? sentence(part) : [])).join(" ")
+    : face?.text;
+  const text = empty ? say("empty") : said;
+  const tone = empty ? "muted" : remark ? "bad" : "";
   const name = h("span", { class: "caption" }, side.label);
   return fill(holder, picture, name, h("span", { class: `face-text ${tone}` }, text));
 }

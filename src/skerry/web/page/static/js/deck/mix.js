@@ -41,9 +41,11 @@ export function offerMix() {
   const total = need(".mix-total");
   fill(need(".mix"), ...form.tiles.map(counter));
   desk.addEventListener("review", () => {
-    const { text = "", problem = "" } = desk.review?.tiles ?? {};
+    const sum = Object.values(desk.draft.tiles).reduce((sum, count) => sum + count);
+    const { text = say("sum", sum), problem = "" } = desk.review?.tiles ?? {};
     const line = sentence(problem || text);
     if (total.textContent !== line) total.textContent = line;
     total.classList.toggle("bad", Boolean(problem));
+    total.classList.toggle("muted", !desk.review);
   });
 }

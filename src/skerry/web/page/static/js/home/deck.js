@@ -29,9 +29,10 @@ export function offerDeck(box) {
     const draft = storedDraft(game);
     const review = draft && (await reviewDraft(game, draft));
     serves = review?.serves ?? [];
-    note.textContent = review?.problem ? sentence(review.problem) : invitation;
-    note.classList.toggle("bad", Boolean(review?.problem));
-    need(".switch", box).hidden = !serves.length;
+    const remark = review?.problem || review?.warning;
+    note.textContent = remark ? sentence(remark) : invitation;
+    note.classList.toggle("bad", Boolean(remark));
+    need(".switch", box).hidden = !serves.length && !Object.keys(review?.refusals ?? {}).length;
     need(".switch small", box).textContent = draft?.name ?? "";
     toggle.checked = deckIsOn(game);
     mark();
@@ -40,5 +41,6 @@ export function offerDeck(box) {
   toggle.addEventListener("change", () => switchDeck(game, toggle.checked));
   for (const input of ["change", "click"]) sheet.addEventListener(input, mark);
   addEventListener("pageshow", (event) => event.persisted && attempt(read));
+  addEventListener("storage", ({ key }) => key?.includes(`deck.${game}`) && attempt(read));
   attempt(read);
 }

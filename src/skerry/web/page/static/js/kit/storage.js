@@ -5,6 +5,16 @@ const PREFIX = "skerry.";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
+/** Every key that something is remembered under. */
+export function storedKeys() {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...own.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
 /**
  * @template T
  * @param {string} key
@@ -22,6 +32,7 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function remember(key, value) {
   try {
@@ -30,4 +41,5 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, JSON.stringify(value));
   }
+  return !unsaved.has(key);
 }
