@@ -15,13 +15,15 @@ from skerry.web import page
 from skerry.web.api import public_routes
 from skerry.web.api_schema import SECURITY_SCHEMES
 from skerry.web.commands import room_commands
+from skerry.web.device_routes import device_routes
+from skerry.web.devices import Devices
 from skerry.web.guard import Guard
 from skerry.web.limits import Limits, Throttle
 from skerry.web.links import Links
 from skerry.web.page.frames import frames
 from skerry.web.page.rendering import missing
 from skerry.web.refusals import BadRequest, Refusal, as_refusal
-from skerry.web.requests import json_reply, read_body, read_json, read_tokens, refusal_reply, tokens_of
+from skerry.web.requests import json_reply, read_json, read_token_list, refusal_reply, tokens_of
 from skerry.web.rooms import Rooms
 from skerry.web.services import Services
 from skerry.web.sockets import Sockets
@@ -37,7 +39,8 @@ def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Li
     """The server for a data folder that the caller occupies, listening on `host`."""
     database, workers, links = Database(folder / DATABASE), Workers(limits), Links(host)
     rooms = Rooms(database, workers, limits)
-    services = Services(rooms, workers, links, limits, Throttle(limits.requests), room_commands(rooms, links))
+    throttle, commands = Throttle(limits.requests), room_commands(rooms, links)
+    services = Services(rooms, Devices(database), workers, links, limits, throttle, commands)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -62,6 +65,7 @@ def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Li
     app.include_router(public_routes(services))
     _fix_schema(app)
     app.include_router(_private_routes(services))
+    app.include_router(device_routes(services))
     page.install(app, services)
     app.add_middleware(GZipMiddleware, minimum_size=_GZIP_FROM_BYTES, compresslevel=_GZIP_LEVEL)
     app.add_middleware(Guard, limits=limits, throttle=services.throttle, host=host, allowed=allowed_hosts)
@@ -80,15 +84,16 @@ def _private_routes(services: Services) -> APIRouter:
 
     @routes.post("/_/rooms")
     async def create_room(request: Request) -> Response:
-        return json_reply((await services.rooms.create(await read_json(request)))._asdict(), 201)
+        opened = await services.rooms.create(await read_json(request), winnable=True)
+        return json_reply(opened._asdict(), 201)
 
     @routes.post("/_/games")
     async def list_games(request: Request) -> Response:
-        tokens = read_tokens((await read_body(request)).member("tokens"))
-        return json_reply({"games": await services.rooms.listed(tokens)})
+        return json_reply({"games": await services.rooms.listed(await read_token_list(request))})
 
     @routes.delete("/_/rooms/{room_id}")
     async def leave_room(request: Request, room_id: str) -> Response:
+        await services.devices.keep_result(room_id, tokens_of(request))
         return json_reply({"deleted": await services.rooms.leave(room_id, tokens_of(request))})
 
     routes.add_websocket_route("/_/rooms/{room_id}/socket", Sockets(services, frames).serve)

@@ -37,14 +37,16 @@ class Opened(NamedTuple):
     invitation: str
 
 
-def read_opening(request: object) -> tuple[Match, Table, Opened]:
-    """docs/protocol.md lists the request's keys."""
+def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Table, Opened]:
+    """docs/protocol.md lists the request's keys. `winnable` refuses a new game that nobody could win."""
     given = Field(request, "", BadOptions).fields((), _DEFAULTS)
     kinds = None if given["seats"].value is None else _read_kinds(given["seats"])
     with_guests = OPEN in (kinds or ())
     if with_guests and given["seed"].value is not None:
         given["seed"].refuse(_("a table with open seats takes no chosen seed: its host would know the luck"))
     match = _read_match(given, keep_seed=not with_guests)
+    if winnable and given["record"].value is None:
+        _check_winnable(match)
     players = match.state.players
     kinds = [HUMAN] * players if kinds is None else kinds
     if len(kinds) != players:
@@ -60,7 +62,7 @@ def read_opening(request: object) -> tuple[Match, Table, Opened]:
     names = match.names
     if given["names"].value is not None:
         names = tuple(map(read_name, given["names"].items(players)))
-        check_names(names)
+        check_names(given["names"].value)  # As they were typed: spaces alone are not "no name".
     tokens, host = [new_token() if kind == HUMAN else None for kind in kinds], new_token()
     seats = zip(kinds, [*names, *[""] * players], tokens, strict=False)
     rivals = with_guests and match.rules.has_secrets(match.state)
@@ -87,6 +89,11 @@ def read_name(field: Field) -> str:
 def next_match(match: Match) -> Match:
     """A new game with the same options."""
     return games.new_match(match.rules.name, match.view(None)["options"], manual=match.manual)
+
+
+def _check_winnable(match: Match) -> None:
+    if reason := games.presenter(match.rules.name).why_unwinnable(match.view(None)):
+        raise BadOptions(reason)
 
 
 def _origin(given: dict[str, Field]) -> str:

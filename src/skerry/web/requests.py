@@ -14,7 +14,7 @@ from starlette.responses import Response
 from skerry.core.fields import Field
 from skerry.core.files import parse_json
 from skerry.core.language import LANGUAGES, Voice, _
-from skerry.web.limits import MAX_TOKENS, THIS_MACHINE
+from skerry.web.limits import MAX_TOKEN_LIST_BYTES, MAX_TOKENS, THIS_MACHINE
 from skerry.web.refusals import BadRequest, Refusal
 from skerry.web.tokens import MAX_TOKEN_LENGTH
 
@@ -69,6 +69,12 @@ async def read_bytes(request: Request, most: int) -> bytes:
     """A body that may be larger than usual. Parse it with `Workers.read_file`, not on the loop."""
     request.scope[BODY_LIMIT] = most
     return await request.body()
+
+
+async def read_token_list(request: Request) -> list[str]:
+    """From a body with all the tokens that a browser holds."""
+    body = Field(parse_body(await read_bytes(request, MAX_TOKEN_LIST_BYTES)), "", BadRequest)
+    return read_tokens(body.member("tokens"))
 
 
 async def read_json(request: Request) -> object:

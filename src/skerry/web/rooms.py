@@ -55,9 +55,9 @@ class Rooms:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def create(self, request: object) -> Opened:
+    async def create(self, request: object, *, winnable: bool = False) -> Opened:
         self._check_space()
-        match, table, opened = await asyncio.to_thread(read_opening, request)  # A record may be long.
+        match, table, opened = await asyncio.to_thread(read_opening, request, winnable=winnable)
         saved = Saved.new(opened.id, table, match)
         await self._database.write(rows.created(saved))
         self._stored += 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from skerry.core.fields import Field, Json
+from skerry.web.devices import Devices
 from skerry.web.limits import Limits, Throttle
 from skerry.web.links import Links
 from skerry.web.rooms import Rooms
@@ -20,6 +21,7 @@ Command = Callable[["Connection", Field], Awaitable[Json]]
 @dataclass(frozen=True, slots=True)
 class Services:
     rooms: Rooms
+    devices: Devices
     workers: Workers
     links: Links
     limits: Limits

@@ -1,9 +1,6 @@
 """The home page: the games, the ways to start one, and the player's own games and results."""
 
-import asyncio
-from dataclasses import dataclass
 from functools import cache
-from itertools import takewhile
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -12,18 +9,15 @@ from skerry import games
 from skerry.core.fields import Json
 from skerry.core.language import N_, _
 from skerry.core.record import write_record
+from skerry.web.limits import MAX_FILE_BYTES
 from skerry.web.opening import SEAT_KINDS
 from skerry.web.page.companion import companion_of
-from skerry.web.page.rendering import fragment, page
-from skerry.web.requests import json_reply, read_body, read_tokens
+from skerry.web.page.player_data import read_player_data
+from skerry.web.page.rendering import page
+from skerry.web.page.shelf import DAILY, shelf
+from skerry.web.requests import json_reply, read_bytes, read_token_list
 from skerry.web.services import Services
 from skerry.web.table import HUMAN, OPEN
-
-DAILY = "daily"
-"""A daily game's label is this, a space and the date."""
-BORROWED = "borrowed"
-"""The label of a game that began from a record, and so is not wholly the player's own."""
-LISTED_RESULTS = 100
 
 KIND_LABELS = {
     HUMAN: N_("Someone here"),
@@ -35,16 +29,6 @@ KIND_LABELS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """The player's record in one game."""
-
-    title: str
-    played: int
-    won: int
-    streak: int
-
-
 def router(services: Services) -> APIRouter:
     routes = APIRouter()
 
@@ -54,18 +38,8 @@ def router(services: Services) -> APIRouter:
         return page("home.html", offered=offered, has_rivals=_has_rivals, kinds=seat_kinds(), daily=DAILY)
 
     @routes.post("/_/page/shelf")
-    async def shelf(request: Request) -> Response:
-        listed = await services.rooms.listed(read_tokens((await read_body(request)).member("tokens")))
-        entries = [_described(entry) for entry in listed if entry["game"] in games.NAMES]
-        finished = [entry for entry in entries if entry["result"]]
-        html = fragment(
-            "shelf.html",
-            running=[entry for entry in entries if not entry["result"]],
-            finished=finished[:LISTED_RESULTS],
-            tallies=_tallies(finished),
-        )
-        known = [{key: entry[key] for key in ("id", "game", "label", "tokens", "score")} for entry in entries]
-        return json_reply({"html": html, "games": known})
+    async def list_games(request: Request) -> Response:
+        return json_reply(await shelf(services, await read_token_list(request)))
 
     @routes.get("/_/page/address")
     async def address(request: Request) -> Response:
@@ -73,12 +47,15 @@ def router(services: Services) -> APIRouter:
         base, reachable = services.links.base(request)
         return json_reply({"base": base, "reachable": reachable})
 
+    @routes.post("/_/page/player-data")
+    async def read_data_file(request: Request) -> Response:
+        content = await read_bytes(request, MAX_FILE_BYTES)
+        return json_reply({"data": await services.workers.read_file(read_player_data, content)})
+
     @routes.post("/_/page/records")
     async def read_file(request: Request) -> Response:
-        """A saved game in any encoding, checked and written afresh."""
-        match = await asyncio.to_thread(games.match_from_bytes, await request.body())
-        playable = not match.over and (not match.manual or companion_of(match) is not None)
-        return json_reply({"record": write_record(match), "playable": playable})
+        content = await read_bytes(request, MAX_FILE_BYTES)
+        return json_reply(await services.workers.read_file(_read_saved_game, content))
 
     return routes
 
@@ -95,28 +72,8 @@ def _has_rivals(game: str) -> bool:
     return match.rules.has_secrets(match.state)
 
 
-def _described(entry: Json) -> Json:
-    presenter, result = games.presenter(entry["game"]), entry["result"]
-    levels = {level.key: level.label for level in presenter.levels}
-    levels[DAILY] = N_("Daily game")
-    level = N_("Beside the real box") if entry["manual"] else levels.get(entry["label"].partition(" ")[0])
-    return entry | {
-        "title": games.ruleset(entry["game"]).title,
-        "level": _(level) if level else "",
-        "names": [seat["name"] for seat in entry["seats"] if seat["name"]],
-        "yours": entry["to_move"] in entry["held"],
-        "score": presenter.score(result) if result else "",
-        "won": bool(result and set(result["winners"]) & set(entry["held"])),
-    }
-
-
-def _tallies(finished: list[Json]) -> list[Tally]:
-    """From finished games, the latest first. One between rivals at this screen is nobody's win or loss."""
-    wins: dict[str, list[bool]] = {}
-    for entry in finished:
-        one_side = len({seat in entry["result"]["winners"] for seat in entry["held"]}) == 1
-        if one_side and entry["label"] != BORROWED:
-            wins.setdefault(entry["title"], []).append(entry["won"])
-    return [
-        Tally(title, len(won), sum(won), sum(takewhile(bool, won))) for title, won in sorted(wins.items())
-    ]
+def _read_saved_game(content: bytes) -> Json:
+    """A file in any encoding, checked and written afresh."""
+    match = games.match_from_bytes(content)
+    playable = not match.over and (not match.manual or companion_of(match) is not None)
+    return {"record": write_record(match), "playable": playable}

@@ -169,11 +169,13 @@ def _summary(row: sqlite3.Row, keys: Keys) -> Json:
         "options": json.loads(row["options"]),
         "result": json.loads(row["result"] or "null"),
         "label": table.label,
+        "origin": table.origin,
         "manual": table.manual,
         "seats": [{"kind": seat.kind, "name": seat.name} for seat in table.seats],
         "resigned": list(table.resigned),
         "conceded": table.conceded,
         "held": list(caller.seats),
         "host": caller.host,
+        "shared": bool(table.digests - keys.keys()),
         "tokens": [keys[digest] for digest in sorted(table.digests) if digest in keys],
     }

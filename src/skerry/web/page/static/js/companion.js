@@ -3,6 +3,7 @@
 import { RealTable } from "./box/real-table.js";
 import { stayAwake } from "./kit/device.js";
 import { embedded, need } from "./kit/dom.js";
+import { backUpSeats, recoverSeats } from "./kit/recovery.js";
 import { exportGame } from "./kit/server.js";
 import { notify } from "./kit/sheets.js";
 import { onPress, startShell } from "./kit/shell.js";
@@ -17,7 +18,10 @@ import { showTurns } from "./room/turn.js";
 startShell();
 stayAwake();
 
-const room = new RealTable(embedded("setting"));
+const setting = embedded("setting");
+await recoverSeats(setting.id);
+const room = new RealTable(setting);
+backUpSeats(room);
 for (const feature of [receive, showTurns, offerTools, offerPlayers, offerEnding, offerGivingUp])
   feature(room);
 onPress("export", () => exportGame(room));

@@ -2,6 +2,7 @@
 
 import { stayAwake } from "./kit/device.js";
 import { embedded } from "./kit/dom.js";
+import { backUpSeats, recoverSeats } from "./kit/recovery.js";
 import { exportGame } from "./kit/server.js";
 import { onPress, startShell } from "./kit/shell.js";
 import { receive } from "./room/arrival.js";
@@ -20,7 +21,10 @@ import { showTurns } from "./room/turn.js";
 startShell();
 stayAwake();
 
-const room = new Room(embedded("setting"));
+const setting = embedded("setting");
+await recoverSeats(setting.id);
+const room = new Room(setting);
+backUpSeats(room);
 for (const feature of [
   receive,
   showSeatNotices,

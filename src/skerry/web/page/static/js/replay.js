@@ -2,6 +2,7 @@
 
 import { all, button, embedded, fill, h, inject, need } from "./kit/dom.js";
 import { leaveFor } from "./kit/gestures.js";
+import { recoverSeats } from "./kit/recovery.js";
 import { ask, BORROWED, exportGame, fetchRecord, openRoom } from "./kit/server.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
@@ -118,6 +119,7 @@ function offerSeats(reel) {
 startShell();
 onPress("export", () => exportGame(setting));
 attempt(async () => {
+  await recoverSeats(room);
   const reel = new Reel(room, /** @type {Outline} */ (await ask(`/_/page/replays/${room}`, { room })));
   reel.table.root.addEventListener("settled", () => {
     showCursor(reel);

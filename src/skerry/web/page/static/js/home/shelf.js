@@ -1,13 +1,14 @@
 /** The player's own games: those to carry on, and the results. */
 
 import { all, fill, h, inject, need } from "../kit/dom.js";
-import { ask, dropTokens, everyToken, keepTokens } from "../kit/server.js";
+import { syncTokens } from "../kit/recovery.js";
+import { ask, dropTokens, everyToken, keepTallied, tokensOf } from "../kit/server.js";
 import { confirmed } from "../kit/sheets.js";
 import { onPress } from "../kit/shell.js";
 import { _, sentence } from "../kit/words.js";
 import { today } from "./starting.js";
 
-/** @typedef {{id: string, game: string, label: string, tokens: string[], score: string}} Listed */
+/** @typedef {{id: string, game: string, label: string, score: string, removal: string}} Listed */
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const SECONDS_IN = [
@@ -26,11 +27,13 @@ function ago(seconds) {
   return words.format(-Math.floor(age / length), unit);
 }
 
+/** @returns {Promise<{html: string, games: Listed[]}>} */
+const askShelf = () => ask("/_/page/shelf", { body: { tokens: everyToken() } });
+
 export async function showShelf() {
-  /** @type {{html: string, games: Listed[]}} */
-  const { html, games } = await ask("/_/page/shelf", { body: { tokens: everyToken() } });
+  await syncTokens(); // It also brings those of a rematch that is new to us.
+  const { html, games } = await askShelf();
   const shelf = inject(h("div"), html);
-  keepTokens(Object.fromEntries(games.map(({ id, tokens }) => [id, tokens]))); // A rematch may be new to us.
   for (const time of all("time", shelf)) time.textContent = ago(Number(time.dataset.seconds));
   onPress("forget", forget, shelf);
   for (const section of all("[data-for]", shelf)) fill(need(`#${section.dataset.for}`), section);
@@ -40,10 +43,13 @@ export async function showShelf() {
 /** @param {HTMLElement} button */
 async function forget(button) {
   const room = button.closest("li")?.dataset.room ?? "";
-  if (!(await confirmed(_("You will leave this game, and it will be gone from your list."), _("Remove"))))
-    return;
-  await ask(`/_/rooms/${room}`, { method: "DELETE", room });
-  dropTokens(room);
+  const game = (await askShelf()).games.find(({ id }) => id === room); // Others may have left it since.
+  if (game) {
+    if (!(await confirmed(game.removal, _("Remove")))) return;
+    await ask(`/_/rooms/${room}`, { method: "DELETE", room });
+    if (game.score) keepTallied(tokensOf(room));
+    dropTokens(room);
+  }
   await showShelf();
 }
 

@@ -2,6 +2,7 @@
 
 import { deckOptions } from "../kit/deck.js";
 import { all, need } from "../kit/dom.js";
+import { busyWhile, leaveFor } from "../kit/gestures.js";
 import { ask, BORROWED, openRoom } from "../kit/server.js";
 import { attempt, onPress, Refusal } from "../kit/shell.js";
 import { recall, remember } from "../kit/storage.js";
@@ -9,7 +10,7 @@ import { _ } from "../kit/words.js";
 
 /** @typedef {{game: string, options: object, seats: string[], names?: string[], label?: string, seed?: string}} Opening */
 
-const LARGEST_FILE_BYTES = 5_000_000;
+export const LARGEST_FILE_BYTES = 5_000_000;
 
 /** The date where the player is, such as 2026-03-09. */
 export function today() {
@@ -27,16 +28,7 @@ const isBot = (kind) => kind !== "human" && kind !== "open";
  */
 function setOut(pressed, open) {
   if (document.querySelector("[aria-busy]")) return;
-  pressed.setAttribute("aria-busy", "true");
-  addEventListener("pagehide", () => pressed.removeAttribute("aria-busy"), { once: true });
-  attempt(async () => {
-    try {
-      location.assign(await open());
-    } catch (error) {
-      pressed.removeAttribute("aria-busy");
-      throw error;
-    }
-  });
+  attempt(() => busyWhile(pressed, async () => leaveFor(await open())));
 }
 
 /** @param {Opening} opening */
@@ -45,7 +37,7 @@ async function begin(opening) {
   const bots = seats.filter(isBot).length;
   const called = seats.map((kind, number) => {
     if (isBot(kind)) return bots > 1 ? _("Bot {number}", { number: number + 1 }) : _("Bot");
-    return names[number] ?? (number === seats.indexOf("human") ? recall("name", "") : "");
+    return names[number] ?? (number === seats.indexOf("human") ? recall("name", "").trim() : "");
   });
   const room = await openRoom({ ...opening, names: called });
   return seats.includes("open") ? `/g/${room}#guests` : `/g/${room}`;
@@ -99,11 +91,14 @@ export function offerSetup(sheet) {
   };
 
   names[0].value = recall("name", "");
-  names[0].addEventListener("change", () => remember("name", names[0].value));
   form.addEventListener("change", arrange);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    setOut(need(":scope > button", form), () => beginWithDeck(opening(), seats().length));
+    setOut(need(":scope > button", form), async () => {
+      const address = await beginWithDeck(opening(), seats().length);
+      if (seats()[0] === "human") remember("name", names[0].value); // The server has accepted it.
+      return address;
+    });
   });
   const withFriends = () => {
     players.value = String(Math.max(2, seats().length));

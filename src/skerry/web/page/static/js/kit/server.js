@@ -5,7 +5,7 @@ import { Refusal } from "./shell.js";
 import { recall, remember } from "./storage.js";
 import { _ } from "./words.js";
 
-/** The label of a game that began from a record, as in home.py. */
+/** The label of a game that began from a record, as in web/tally.py. */
 export const BORROWED = "borrowed";
 
 /** @returns {Record<string, string[]>} */
@@ -14,7 +14,15 @@ const tokensByRoom = () => recall("rooms", {});
 /** @param {string} room */
 export const tokensOf = (room) => tokensByRoom()[room] ?? [];
 
-export const everyToken = () => [...new Set(Object.values(tokensByRoom()).flat())];
+/** @returns {string[]} The tokens of removed games, which still show the server whose results those are. */
+const talliedTokens = () => recall("tallied", []);
+
+export const everyToken = () => [...new Set([...Object.values(tokensByRoom()).flat(), ...talliedTokens()])];
+
+/** @param {string[]} tokens */
+export function keepTallied(tokens) {
+  if (tokens.length) remember("tallied", [...new Set([...talliedTokens(), ...tokens])]);
+}
 
 /** @param {Record<string, string[]>} gained Tokens by room, to add to those that are held. */
 export function keepTokens(gained) {
@@ -22,6 +30,7 @@ export function keepTokens(gained) {
   for (const [room, tokens] of Object.entries(gained))
     rooms[room] = [...new Set([...(rooms[room] ?? []), ...tokens])];
   remember("rooms", rooms);
+  dispatchEvent(new Event("tokens"));
 }
 
 /** @param {string} room */

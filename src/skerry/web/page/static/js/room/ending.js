@@ -1,9 +1,9 @@
 /** The end of a game: how it came out, and what to do next. */
 
-import { share } from "../kit/device.js";
 import { button, glyph, h, need } from "../kit/dom.js";
 import { leaveFor } from "../kit/gestures.js";
 import { BORROWED, exportGame, keepTokens, tokensOf } from "../kit/server.js";
+import { shareAddress } from "../kit/sharing.js";
 import { notify } from "../kit/sheets.js";
 import { attempt, onPress } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
@@ -41,7 +41,8 @@ export function offerEnding(room) {
 function showEnding(room, ending) {
   const { held, host, rematch } = room.seating;
   const again = room.seating.seats.length > 1 ? _("Rematch") : _("Play again");
-  const summary = `${need("h1").textContent}: ${ending.score}\n${location.origin}/g/${room.id}/replay`;
+  const heading = `${need("h1").textContent}: ${ending.score}`;
+  const share = () => shareAddress(`/g/${room.id}/replay`, { heading });
   showOutcome(ending, held.length > 1).append(
     h(
       "footer",
@@ -58,7 +59,7 @@ function showEnding(room, ending) {
         glyph("graph"),
         _("Review"),
       ),
-      button(_("Share"), () => share(summary), { symbol: "share", name: "share" }),
+      button(_("Share"), () => attempt(share), { symbol: "share", name: "share" }),
       button(_("Export"), () => attempt(() => exportGame(room)), { symbol: "save", name: "export" }),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { copy, copyField, share } from "../kit/device.js";
 import { button, fill, h, inject } from "../kit/dom.js";
+import { shareAddress, unreachableWarning } from "../kit/sharing.js";
 import { confirmed, openSheet } from "../kit/sheets.js";
 import { attempt, onPress } from "../kit/shell.js";
 import { remember } from "../kit/storage.js";
@@ -46,9 +47,13 @@ function fillPlayers(room, content) {
     mayHost && room.shared && !secrets && h("label", { class: "field switch" }, askingLabel, toggle),
     mayInvite &&
       button(_("Invite"), () => invite(room), { kind: "primary", symbol: "people", name: "invite" }),
-    button(_("Copy a link for watchers"), () => copy(location.origin + location.pathname), {
-      symbol: "copy",
-    }),
+    button(
+      _("Copy a link for watchers"),
+      () => attempt(() => shareAddress(location.pathname, { by: copy })),
+      {
+        symbol: "copy",
+      },
+    ),
     held.length > 0 &&
       button(_("Move to another device"), () => moveSeat(room), { symbol: "phone", name: "move" }),
   );
@@ -149,12 +154,11 @@ function moveSeat(room) {
  * @param {{link: string, qr: string, reachable: boolean}} shared
  */
 function showLink(title, text, { link, qr, reachable }) {
-  const caution = _("Only this computer can open it. For other devices, start Skerry like this:");
   return openSheet(
     "link",
     title,
     h("p", {}, text),
-    !reachable && h("p", { class: "well" }, caution, h("code", {}, "skerry serve --host 0.0.0.0")),
+    !reachable && unreachableWarning(),
     inject(h("div", { class: "qr", role: "img", "aria-label": _("The link as a QR code") }), qr),
     copyField(_("Link"), link),
     h(
