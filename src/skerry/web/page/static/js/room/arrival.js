@@ -117,8 +117,10 @@ function showCall(room) {
  * @param {Room} room
  */
 function followOtherTabs(room) {
-  let known = String(tokensOf(room.id));
+  // A token is stored before it opens anything, so the answer to its request counts as a change too.
+  const holdings = () => String([tokensOf(room.id), isSitting(room), isMoving(room)]);
+  let known = holdings();
   addEventListener("storage", () => {
-    if (known !== (known = String(tokensOf(room.id)))) room.socket.connect();
+    if (known !== (known = holdings())) room.socket.connect();
   });
 }
