@@ -13,6 +13,8 @@ def room(site):
     """The host is in seat 0, and East in seat 1. Seat 2 is open."""
     room = site.room(options={"players": 3}, seats=["human", "open", "open"], names=["North"])
     room.guest("East").socket.close()
+    listeners = site.wait_for(site.services.rooms.find(room.id)).listeners
+    eventually(lambda: not listeners)
     return room
 
 
@@ -89,6 +91,17 @@ def test_a_host_who_slept_takes_their_seat_back(own_site, a_minute_passes, succe
     assert (host.table["held"], host.table["lent"], host.table["seats"][0]["name"]) == ([0], [], "North")
     warned = any("may know your reserve" in notice["text"] for notice in host.table["notices"])
     assert warned == (successor == "guest")
+
+
+def test_only_the_host_removes_a_guest_for_good(room, a_minute_passes):
+    stand_in = room.guest("West")
+    a_minute_passes()
+    stand_in.do("reseat", seat=1, kind="random")
+    assert room.browser(room.tokens[1]).table["lent"] == [1]
+    host_of(room).do("reseat", seat=1, kind="open")
+    removed = room.browser(room.tokens[1])
+    assert removed.refused("take_back") == "not_your_seat"
+    assert removed.refused("sit", invitation=room.invitation, name="East") == "bad_invitation"
 
 
 def test_a_lent_seat_moves_with_its_link(room, a_minute_passes):

@@ -116,10 +116,12 @@ async def reseat(connection: Connection, message: Field) -> Json:
         if kind == OPEN and table.chosen_seed:
             reason = _("a table with open seats takes no chosen seed: its host would know the luck")
             raise Refusal(409, "chosen_seed", reason)
-        lent_by = None if caller.host else seat.lent_by or (seat if removes else None)
+        for_good = caller.host and number not in caller.lent  # A stand-in only lends a seat.
+        displaced = seat.lent_by or (seat if removes else None)
+        lent_by = None if for_good else displaced
         successor = Seat(kind, "" if kind == OPEN else _bot_name(table, number), lent_by=lent_by)
         table = table.handed_over(number, successor, len(room.match.steps), by=caller)
-        await room.set_table(table.without_invitations() if removes else table)
+        await room.set_table(table.without_invitations() if displaced and for_good else table)
     return {}
 
 

@@ -18,10 +18,10 @@ def seat_notices(table: Table, caller: Caller, *, secrets: bool) -> list[Json]:
     notices = {
         f"handover {handover.number}": _handed_over(handover)
         for handover in table.handovers
-        if handover.seat not in caller.seats
+        if handover.seat not in (*caller.seats, *caller.lent)
     }
     for seat in caller.seats if secrets else ():
-        notices.update(_exposures(table, seat))
+        notices.update(_exposures(table, seat, hosts=caller.host))
     return [{"key": key, "text": text} for key, text in notices.items()]
 
 
@@ -34,15 +34,19 @@ def _handed_over(handover: Handover) -> str:
     return _("The seat of {name} was handed to a bot.", name=name)
 
 
-def _exposures(table: Table, number: int) -> Iterator[tuple[str, str]]:
+def _exposures(table: Table, number: int, *, hosts: bool) -> Iterator[tuple[str, str]]:
     seat = table.seats[number]
     if seat.invited and table.origin in _ORIGINS:
         yield table.origin, _(_ORIGINS[table.origin])
     others = [h for h in table.handovers if h.seat == number and h.digest not in ("", seat.digest)]
-    if any(handover.was_host for handover in others):
-        yield f"held {others[-1].number}", _("The host has held your seat, and may know your reserve.")
-    elif others:
+    if not others:
+        return
+    if hosts:
+        text = _("Somebody else has held your seat, and may know your reserve.")
+    elif any(handover.was_host for handover in others):
+        text = _("The host has held your seat, and may know your reserve.")
+    else:
         text = _(
             "Your seat was held on another device. Whoever had it, perhaps the host, may know your reserve."
         )
-        yield f"held {others[-1].number}", text
+    yield f"held {others[-1].number}", text
