@@ -1,4 +1,4 @@
-"""A hint names its price beside the question that it answers, and an ending says who is meant."""
+"""A hint names its price beside the question that it answers, and a heading says who is meant."""
 
 import pytest
 from playwright.sync_api import expect
@@ -52,3 +52,13 @@ def test_only_a_player_who_has_the_screen_alone_is_told_you_win(open_table, seat
     table = open_table(position=start, seats=seats, names=["Ann", "Bo"])
     table.tap("end")
     expect(table.page.locator(".islet-ending h2")).to_have_text(headline)
+
+
+def test_beside_the_real_box_the_heading_waits_for_the_owner_and_not_for_chance(open_table, new_page):
+    match = games.match_from_position(position({"b0": {"at": "C1"}}), manual=True)
+    match.play("end")
+    owner, watcher = open_table(record=write_record(match)), new_page()
+    expect(owner.page.locator(".turn")).to_have_text("Over to you")
+    watcher.goto(owner.page.url)
+    expect(watcher.locator(".turn")).to_have_text("Waiting for the real table")
+    expect(watcher.locator(".question")).to_have_text("The number die is rolled next.")

@@ -45,8 +45,10 @@ function showMover(room, seat) {
  * @param {number | null} seat
  */
 function moverText(room, seat) {
-  const { held, seats } = room.seating;
-  if (seat === null) return room.table.frame?.ending ? _("Game over") : _("Chance plays");
+  const { held, host, manual, seats } = room.seating;
+  if (seat === null && room.table.frame?.ending) return _("Game over");
+  if (seat === null && manual) return host ? _("Over to you") : _("Waiting for the real table");
+  if (seat === null) return _("Chance plays");
   if (seats[seat].kind === "open") return _("Waiting for a guest");
   if (room.plays(seat) && held.length === 1) return _("Your turn");
   return _("{name}’s turn", { name: room.nameOf(seat) });
