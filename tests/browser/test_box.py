@@ -129,6 +129,7 @@ def test_a_position_is_drawn_up_shared_and_played(open_sheet, device, tmp_path):
     assert (position["tiles"], position["sharks"]) == ({"A2": "beach"}, [])
     sheet.do("share")
     sheet.do("link")
+    sheet.do("copy")
     expect(sheet.page.locator(".notice")).to_have_text("Copied.")
     other = open_sheet(sheet.page.evaluate("navigator.clipboard.readText()"))
     other.leave_by("finish", "**/g/*")

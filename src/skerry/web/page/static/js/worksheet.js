@@ -28,10 +28,14 @@ function showWork() {
     finish.classList.toggle("faint", !playable);
   }
   for (const tool of all("[data-do=hint]")) tool.classList.toggle("faint", !sound);
-  for (const item of all("[data-do=use-deck]")) item.hidden = !storedDraft(game);
   need("[data-do=undo]").classList.toggle("faint", !bench.mayUndo);
-  need("[data-do=last-link]").hidden = Boolean(room) || !keeper.lastLink;
   need(".from-link").hidden = !keeper.apart;
+}
+
+/** These depend on what other pages have kept meanwhile. */
+function fitMenu() {
+  for (const item of all("[data-do=use-deck]")) item.hidden = !storedDraft(game);
+  need("[data-do=last-link]").hidden = Boolean(room) || !keeper.lastLink;
 }
 
 function useDeck() {
@@ -103,6 +107,7 @@ onPress("link", shareLink);
 onPress("save", save);
 for (const afresh of ["clear", "deal"]) onPress(afresh, () => bench.change({ afresh }));
 offerToOpen();
+onPress("menu", fitMenu);
 onPress("adopt", () => bench.adopt());
 onPress("own", () => bench.turnTo(""));
 onPress("last-link", () => bench.turnTo(keeper.lastLink ?? ""));
