@@ -29,7 +29,9 @@ export function offerPlayers(room) {
 function fillPlayers(room, content) {
   const { seats, watchers, host, may_host: mayHost, held, secrets, asking, notices } = room.seating;
   const toggle = h("input", { type: "checkbox", role: "switch", name: "asking", checked: asking });
-  toggle.addEventListener("change", () => attempt(() => room.socket.ask("asking", { on: toggle.checked })));
+  toggle.addEventListener("change", () =>
+    attempt(() => room.socket.insist("asking", { on: toggle.checked })),
+  );
   const askingLabel = h("span", {}, _("Ask before using another player’s tile"));
   const running = !room.table.frame?.ending;
   const mayInvite = mayHost && running && seats.some((seat) => seat.kind === "open");
@@ -102,7 +104,7 @@ function nameField(room, seat, number) {
   const field = h("input", { ...attributes, placeholder: _("Player {number}", { number: number + 1 }) });
   field.addEventListener("change", () => {
     if (room.seating.held.length === 1) remember("name", field.value);
-    attempt(() => room.socket.ask("rename", { seat: number, name: field.value }));
+    attempt(() => room.socket.insist("rename", { seat: number, name: field.value }));
   });
   return field;
 }
