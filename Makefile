@@ -11,7 +11,8 @@ ENGINE_TESTS := tests/conformance tests/islet tests/survive/engine
 run: $(VENV)/.skerry
 	$(BIN)/skerry
 
-test: $(VENV)/.skerry $(VENV)/.dev
+# The accessibility tests need axe-core, from npm. Each test that is skipped for want of a program names it.
+test: $(VENV)/.skerry $(VENV)/.dev $(if $(shell command -v npm),node_modules)
 	$(BIN)/skerry --version
 	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
 	PYTHONPATH=src $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
@@ -32,6 +33,7 @@ $(BIN)/python:
 $(VENV)/.skerry: $(SOURCES) | $(BIN)/python
 	@echo "Installing Skerry. Compiling its engine takes a minute or two."
 	$(PIP) .
+	$(BIN)/skerry --version
 	touch $@
 
 # The packages of an extra. pip would compile Skerry again to get them, so they are read out here.

@@ -1,9 +1,10 @@
-"""Prints what Skerry and one of its extras need, for `pip install --requirement`."""
+"""Prints what Skerry and some of its extras need, for `pip install --requirement`."""
 
 import re
 import sys
 import tomllib
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 PROJECT = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))["project"]
@@ -19,4 +20,4 @@ def requirements(extra: str) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    print(*PROJECT["dependencies"], *requirements(sys.argv[1]), sep="\n")
+    print(*PROJECT["dependencies"], *chain.from_iterable(map(requirements, sys.argv[1:])), sep="\n")

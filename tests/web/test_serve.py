@@ -73,7 +73,7 @@ def test_workers_end_with_their_server(tmp_path, ending):
     assert server.log.read_text() == ""
 
 
-@pytest.mark.skipif(not proxy.NGINX, reason="needs nginx")
+@pytest.mark.skipif(not proxy.NGINX, reason="nginx is not installed")
 def test_the_guides_nginx_lines_work(tmp_path):
     proxy.run(tmp_path)
     assert (tmp_path / "server.log").read_text() == ""
