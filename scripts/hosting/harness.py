@@ -17,8 +17,8 @@ PATIENCE = 60
 class ServerProcess:
     """A server that can be killed and started again, on the same folder."""
 
-    def __init__(self, folder, *options):
-        self.folder, self.options = Path(folder), options
+    def __init__(self, folder, *options, module="skerry"):
+        self.folder, self.options, self.module = Path(folder), options, module
         self.log = self.folder / "server.log"
 
     def __enter__(self):
@@ -29,7 +29,7 @@ class ServerProcess:
 
     def start(self):
         self.folder.mkdir(parents=True, exist_ok=True)
-        command = [sys.executable, "-m", "skerry", "serve", "--no-browser", "--port", "0"]
+        command = [sys.executable, "-m", self.module, "serve", "--no-browser", "--port", "0"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--data-dir", self.folder, *self.options],

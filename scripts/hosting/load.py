@@ -58,7 +58,7 @@ def script(number):
 
 
 def store_games(folder, count, scripts):
-    """Fill a database with whole games. Returns the tokens of a few."""
+    """Fill a database with whole games. Returns their hosts' tokens."""
     tokens = []
     with closing(open_database(folder / DATABASE)) as database, database:
         database.execute("BEGIN")
@@ -68,7 +68,7 @@ def store_games(folder, count, scripts):
             tokens.append(opened.host)
             for statement in rows.created(rows.Saved.new(opened.id, table, match)):
                 database.execute(*statement)
-    return tokens[:LISTED]
+    return tokens
 
 
 async def exchange(port, method, path, body=None):
@@ -192,7 +192,7 @@ async def home_page(server, tokens):
 
 def start_and_home(folder, count, scripts):
     folder.mkdir()
-    tokens = store_games(folder, count, scripts)
+    tokens = store_games(folder, count, scripts)[:LISTED]
     began = time.perf_counter()
     with ServerProcess(folder) as server:
         started = time.perf_counter() - began

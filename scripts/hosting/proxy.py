@@ -20,8 +20,10 @@ from websockets.sync.client import connect
 from scripts.hosting.harness import LOOPBACK, PATIENCE, ServerProcess, bearer, eventually, free_port
 from skerry import games
 from skerry.cli.serve import DEFAULT_PORT
+from skerry.web.tokens import new_room_id
 
 NAME = "skerry.example.org"
+LOG = "nginx.log"
 GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 
@@ -33,9 +35,8 @@ def configuration(folder, port, upstream):
     temporary = "".join(
         f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
-    return (
-        f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}} http {{ {temporary} {site} }}"
-    )
+    main = f"daemon off; master_process off; pid {folder}/nginx.pid; error_log {folder / LOG};"
+    return f"{main} events {{}} http {{ {temporary} {site} }}"
 
 
 def listening(port):
@@ -53,7 +54,7 @@ def nginx(folder, upstream):
     subprocess.run(certificate, check=True, capture_output=True)
     port = free_port()
     (folder / "nginx.conf").write_text(configuration(folder, port, upstream))
-    with subprocess.Popen([NGINX, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]) as process:
+    with subprocess.Popen([NGINX, "-p", folder, "-c", folder / "nginx.conf", "-e", folder / LOG]) as process:
         try:
             eventually(lambda: listening(port) or process.poll() is not None)
             yield port, ssl.create_default_context(cafile=folder / "chain.pem")
@@ -103,6 +104,12 @@ def play_through(port, tls):
 def run(folder):
     with ServerProcess(folder, "--allow-host", NAME) as server, nginx(folder, server.port) as (port, tls):
         play_through(port, tls)
+        server.stop()
+        room_id = new_room_id()
+        with httpx.Client(verify=tls, trust_env=False, timeout=PATIENCE) as client:
+            reply = client.get(f"https://{LOOPBACK}:{port}/g/{room_id}", extensions={"sni_hostname": NAME})
+        assert reply.status_code == 502
+    assert room_id not in (folder / LOG).read_text(), "A failed request put a game's address in the log."
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """The public HTTP API (docs/http.md). What is here can never change in a way that breaks a program."""
 
+import json
+
 from fastapi import APIRouter, Request, Response
 
 from skerry.core.fields import Json
@@ -7,12 +9,13 @@ from skerry.core.language import _
 from skerry.core.record import encode_record
 from skerry.web import api_schema
 from skerry.web.refusals import Refusal
-from skerry.web.requests import json_reply, read_body, read_revision, tokens_of
+from skerry.web.requests import encoded_reply, json_reply, read_body, read_revision, tokens_of
 from skerry.web.room import Room
 from skerry.web.services import Services
 from skerry.web.table import OPEN, Caller
 
 HEALTHY = {"status": "ok", "app": "skerry"}
+_SHORT_GAME = 2_000
 
 
 def public_routes(services: Services) -> APIRouter:
@@ -34,8 +37,12 @@ def public_routes(services: Services) -> APIRouter:
     async def create_game(request: Request) -> Response:
         """Set up a game. Each person's seat gets a token, which is shown only this once."""
         given = (await read_body(request)).fields(["game"], {"options": {}, "seats": None, "seed": None})
-        opened = await services.rooms.create({name: field.value for name, field in given.items()})
+        opened = await services.rooms.create(
+            json.dumps({name: field.value for name, field in given.items()}).encode()
+        )
         reply: Json = {"id": opened.id, "tokens": opened.tokens}
+        if not any(opened.tokens):
+            reply["host"] = opened.host
         if any(seat.kind == OPEN for seat in (await services.rooms.find(opened.id)).table.seats):
             reply["invitation"] = services.links.to_room(request, opened.id, f"invite={opened.invitation}")[0]
         return json_reply(reply, 201)
@@ -44,6 +51,13 @@ def public_routes(services: Services) -> APIRouter:
     async def read_game(request: Request) -> Response:
         """The game as the caller's seat, or a spectator, may know it."""
         return json_reply(_state(*await visit(request)))
+
+    @routes.delete("/api/games/{id}", **api_schema.DELETE)
+    async def delete_game(request: Request) -> Response:
+        """Delete the game for good. It takes every player's token, or the host's if there is none."""
+        room, _caller = await visit(request)
+        await services.rooms.delete(room.id, tokens_of(request))
+        return Response(status_code=204)
 
     @routes.post("/api/games/{id}/moves", **api_schema.MOVE)
     async def play_move(request: Request) -> Response:
@@ -56,12 +70,15 @@ def public_routes(services: Services) -> APIRouter:
     @routes.get("/api/games/{id}/record", **api_schema.RECORD)
     async def read_record(request: Request) -> Response:
         """The saved game. It has no seed until the game is over."""
-        room, caller = await visit(request)
-        return Response(
-            encode_record(room.record(caller)), 200, {"Cache-Control": "no-store"}, "application/json"
-        )
+        return await record_reply(services, *await visit(request))
 
     return routes
+
+
+async def record_reply(services: Services, room: Room, caller: Caller) -> Response:
+    record = room.record(caller)
+    content = await services.workers.run_if_large(len(record["moves"]) > _SHORT_GAME, encode_record, record)
+    return encoded_reply(content)
 
 
 def _state(room: Room, caller: Caller) -> Json:

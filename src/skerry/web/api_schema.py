@@ -29,6 +29,7 @@ class Created(BaseModel):
     id: str
     tokens: list[str | None]
     invitation: str | None = Field(None, description="The link for guests, if a seat is open.")
+    host: str | None = Field(None, description="The token that deletes the game, if no seat is human.")
 
 
 class Move(BaseModel):
@@ -60,7 +61,13 @@ class Error(BaseModel):
     message: str
 
 
-SECURITY_SCHEMES = {"seat": {"type": "http", "scheme": "bearer", "description": "A seat's token."}}
+SECURITY_SCHEMES = {
+    "seat": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "A seat's token, or several with commas between.",
+    }
+}
 
 _OF_A_GAME = {
     "security": [{"seat": []}, {}],
@@ -75,13 +82,15 @@ _OF_A_GAME = {
 }
 
 
-def _route(status: int, reply: type[BaseModel], extra: Json, body: type[BaseModel] | None = None) -> Json:
+def _route(
+    status: int, reply: type[BaseModel] | None, extra: Json, body: type[BaseModel] | None = None
+) -> Json:
     """The arguments that describe a route to FastAPI."""
     refused = {"model": Error, "description": "Refused; nothing has changed."}
     if body:
         content = {"application/json": {"schema": body.model_json_schema()}}
         extra = extra | {"requestBody": {"required": True, "content": content}}
-    responses = {status: {"model": reply}, "4XX": refused, "5XX": refused}
+    responses = {status: {"model": reply} if reply else {}, "4XX": refused, "5XX": refused}
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
 
@@ -90,3 +99,4 @@ CREATE = _route(201, Created, {}, NewGame)
 READ = _route(200, GameState, _OF_A_GAME)
 MOVE = _route(200, GameState, _OF_A_GAME, Move)
 RECORD = _route(200, Record, _OF_A_GAME)
+DELETE = _route(204, None, _OF_A_GAME | {"security": [{"seat": []}]})

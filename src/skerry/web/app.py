@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -18,17 +19,18 @@ from skerry.web.commands import room_commands
 from skerry.web.device_routes import device_routes
 from skerry.web.devices import Devices
 from skerry.web.guard import Guard
-from skerry.web.limits import Limits, Throttle
+from skerry.web.limits import MAX_FILE_BYTES, Limits, Throttle
 from skerry.web.links import Links
 from skerry.web.page.frames import frames
 from skerry.web.page.rendering import missing
 from skerry.web.refusals import BadRequest, Refusal, as_refusal
-from skerry.web.requests import json_reply, read_json, read_token_list, refusal_reply, tokens_of
+from skerry.web.requests import encoded_reply, json_reply, read_bytes, refusal_reply, tokens_of
 from skerry.web.rooms import Rooms
 from skerry.web.services import Services
 from skerry.web.sockets import Sockets
 from skerry.web.store.database import Database
 from skerry.web.store.schema import DATABASE
+from skerry.web.token_lists import read_token_list
 from skerry.web.workers import Workers
 
 _GZIP_LEVEL = 5
@@ -37,10 +39,11 @@ _GZIP_FROM_BYTES = 1_400  # Anything smaller fits in one packet as it is.
 
 def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Limits) -> FastAPI:
     """The server for a data folder that the caller occupies, listening on `host`."""
-    database, workers, links = Database(folder / DATABASE), Workers(limits), Links(host)
+    database = Database(folder / DATABASE, 2 * limits.stored_bytes)  # Running games may pass the limit.
+    workers, links = Workers(limits), Links(host)
     rooms = Rooms(database, workers, limits)
     throttle, commands = Throttle(limits.requests), room_commands(rooms, links)
-    services = Services(rooms, Devices(database), workers, links, limits, throttle, commands)
+    services = Services(rooms, Devices(database, rooms.pacer), workers, links, limits, throttle, commands)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -84,12 +87,14 @@ def _private_routes(services: Services) -> APIRouter:
 
     @routes.post("/_/rooms")
     async def create_room(request: Request) -> Response:
-        opened = await services.rooms.create(await read_json(request), winnable=True)
+        opened = await services.rooms.create(await read_bytes(request, MAX_FILE_BYTES), winnable=True)
         return json_reply(opened._asdict(), 201)
 
     @routes.post("/_/games")
     async def list_games(request: Request) -> Response:
-        return json_reply({"games": await services.rooms.listed(await read_token_list(request))})
+        listed = await services.rooms.listed(await read_token_list(request, services))
+        encoded = [to_json(game) async for game in services.rooms.pacer.paced(listed)]
+        return encoded_reply(b'{"games":[%b]}' % b",".join(encoded))
 
     @routes.delete("/_/rooms/{room_id}")
     async def leave_room(request: Request, room_id: str) -> Response:

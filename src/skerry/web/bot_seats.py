@@ -4,10 +4,11 @@ import asyncio
 import logging
 
 from skerry.bots import make_bot
-from skerry.core.errors import SkerryError
+from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.fields import Json
 from skerry.core.language import N_
-from skerry.web.room import Room
+from skerry.core.match import MAX_MOVES
+from skerry.web.room import TOO_LONG, Room
 from skerry.web.workers import Workers
 
 _FIRST_PAUSE = 0.25
@@ -25,6 +26,9 @@ async def play_bots(room: Room, workers: Workers, turn_limit: int) -> None:
     """Play until no bot is due. After a failure, such as a full disk, try again, ever less often."""
     failures, turn, began = 0, 0, 0
     while (bot := room.saved.bot_due) and not room.deleted:
+        if room.at_length_limit:
+            _stall(room, TOO_LONG)
+            return
         if room.match.state.turn != turn:
             turn, began = room.match.state.turn, len(room.match.steps)
         if len(room.match.steps) - began >= turn_limit:
@@ -34,6 +38,9 @@ async def play_bots(room: Room, workers: Workers, turn_limit: int) -> None:
             await _play_once(room, bot, workers)
             failures = 0
         except SkerryError as failure:
+            if isinstance(failure, IllegalMove) and len(room.match.steps) + turn_limit > MAX_MOVES:
+                _stall(room, TOO_LONG)  # Its plan, with the dice and draws that follow, does not fit.
+                return
             log.warning("The bot %s failed in the game %s (%s).", bot, room.id, type(failure).__name__)
             if failures >= _QUIET_FAILURES:
                 _stall(room, N_("A bot is having trouble with its move, and will keep trying."))

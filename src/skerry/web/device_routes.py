@@ -4,8 +4,9 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from skerry.web.requests import json_reply, read_token_list
+from skerry.web.requests import json_reply
 from skerry.web.services import Services
+from skerry.web.token_lists import read_token_list
 from skerry.web.tokens import new_token
 
 COOKIE = "skerry-device"
@@ -20,7 +21,7 @@ def device_routes(services: Services) -> APIRouter:
     @routes.post("/_/device")
     async def sync_device(request: Request) -> Response:
         """The cookie opens nothing but this, which the guard refuses to another site's page."""
-        tokens = await read_token_list(request)
+        tokens = await read_token_list(request, services)
         shown = request.cookies.get(COOKIE, "")
         secret = shown if _SECRET.fullmatch(shown) else new_token()
         holdings = await services.devices.sync(secret, tokens)

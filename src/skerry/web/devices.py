@@ -8,6 +8,7 @@ import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from skerry.web.pacing import Pacer
 from skerry.web.store import devices, removed_results, rows
 from skerry.web.store.database import Database
 from skerry.web.tally import Result, result_of
@@ -22,24 +23,25 @@ class Holdings(NamedTuple):
 
 
 class Devices:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, pacer: Pacer) -> None:
+        self._database, self._paced = database, pacer.paced
 
     async def sync(self, secret: str, tokens: Iterable[str]) -> Holdings:
         """Remember these tokens for the device, and give back all of its own that still open something."""
         device = digest(secret)
         stored = await self._database.read(lambda database: devices.sealed_tokens(database, device))
-        keys = keys_of(tokens)
-        keys |= {
-            key: _masked(stored[key], secret, key).decode(errors="replace") for key in stored.keys() - keys
-        }
+        keys = {digest(token): token async for token in self._paced(tokens)}
+        async for key in self._paced(stored.keys() - keys):
+            keys[key] = _masked(stored[key], secret, key).decode(errors="replace")
         opened = await self._database.read(lambda database: devices.opened_by(database, keys))
         live = {key for key, _room in opened}
-        new = {key: _masked(keys[key].encode(), secret, key) for key in live - stored.keys()}
+        new = {
+            key: _masked(keys[key].encode(), secret, key) async for key in self._paced(live - stored.keys())
+        }
         if change := [*devices.added(device, new), *devices.dropped(device, stored.keys() - live)]:
             await self._database.write(change)
         rooms: dict[str, list[str]] = {}
-        for key, room in opened:
+        async for key, room in self._paced(opened):
             if room:
                 rooms.setdefault(room, []).append(keys[key])
         return Holdings(rooms, sorted({keys[key] for key, room in opened if not room}))
@@ -47,8 +49,9 @@ class Devices:
     async def keep_result(self, room_id: str, tokens: Iterable[str]) -> None:
         """Before these tokens leave a room, so that their tally goes on counting it."""
         keys = keys_of(tokens)
-        for listed in await self._database.read(lambda database: rows.listed(database, keys)):
-            if listed["id"] == room_id and (result := result_of(listed)):
+        found = await self._database.read(lambda database: rows.opened_by(database, keys))
+        for listed in rows.summaries([row for row in found if row["id"] == room_id], keys):
+            if result := result_of(listed):
                 await self._database.write(removed_results.kept(result, keys_of(listed["tokens"])))
 
     async def removed_results(self, tokens: Iterable[str]) -> list[Result]:

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from skerry.core.fields import quoted
 from skerry.core.language import Voice, _, speaking
 from skerry.web.addresses import client_of, is_loopback
-from skerry.web.limits import MAX_FILE_BYTES, Limits, Occupancy, Throttle
+from skerry.web.limits import Limits, Occupancy, Throttle
 from skerry.web.refusals import Refusal, as_refusal, too_large
 from skerry.web.requests import BODY_LIMIT, client_address, language_of, refusal_reply
 
@@ -67,7 +67,7 @@ class Guard:
         with speaking(Voice(language_of(headers), notation=public)):
             if scope["type"] == "websocket":
                 return await self._serve_socket(scope, headers, receive, send)
-            scope[BODY_LIMIT] = self._limits.body_bytes if public else MAX_FILE_BYTES
+            scope[BODY_LIMIT] = self._limits.body_bytes
             await self._serve_http(scope, headers, self._bounded(scope, headers, receive), send)
 
     async def _serve_socket(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:

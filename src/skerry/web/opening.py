@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from skerry import bots, games
 from skerry.core.errors import BadOptions, BadRecord
-from skerry.core.fields import Field
+from skerry.core.fields import Field, Json
 from skerry.core.files import parse_json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.record import MAX_NAME_LENGTH, write_record
 from skerry.web.names import check_names
+from skerry.web.requests import parse_body
 from skerry.web.seat_order import read_first, starting_with
 from skerry.web.table import HUMAN, OPEN, Seat, Table
 from skerry.web.tokens import digest, invitation_of, new_room_id, new_token
@@ -80,6 +81,12 @@ def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Tab
     )
     opened = Opened(new_room_id(), tokens[first:] + tokens[:first], host, invitation_of(host))
     return match, starting_with(table, first, how), opened
+
+
+def read_opening_body(body: bytes, winnable: bool) -> tuple[Json, Table, Opened]:
+    """For a worker process, which can hand back a game only as its record."""
+    match, table, opened = read_opening(parse_body(body), winnable=winnable)
+    return write_record(match), table, opened
 
 
 def read_name(field: Field) -> str:

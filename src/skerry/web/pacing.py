@@ -1,7 +1,7 @@
 """Long work on the event loop, done in slices, so that moves are played in between."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from time import perf_counter
 from typing import TypeVar
 
@@ -16,13 +16,12 @@ class Pacer:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
 
-    async def collect(self, items: Iterable[T]) -> list[T]:
-        """Like `list`, for items that take some work to produce."""
-        collected, until = [], perf_counter() + _SLICE_SECONDS
+    async def paced(self, items: Iterable[T]) -> AsyncIterator[T]:
+        """The items, with a pause whenever the work on them has taken a slice."""
+        until = perf_counter() + _SLICE_SECONDS
         for item in items:
-            collected.append(item)
+            yield item
             if perf_counter() > until:
                 async with self._turn:
                     await asyncio.sleep(0)
                 until = perf_counter() + _SLICE_SECONDS
-        return collected

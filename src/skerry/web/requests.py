@@ -14,7 +14,7 @@ from starlette.responses import Response
 from skerry.core.fields import Field
 from skerry.core.files import parse_json
 from skerry.core.language import LANGUAGES, Voice, _
-from skerry.web.limits import MAX_TOKEN_LIST_BYTES, MAX_TOKENS, THIS_MACHINE
+from skerry.web.limits import MAX_TOKENS, THIS_MACHINE
 from skerry.web.refusals import BadRequest, Refusal
 from skerry.web.tokens import MAX_TOKEN_LENGTH
 
@@ -71,12 +71,6 @@ async def read_bytes(request: Request, most: int) -> bytes:
     return await request.body()
 
 
-async def read_token_list(request: Request) -> list[str]:
-    """From a body with all the tokens that a browser holds."""
-    body = Field(parse_body(await read_bytes(request, MAX_TOKEN_LIST_BYTES)), "", BadRequest)
-    return read_tokens(body.member("tokens"))
-
-
 async def read_json(request: Request) -> object:
     return parse_body(await request.body())
 
@@ -110,7 +104,12 @@ async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
 
 
 def json_reply(data: object, status: int = 200) -> Response:
-    return Response(to_json(data), status, {"Cache-Control": "no-store"}, "application/json")
+    return encoded_reply(to_json(data), status)
+
+
+def encoded_reply(content: bytes, status: int = 200) -> Response:
+    """For JSON that is encoded already."""
+    return Response(content, status, {"Cache-Control": "no-store"}, "application/json")
 
 
 def refusal_reply(refusal: Refusal) -> Response:

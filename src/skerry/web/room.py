@@ -12,8 +12,8 @@ from typing import Protocol
 
 from skerry.core.errors import IllegalMove
 from skerry.core.fields import Field, Json
-from skerry.core.language import Voice, _, seat_name, speaking, voice
-from skerry.core.match import Match
+from skerry.core.language import N_, Voice, _, seat_name, speaking, voice
+from skerry.core.match import MAX_MOVES, Match
 from skerry.core.record import write_record
 from skerry.web.asks import Ask, answered
 from skerry.web.attendance import Attendance
@@ -25,6 +25,8 @@ from skerry.web.store.database import Change, Database
 from skerry.web.store.rows import Saved
 from skerry.web.table import Caller, Table
 from skerry.web.tokens import keys_of
+
+TOO_LONG = N_("This game is as long as a game can be, so its bots have stopped. It can still be saved.")
 
 
 class Listener(Protocol):
@@ -84,6 +86,11 @@ class Room:
     def has_secrets(self) -> bool:
         return self.match.rules.has_secrets(self.match.state)
 
+    @property
+    def at_length_limit(self) -> bool:
+        """The game can go no further, so it will never be over."""
+        return len(self.match.steps) >= MAX_MOVES or self.stalled == TOO_LONG
+
     def voice(self) -> Voice:
         return replace(voice(), names=self.match.names)
 
@@ -124,17 +131,18 @@ class Room:
         return self.match.view(self.match.to_move)
 
     def record(self, caller: Caller) -> Json:
-        over = self.over
-        if not over and self.has_secrets and len(caller.seats) < len(self.table.seats):
+        if not self.over and not self.at_length_limit and self._keeps_secrets_from(caller):
             message = _("the record would show what the players keep secret; wait until the game is over")
             raise Refusal(403, "secret_record", message)
-        return write_record(self.match, with_seed=over)
+        return write_record(self.match, with_seed=self.over)
 
     def why_no_undo(self, caller: Caller) -> str:
         if not caller.seats:
             return _("you are only watching this game")
         if self.table.conceded:
             return _("the game is over")
+        if self.at_length_limit and self._keeps_secrets_from(caller):
+            return _("this game is as long as a game can be, and its record shows every secret")
         return why_no_undo(self.match, self.saved.batches, {*caller.seats} - {*self.table.resigned})
 
     async def play_exactly(self, caller: Caller, revision: int, moves: Sequence[str]) -> None:
@@ -257,6 +265,9 @@ class Room:
     def _check_running(self) -> None:
         if self.over:
             raise Refusal(403, "game_over", _("the game is over"))
+
+    def _keeps_secrets_from(self, caller: Caller) -> bool:
+        return self.has_secrets and len(caller.seats) < len(self.table.seats)
 
     def _check_turn(self, caller: Caller) -> None:
         self._check_running()

@@ -9,11 +9,14 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
+from skerry import games
 from skerry.core.fields import Json
 from skerry.core.language import _
+from skerry.core.record import replay_entries
 from skerry.web.bot_seats import play_bots
 from skerry.web.limits import Limits, Throttle
-from skerry.web.opening import Opened, next_match, read_opening
+from skerry.web.opening import Opened, next_match, read_opening_body
+from skerry.web.pacing import Pacer
 from skerry.web.refusals import Refusal, no_such_game
 from skerry.web.requests import client_address
 from skerry.web.room import Room, check_plays
@@ -22,7 +25,7 @@ from skerry.web.store import rows
 from skerry.web.store.database import Database
 from skerry.web.store.rows import Saved
 from skerry.web.table import Caller
-from skerry.web.tokens import ROOM_ID, keys_of, new_room_id
+from skerry.web.tokens import ROOM_ID, digest, keys_of, new_room_id
 from skerry.web.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -40,6 +43,7 @@ class Rooms:
         self._tasks: set[asyncio.Task[None]] = set()
         self._new_rooms = Throttle(limits.new_rooms)
         self._stored = 0
+        self.pacer = Pacer()
 
     @property
     def in_memory(self) -> int:
@@ -55,9 +59,12 @@ class Rooms:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def create(self, request: object, *, winnable: bool = False) -> Opened:
-        self._check_space()
-        match, table, opened = await asyncio.to_thread(read_opening, request, winnable=winnable)
+    async def create(self, body: bytes, *, winnable: bool = False) -> Opened:
+        await self._check_space()
+        record, table, opened = await self._workers.read_file(read_opening_body, body, winnable)
+        match = games.match_from_record(record | {"moves": []})
+        async for entry in self.pacer.paced(record["moves"]):
+            replay_entries(match, [entry])
         saved = Saved.new(opened.id, table, match)
         await self._database.write(rows.created(saved))
         self._stored += 1
@@ -78,7 +85,9 @@ class Rooms:
         return room
 
     async def listed(self, tokens: Iterable[str]) -> list[Json]:
-        return await self._database.read(lambda database: rows.listed(database, keys_of(tokens)))
+        keys = {digest(token): token async for token in self.pacer.paced(tokens)}
+        found = await self._database.read(lambda database: rows.opened_by(database, keys))
+        return [game async for game in self.pacer.paced(rows.summaries(found, keys))]
 
     async def rematch(self, room: Room, caller: Caller, label: str) -> str:
         """The id of the next game at this table, which the same tokens open. The next seat starts it."""
@@ -89,7 +98,7 @@ class Rooms:
                 raise Refusal(409, "not_over", _("a rematch has to wait until this game is over"))
             if begun := await self.rematch_of(room):
                 return begun.id
-            self._check_space()
+            await self._check_space()
             match = next_match(room.match)
             match.deal()
             table = starting_with(room.table.for_rematch(label), 1, ROTATED)
@@ -119,25 +128,47 @@ class Rooms:
             if table.digests:
                 await room.set_table(table)
             else:
-                await room.delete()
-                self._stored -= 1
+                await self._delete(room)
             return room.deleted
+
+    async def delete(self, room_id: str, tokens: list[str]) -> None:
+        """Nobody's game is deleted without their token."""
+        room = await self.find(room_id)
+        async with room.changing():
+            if not room.table.owners <= keys_of(tokens).keys():
+                message = _(
+                    "only all of its players together can delete a game, or its host if it has none; "
+                    "send their tokens"
+                )
+                raise Refusal(403, "not_yours", message)
+            await self._delete(room)
+
+    async def _delete(self, room: Room) -> None:
+        await room.delete()
+        self._stored -= 1
+        self._recent.pop(room, None)
 
     async def _if_any(self, room_id: str) -> Room | None:
         with suppress(Refusal):
             return await self.find(room_id)
         return None
 
-    def _check_space(self) -> None:
+    async def _check_space(self) -> None:
         if self._stored >= self._limits.stored_rooms:
             message = _("this server already holds its limit of {most} games", most=self._limits.stored_rooms)
+            raise Refusal(503, "too_many_games", message)
+        if await self._database.read(rows.size) >= self._limits.stored_bytes:
+            size = self._limits.stored_bytes // 1_000_000
+            message = _("this server already holds its limit of {size} MB of games", size=size)
             raise Refusal(503, "too_many_games", message)
         self._new_rooms.spend(client_address.get())
 
     async def _load(self, room_id: str) -> Room:
         try:
             room, batches = await self._database.read(lambda database: rows.fetch(database, room_id))
-            saved = await asyncio.to_thread(rows.replayed, room, batches) if room else None
+            saved = await rows.replayed(room, batches, self.pacer) if room else None
+        except Refusal:
+            raise
         except Exception as cause:
             # Only the kind of error is logged: its message may quote a secret.
             log.error("The game %s is damaged, and was left as it is (%s).", room_id, type(cause).__name__)
@@ -151,6 +182,9 @@ class Rooms:
     def _admit(self, saved: Saved) -> Room:
         room = self._in_use.setdefault(saved.id, Room(saved, self._database, self._wake_bots))
         self._touch(room)
+        steps = sum(len(each.match.steps) for each in self._recent)
+        while steps > self._limits.idle_steps:
+            steps -= len(self._forget_oldest().match.steps)
         self._wake_bots(room)
         return room
 
@@ -158,7 +192,11 @@ class Rooms:
         self._recent.pop(room, None)
         self._recent[room] = time.monotonic()
         if len(self._recent) > self._limits.idle_rooms:
-            del self._recent[next(iter(self._recent))]
+            self._forget_oldest()
+
+    def _forget_oldest(self) -> Room:
+        del self._recent[room := next(iter(self._recent))]
+        return room
 
     async def _sweep(self) -> None:
         while True:

@@ -1,9 +1,7 @@
 """The WebSocket: admits a browser to a room, runs its commands, and sends it the news."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from pydantic_core import from_json, to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
@@ -11,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from skerry.core.fields import Field, Json
 from skerry.core.language import LANGUAGES, Voice, _, speaking, voice
 from skerry.web.connection import AUTO, Connection, Frames
-from skerry.web.limits import is_loopback
+from skerry.web.limits import Occupancy
 from skerry.web.refusals import BadRequest, Refusal, as_refusal, no_such_game
 from skerry.web.requests import client_address, optional, read_tokens
 from skerry.web.services import Services
@@ -24,14 +22,14 @@ _REFUSED = 1008
 class Sockets:
     def __init__(self, services: Services, frames: Frames) -> None:
         self._services, self._limits, self._frames = services, services.limits, frames
-        self._open: Counter[str] = Counter()
+        self._occupancy = Occupancy(services.limits)
         self._commands: set[asyncio.Task[None]] = set()  # Each runs to its end, even if its browser leaves.
 
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
         language = voice().language
         try:
-            with self._counted(client_address.get()):
+            with self._occupancy.counting(client_address.get()):
                 hello = await self._hello(socket)
                 if (asked := optional(hello, "language").value) in tuple(LANGUAGES):
                     language = asked
@@ -41,19 +39,6 @@ class Sockets:
             return
         except Exception as error:
             await self._turn_away(socket, as_refusal(error))
-
-    @contextmanager
-    def _counted(self, address: str) -> Iterator[None]:
-        crowded = self._open[address] >= self._limits.connections_per_address and not is_loopback(address)
-        if crowded or self._open.total() >= self._limits.connections:
-            raise Refusal(503, "too_many_connections", _("there are too many connections; try again later"))
-        self._open[address] += 1
-        try:
-            yield
-        finally:
-            self._open[address] -= 1
-            if not self._open[address]:
-                del self._open[address]
 
     async def _hello(self, socket: WebSocket) -> Field:
         try:

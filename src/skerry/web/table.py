@@ -135,6 +135,12 @@ class Table:
         return {self.host, *(seat.digest for seat in self.seats), *lenders} - {""}
 
     @property
+    def owners(self) -> set[str]:
+        """The digests that it takes to delete the game: every player's, or the host's if there is none."""
+        seats = (*self.seats, *(seat.lent_by for seat in self.seats if seat.lent_by))
+        return {seat.digest for seat in seats if seat.digest} or {self.host}
+
+    @property
     def resigned(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.resigned)
 

@@ -37,8 +37,8 @@ class _Job(NamedTuple):
 class _Lane:
     """The queue for one kind of job, so that no kind waits for another. Clients take turns in it."""
 
-    def __init__(self, width: int, limits: Limits) -> None:
-        self.width, self._limits = width, limits
+    def __init__(self, width: int, most: int, most_for_an_address: int) -> None:
+        self.width, self._most, self._most_for_an_address = width, most, most_for_an_address
         self._running = asyncio.Semaphore(width)
         self._shares: dict[str, asyncio.Semaphore] = {}
         self._jobs: Counter[str] = Counter()
@@ -46,8 +46,8 @@ class _Lane:
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         client = client_address.get()
-        greedy = self._jobs[client] >= self._limits.waiting_jobs_per_address and not is_loopback(client)
-        if greedy or self._jobs.total() >= self._limits.waiting_jobs:
+        greedy = self._jobs[client] >= self._most_for_an_address and not is_loopback(client)
+        if greedy or self._jobs.total() >= self._most:
             message = _("the server has too much to think about; try again in a moment")
             raise Refusal(503, "busy", message, BUSY_SECONDS)
         self._jobs[client] += 1
@@ -72,9 +72,11 @@ class Workers:
         self._all: set[_Worker] = set()
         self._idle: list[_Worker] = []  # The last one used is the one that is warm.
         self._bots, self._unattended = asyncio.Semaphore(cores), asyncio.Lock()
-        lanes = [_Lane(width, limits) for width in (cores // 2, max(cores // 4, 1), 1)]
-        self._hints, self._reviews, self._files = lanes
-        self._threads = ThreadPoolExecutor(cores + sum(lane.width for lane in lanes), "skerry-worker")
+        self._hints = _Lane(cores // 2, limits.waiting_jobs, limits.waiting_jobs_per_address)
+        self._reviews = _Lane(max(cores // 4, 1), limits.waiting_jobs, limits.waiting_jobs_per_address)
+        self._files = _Lane(1, limits.connections, limits.connections_per_address)
+        most = cores + self._hints.width + self._reviews.width + self._files.width
+        self._threads = ThreadPoolExecutor(most, "skerry-worker")
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
         """For a short thought, such as a hint."""

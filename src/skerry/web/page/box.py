@@ -1,6 +1,5 @@
 """The pages for a game's real box and for the position editor. The browser keeps the work, as a code."""
 
-import asyncio
 import json
 
 from fastapi import APIRouter, Request, Response
@@ -14,14 +13,14 @@ from skerry.core.file_kinds import FileKind, expecting
 from skerry.core.files import parse_json
 from skerry.core.language import _
 from skerry.core.worksheet import Worksheet
-from skerry.web.limits import MAX_TAP_LENGTH
+from skerry.web.limits import MAX_FILE_BYTES, MAX_TAP_LENGTH
 from skerry.web.page import coaching
 from skerry.web.page.codes import read_code
 from skerry.web.page.home import seat_kinds
 from skerry.web.page.rendering import game_page, missing, page
 from skerry.web.page.worksheets import Bench
 from skerry.web.refusals import Refusal
-from skerry.web.requests import json_reply, optional, read_body
+from skerry.web.requests import json_reply, optional, read_body, read_bytes, while_connected
 from skerry.web.services import Services
 from skerry.web.table import OPEN
 
@@ -61,7 +60,7 @@ def router(services: Services) -> APIRouter:
     @routes.post("/_/page/box/{game}/{key}/file")
     async def open_file(game: str, key: str, request: Request) -> Response:
         sheet = _sheet(game, key)
-        draft = await asyncio.to_thread(_draft_in, await request.body(), game)
+        draft = await services.workers.read_file(_draft_in, await read_bytes(request, MAX_FILE_BYTES), game)
         return json_reply(Bench(game, sheet, Field(draft, "", BadPosition)).page())
 
     @routes.post("/_/page/box/{game}/{key}/text")
@@ -77,7 +76,7 @@ def router(services: Services) -> APIRouter:
     @routes.post("/_/page/box/{game}/{key}/hint")
     async def hint(game: str, key: str, request: Request) -> Json:
         view = _bench(game, key, await read_body(request)).view_for_hint()
-        return await services.workers.run(coaching.hint, view)
+        return await while_connected(request, services.workers.run(coaching.hint, view))
 
     return routes
 

@@ -1,6 +1,5 @@
 """Turns a match into what a table is sent. static/js/table/types.js describes the shapes."""
 
-from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
@@ -19,9 +18,8 @@ from skerry.web.table import Table
 
 PAST_STEPS = 120
 """How far back the log of a newcomer goes."""
-MOST_STAGED = 200
+MOST_STAGED = 32
 """Whoever is further behind than this many steps is shown the table afresh."""
-REMEMBERED_GAMES = 1200
 
 _CHOICE_FIELDS = [entry.name for entry in fields(Choice)]
 _PANEL_PARTS = [entry.name for entry in fields(Panel)]
@@ -42,8 +40,7 @@ class _Picture(NamedTuple):
 class _Shown:
     """What was last made for one game in one voice. It saves making it again for each seat and each move."""
 
-    start: State
-    """Held so that its `id` stays its own."""
+    voice: Voice
     moment: Moment | None = None
     sketch: Sketch = field(default_factory=dict)
     pictures: list[_Picture] = field(default_factory=list)
@@ -51,9 +48,6 @@ class _Shown:
     beats: dict[int | None, list[Json]] = field(default_factory=dict)
     """Of the same steps, by audience."""
     panels: dict[int | None, tuple[Moment, Panel]] = field(default_factory=dict)
-
-
-_shown: OrderedDict[tuple[int, Voice], _Shown] = OrderedDict()
 
 
 def frames(match: Match, seat: int | None, since: int | None, table: Table | None = None) -> Json:
@@ -106,10 +100,11 @@ def rewound(match: Match, count: int) -> Match:
 
 
 def _recall(match: Match) -> _Shown:
-    key = (id(match.start), voice())
-    _shown[key] = shown = _shown.pop(key, None) or _Shown(match.start)
-    if len(_shown) > REMEMBERED_GAMES:
-        _shown.popitem(last=False)
+    """It is kept in the match, so that it leaves memory with the game."""
+    key = (_Shown, voice().language)
+    shown: _Shown | None = match.memo.get(key)
+    if shown is None or shown.voice != voice():
+        shown = match.memo[key] = _Shown(voice())
     return shown
 
 

@@ -4,9 +4,9 @@ from functools import cache
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from pydantic_core import to_json
 
 from skerry import games
-from skerry.core.fields import Json
 from skerry.core.language import N_, _
 from skerry.core.record import write_record
 from skerry.web.limits import MAX_FILE_BYTES
@@ -15,9 +15,10 @@ from skerry.web.page.companion import companion_of
 from skerry.web.page.player_data import read_player_data
 from skerry.web.page.rendering import page
 from skerry.web.page.shelf import DAILY, shelf
-from skerry.web.requests import json_reply, read_bytes, read_token_list
+from skerry.web.requests import encoded_reply, json_reply, read_bytes
 from skerry.web.services import Services
 from skerry.web.table import HUMAN, OPEN
+from skerry.web.token_lists import read_token_list
 
 KIND_LABELS = {
     HUMAN: N_("Someone here"),
@@ -39,7 +40,7 @@ def router(services: Services) -> APIRouter:
 
     @routes.post("/_/page/shelf")
     async def list_games(request: Request) -> Response:
-        return json_reply(await shelf(services, await read_token_list(request)))
+        return json_reply(await shelf(services, await read_token_list(request, services)))
 
     @routes.get("/_/page/address")
     async def address(request: Request) -> Response:
@@ -50,12 +51,12 @@ def router(services: Services) -> APIRouter:
     @routes.post("/_/page/player-data")
     async def read_data_file(request: Request) -> Response:
         content = await read_bytes(request, MAX_FILE_BYTES)
-        return json_reply({"data": await services.workers.read_file(read_player_data, content)})
+        return encoded_reply(await services.workers.read_file(_read_data_file, content))
 
     @routes.post("/_/page/records")
     async def read_file(request: Request) -> Response:
         content = await read_bytes(request, MAX_FILE_BYTES)
-        return json_reply(await services.workers.read_file(_read_saved_game, content))
+        return encoded_reply(await services.workers.read_file(_read_saved_game, content))
 
     return routes
 
@@ -72,8 +73,12 @@ def _has_rivals(game: str) -> bool:
     return match.rules.has_secrets(match.state)
 
 
-def _read_saved_game(content: bytes) -> Json:
+def _read_data_file(content: bytes) -> bytes:
+    return to_json({"data": read_player_data(content)})
+
+
+def _read_saved_game(content: bytes) -> bytes:
     """A file in any encoding, checked and written afresh."""
     match = games.match_from_bytes(content)
     playable = not match.over and (not match.manual or companion_of(match) is not None)
-    return {"record": write_record(match), "playable": playable}
+    return to_json({"record": write_record(match), "playable": playable})

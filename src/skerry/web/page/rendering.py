@@ -1,5 +1,6 @@
 """Fills the templates, with escaping on, in the reader's language."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -26,6 +27,10 @@ _templates.filters["capitalised"] = capitalised
 
 def fragment(template: str, /, **context: object) -> str:
     return _templates.get_template(template).render(context)
+
+
+def fragment_in_pieces(template: str, /, **context: object) -> Iterator[str]:
+    return _templates.get_template(template).generate(context)
 
 
 def macro(template: str, name: str, *arguments: object) -> str:

@@ -9,11 +9,12 @@ from skerry import games
 from skerry.core.fields import Json
 from skerry.core.language import _, seat_name, speaking
 from skerry.core.match import Match
-from skerry.core.record import encode_record
+from skerry.web.api import record_reply
+from skerry.web.pacing import Pacer
 from skerry.web.page import coaching
 from skerry.web.page.frames import frames, rewound
 from skerry.web.refusals import Refusal
-from skerry.web.requests import json_reply, tokens_of
+from skerry.web.requests import json_reply, tokens_of, while_connected
 from skerry.web.room import Room
 from skerry.web.services import Services
 
@@ -24,7 +25,7 @@ def router(services: Services) -> APIRouter:
     routes = APIRouter(prefix="/_/page/replays/{room_id}")
 
     @routes.get("")
-    async def outline(room_id: str, request: Request) -> Json:
+    async def outline(room_id: str, request: Request) -> Response:
         """How long the game is, where its turns begin, and whose eyes the caller may use."""
         room = await services.rooms.find(room_id)
         match, held = room.match, room.caller(tokens_of(request)).seats
@@ -33,20 +34,22 @@ def router(services: Services) -> APIRouter:
                 {"kind": seat.kind, "called": seat_name(number)}
                 for number, seat in enumerate(room.table.seats)
             ]
-        return {
+        found = {
             "steps": len(match.steps),
-            "turns": _turns(match),
             "over": room.over,
             "seats": seats,
             "held": held,
             "secrets": room.has_secrets,
         }
+        return json_reply(found | {"turns": await _turns(match, services.rooms.pacer)})
 
     @routes.get("/frame")
     async def frame(
         room_id: str, request: Request, at: Count, seat: int | None = None, since: int | None = None
     ) -> Response:
+        """Only a single step is staged. After a longer leap, the table is shown afresh."""
         room = await services.rooms.find(room_id)
+        since = since if since == at - 1 else None
         table = room.table if at >= len(room.match.steps) else room.table.as_at(at - 1)
         with speaking(replace(room.voice(), names=table.names)):
             shown = frames(_seen(room, request, seat, at), seat, since, table)
@@ -64,18 +67,18 @@ def router(services: Services) -> APIRouter:
     @routes.get("/record")
     async def record(room_id: str, request: Request) -> Response:
         room = await services.rooms.find(room_id)
-        saved = encode_record(room.record(room.caller(tokens_of(request))))
-        return Response(saved, headers={"Cache-Control": "no-store"}, media_type="application/json")
+        return await record_reply(services, room, room.caller(tokens_of(request)))
 
     @routes.post("/review")
-    async def review(room_id: str, request: Request, seat: Count) -> Json:
+    async def review(room_id: str, request: Request, seat: Count) -> Response:
         room = await services.rooms.find(room_id)
         caller = room.caller(tokens_of(request))
         _seen(room, request, seat, 0)
         if not room.over and (not room.table.hints or (room.has_secrets and len(caller.seats) > 1)):
             raise Refusal(403, "no_hints", _("this game can be reviewed only once it is over"))
         with speaking(room.voice()):
-            return await services.workers.run(coaching.review, room.record(caller), seat)
+            reviewing = services.workers.run_review(coaching.review, room.record(caller), seat)
+            return json_reply(await while_connected(request, reviewing))
 
     return routes
 
@@ -87,10 +90,10 @@ def _seen(room: Room, request: Request, seat: int | None, at: int) -> Match:
     return rewound(room.match, at)
 
 
-def _turns(match: Match) -> list[tuple[int, int]]:
+async def _turns(match: Match, pacer: Pacer) -> list[tuple[int, int]]:
     """Each turn's number, and how many steps come before it."""
     turns = {int(match.start.turn): 0}
-    for count, (_step, state) in enumerate(match.history(), 1):
+    async for count, (_step, state) in pacer.paced(enumerate(match.history(), 1)):
         if count < len(match.steps) or not match.over:
             turns.setdefault(int(state.turn), count)
     return list(turns.items())

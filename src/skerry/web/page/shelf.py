@@ -6,7 +6,7 @@ from contextlib import suppress
 from skerry import games
 from skerry.core.fields import Json
 from skerry.core.language import N_, _
-from skerry.web.page.rendering import fragment
+from skerry.web.page.rendering import fragment_in_pieces
 from skerry.web.refusals import Refusal
 from skerry.web.services import Services
 from skerry.web.table import HUMAN, OPEN
@@ -28,22 +28,27 @@ _ORIGINS = {
 
 async def shelf(services: Services, tokens: Sequence[str]) -> Json:
     listed = [entry for entry in await services.rooms.listed(tokens) if entry["game"] in games.NAMES]
-    entries = [_described(entry) for entry in listed]
+    paced = services.rooms.pacer.paced
+    entries = [_described(entry) async for entry in paced(listed)]
     running = [entry for entry in entries if not entry["score"]]
     for entry in running[:SCORED_GAMES]:
         with suppress(Refusal):  # A damaged game is listed all the same, so that it can be removed.
             room = await services.rooms.find(entry["id"])
             entry["running_score"] = games.presenter(entry["game"]).running_score(room.match.view(None))
-    results = [*await services.devices.removed_results(tokens), *filter(None, map(result_of, listed))]
-    html = fragment(
+    results = await services.devices.removed_results(tokens)
+    results += [result async for result in paced(map(result_of, listed)) if result]
+    pieces = fragment_in_pieces(
         "shelf.html",
         running=running,
         finished=[entry for entry in entries if entry["score"]][:LISTED_RESULTS],
         tallies=tallies(results),
         titles={game: games.ruleset(game).title for game in games.NAMES},
     )
-    known = [{key: entry[key] for key in ("id", "game", "label", "score", "removal")} for entry in entries]
-    return {"html": html, "games": known}
+    known = [
+        {key: entry[key] for key in ("id", "game", "label", "score", "removal")}
+        async for entry in paced(entries)
+    ]
+    return {"html": "".join([piece async for piece in paced(pieces)]), "games": known}
 
 
 def _described(entry: Json) -> Json:

@@ -4,13 +4,15 @@ import json
 import logging
 import sqlite3
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from skerry import games
 from skerry.core.errors import BadRecord
 from skerry.core.fields import Json
 from skerry.core.match import Match
-from skerry.core.record import write_record
+from skerry.core.record import replay_entries, write_record
+from skerry.web.pacing import Pacer
 from skerry.web.resignation import result_of, stand_in
 from skerry.web.store.database import Statement
 from skerry.web.table import Table
@@ -58,7 +60,8 @@ class Saved:
 
 def created(saved: Saved) -> list[Statement]:
     match = saved.match
-    start: Json = write_record(match) | {"moves": []}
+    start: Json = write_record(match)
+    moves, start["moves"] = start["moves"], []
     start.pop("names", None)
     options = json.dumps(match.view(None)["options"])
     return [
@@ -67,7 +70,11 @@ def created(saved: Saved) -> list[Statement]:
             (saved.id, match.rules.name, options, time.time()),
         ),
         ("INSERT INTO starts VALUES (?, ?)", (saved.id, json.dumps(start))),
-        *(_batch(saved, at, at + 1) for at in saved.batches),
+        (  # A batch for each step. As one statement, a long game keeps other moves waiting far less.
+            "INSERT INTO batches SELECT ?, key, "
+            "CASE type WHEN 'text' THEN json_array(value) ELSE '[' || value || ']' END FROM json_each(?)",
+            (saved.id, json.dumps(moves)),
+        ),
         *seated(saved),
         _status(saved),
     ]
@@ -128,16 +135,24 @@ def fetch(database: sqlite3.Connection, room_id: str) -> tuple[sqlite3.Row | Non
     return database.execute(room, (room_id,)).fetchone(), database.execute(batches, (room_id,)).fetchall()
 
 
-def replayed(room: sqlite3.Row, batches: list[sqlite3.Row]) -> Saved:
+async def replayed(room: sqlite3.Row, batches: list[sqlite3.Row], pacer: Pacer) -> Saved:
     """What `fetch` gave, with every move checked. Damage can raise anything."""
-    record = json.loads(room["record"])
-    for at, entries in batches:
-        if at != len(record["moves"]):
-            raise BadRecord(f"the batch at step {at} does not follow step {len(record['moves'])}")
-        record["moves"] += json.loads(entries)
-    table, match = Table.from_json(json.loads(room["seating"])), games.match_from_record(record)
+    table, starts = Table.from_json(json.loads(room["seating"])), []
+    match = games.match_from_record(json.loads(room["record"]))
     match.names = table.names
-    return Saved(room["id"], table, match, tuple(at for at, _entries in batches), room["revision"])
+    async for at, entries in pacer.paced(batches):
+        if at != len(match.steps):
+            raise BadRecord(f"the batch at step {at} does not follow step {len(match.steps)}")
+        replay_entries(match, json.loads(entries))
+        starts.append(at)
+    return Saved(room["id"], table, match, tuple(starts), room["revision"])
+
+
+def size(database: sqlite3.Connection) -> int:
+    """The bytes in use. The file keeps the pages of deleted games, for new ones."""
+    query = """SELECT (page_count - freelist_count) * page_size
+        FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+    return int(database.execute(query).fetchone()[0])
 
 
 def count(database: sqlite3.Connection) -> int:
@@ -148,18 +163,21 @@ def with_a_bot_due(database: sqlite3.Connection) -> list[str]:
     return [row["id"] for row in database.execute("SELECT id FROM rooms WHERE bot_due")]
 
 
-def listed(database: sqlite3.Connection, keys: Keys) -> list[Json]:
-    """The games that some tokens open, the latest played first."""
+def opened_by(database: sqlite3.Connection, keys: Keys) -> list[sqlite3.Row]:
+    """The rooms that some tokens open, the latest played first."""
     query = """SELECT * FROM rooms
         WHERE id IN (SELECT room FROM holders WHERE digest IN (SELECT value FROM json_each(?)))
         ORDER BY updated DESC"""
-    found = []
-    for row in database.execute(query, (json.dumps(list(keys)),)).fetchall():
+    return database.execute(query, (json.dumps(list(keys)),)).fetchall()
+
+
+def summaries(rooms: list[sqlite3.Row], keys: Keys) -> Iterator[Json]:
+    """The rooms as a list of games shows them."""
+    for row in rooms:
         try:
-            found.append(_summary(row, keys))
+            yield _summary(row, keys)
         except (ValueError, TypeError, KeyError):
             log.error("The game %s is damaged, and was left out of a list.", row["id"])
-    return found
 
 
 def _summary(row: sqlite3.Row, keys: Keys) -> Json:
@@ -176,6 +194,6 @@ def _summary(row: sqlite3.Row, keys: Keys) -> Json:
         "conceded": table.conceded,
         "held": list(caller.seats),
         "host": caller.host,
-        "shared": bool(table.digests - keys.keys()),
+        "shared": any(digest not in keys for digest in table.digests),
         "tokens": [keys[digest] for digest in sorted(table.digests) if digest in keys],
     }
