@@ -69,9 +69,10 @@ def test_any_other_file_is_not_a_saved_game(tmp_path, content):
         ('{"moves": [],\n "start": {},,}', "the file is damaged or cut short, at line 2, column 1"),
         (json.dumps(RECORD | {"moves": ["fly"]}), 'move 1, "fly"'),
         (json.dumps({"start": POSITION, "moves": []}), "this saved game cannot be opened (format: this is"),
+        (f"// Sunday\n{json.dumps(RECORD)}", "the file is damaged or cut short, at line 1, column 1"),
         ("", "the file is empty"),
     ],
-    ids=["cut", "comma", "move", "key", "empty"],
+    ids=["cut", "comma", "move", "key", "comment", "empty"],
 )
 def test_a_damaged_saved_game_says_where(tmp_path, text, words):
     assert refusal_of(tmp_path, text).startswith(words)

@@ -21,6 +21,8 @@ GAME_TITLES: dict[str, str] = {}
 _GLANCE = 64_000
 """How many characters are looked at, in a file that cannot be parsed."""
 _RECORD_KEYS = ("format", "start", "moves")
+_OBJECT = re.compile(r"(\s|(//|#|```).*+)*+\{")
+"""The start of one, after any comments that were pasted with it."""
 _KEY = re.compile(r'"(\w+)"\s*:\s*(?:"([\w -]*)")?')
 _DECK_LINE = re.compile(
     r"^[ \t]*+(\[+ *(cards?|cartas?|tiles|losetas) *\]"
@@ -78,7 +80,7 @@ def _identify(content: bytes) -> _Found:
         text = decode(content, SkerryError)
     except SkerryError:
         return _Found()
-    if not text.lstrip().startswith("{"):
+    if not _OBJECT.match(text, endpos=_GLANCE):
         is_deck = _DECK_LINE.search(toml.unaccented(text[:_GLANCE]).lower().replace("\r", "\n"))
         return _Found(FileKind.DECK if is_deck else None)
     damage = None

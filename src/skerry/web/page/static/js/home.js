@@ -1,6 +1,7 @@
 /** The home page. */
 
 import { offerDeck } from "./home/deck.js";
+import { offerPlayerData } from "./home/player-data.js";
 import { showShelf } from "./home/shelf.js";
 import { offerImport, offerLevels, offerSetup } from "./home/starting.js";
 import { all } from "./kit/dom.js";
@@ -16,6 +17,7 @@ function offer(game) {
 startShell();
 offerLevels();
 offerImport();
+offerPlayerData();
 sheets.forEach(offerSetup);
 all("[data-deck]").forEach(offerDeck);
 for (const opener of all("[data-start]")) opener.addEventListener("click", () => offer(opener.dataset.start));

@@ -102,10 +102,16 @@ function standing(room, seat) {
 function nameField(room, seat, number) {
   const attributes = { name: "name", value: seat.name, maxlength: LONGEST_NAME, "aria-label": _("Name") };
   const field = h("input", { ...attributes, placeholder: _("Player {number}", { number: number + 1 }) });
-  field.addEventListener("change", () => {
-    if (room.seating.held.length === 1) remember("name", field.value);
-    attempt(() => room.socket.insist("rename", { seat: number, name: field.value }));
-  });
+  const rename = async (/** @type {string} */ name) => {
+    try {
+      await room.socket.insist("rename", { seat: number, name });
+    } catch (error) {
+      field.value = room.seating.seats[number].name;
+      throw error;
+    }
+    if (room.seating.held.length === 1) remember("name", name);
+  };
+  field.addEventListener("change", () => attempt(() => rename(field.value)));
   return field;
 }
 
