@@ -75,6 +75,7 @@ def test_a_request_that_meets_a_drop_never_hangs_nor_plays_once_withdrawn(server
 
     ask_for_the_wind(north)
     expect(east.page.locator(".request")).to_be_visible()
+    east.page.touchscreen.tap(100, 200)
     east.line.die()
     east.do("yes")
     east.line.mend()

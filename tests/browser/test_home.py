@@ -73,6 +73,7 @@ def test_the_form_sets_options_seats_names_and_seed(visit):
     form.locator("[name='option:hunters']").select_option('"all"')
     form.locator("[name=name]").first.fill("<b>Ñ</b>")
     form.locator("[name=kind]").nth(1).select_option("random")
+    form.locator("[name=first]").select_option("0")
     form.locator("[name=seed]").fill("7")
     screen.press("form > button")
     arrive(screen)

@@ -117,6 +117,7 @@ def test_a_host_invites_from_the_home_page_and_others_can_only_watch(house):
     host = house.open("/")
     host.press(f"button[data-start={SECRET_GAME}]")
     host.do("friends")
+    host.page.select_option("dialog[open] [name=first]", "0")
     host.press("form > button")
     expect(host.page.locator(".qr svg")).to_be_visible()
     host.do("share")

@@ -114,3 +114,13 @@ def test_at_a_real_table_all_give_up_together(site):
     host.do("give_up", seats=[0])
     assert (host.table["resigned"], host.do("briefing")["prompt"]) == ([0, 1], None)
     assert host.refused("play", moves=["value b0 3"], revision=host.game["revision"]) == "game_over"
+
+
+def test_what_a_bot_makes_of_a_seat_is_not_its_holders_ending(site):
+    position = co_op([], []) | {"tiles": {"F3": "mountain"}, "backs": {"mountain": {"volcano": 1}}}
+    room = site.room(position=position)
+    screen, leaver = room.hosted(), room.browser(room.tokens[0])
+    leaver.do("give_up", seats=[0])
+    eventually(lambda: room.state()["result"])
+    assert leaver.game["frames"]["ending"]["score"] == "Given up"
+    assert (screen.game["seat"], "saved" in screen.game["frames"]["ending"]["score"]) == (1, True)

@@ -62,8 +62,9 @@ class Connection:
             return self._looking if self._looking in held else None
         if len(held) > 1 and self.room.has_secrets:
             return None
-        candidates = (self.room.match.to_move, self._shown and self._shown.seat, *held)
-        return next((seat for seat in candidates if isinstance(seat, int) and seat in held), None)
+        playing = [seat for seat in held if seat not in self.room.table.resigned] or held
+        candidates = (self.room.match.to_move, self._shown and self._shown.seat, *playing)
+        return next((seat for seat in candidates if isinstance(seat, int) and seat in playing), None)
 
     def hold(self, tokens: Iterable[str]) -> None:
         """Add tokens, keeping only those that open something here."""

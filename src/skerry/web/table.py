@@ -39,14 +39,13 @@ class Seat:
     """Whether its holder came by an invitation."""
     lent_by: "Seat | None" = None
     """The seat as it was when a stand-in for the host gave it away. That holder may take it back."""
+    resigned: bool = False
+    """Whether its holder has given up. They keep the seat, and a bot plays for them if the game goes on."""
 
     @classmethod
     def from_json(cls, data: Json) -> "Seat":
         lent_by = data.get("lent_by")
         return replace(cls(**data), lent_by=lent_by and cls.from_json(lent_by))
-
-    resigned: bool = False
-    """Whether its holder has given up. They keep the seat, and a bot plays for them if the game goes on."""
 
     @property
     def is_bot(self) -> bool:

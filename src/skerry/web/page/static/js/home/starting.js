@@ -7,6 +7,7 @@ import { ask, BORROWED, openRoom } from "../kit/server.js";
 import { attempt, onPress, Refusal } from "../kit/shell.js";
 import { recall, remember } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
+import { listStarters, starterOf } from "./first.js";
 
 /** @typedef {{game: string, options: object, seats: string[], names?: string[], label?: string, seed?: string}} Opening */
 
@@ -39,7 +40,7 @@ async function begin(opening) {
     if (isBot(kind)) return bots > 1 ? _("Bot {number}", { number: number + 1 }) : _("Bot");
     return names[number] ?? (number === seats.indexOf("human") ? recall("name", "").trim() : "");
   });
-  const room = await openRoom({ ...opening, names: called });
+  const room = await openRoom({ first: "drawn", ...opening, names: called });
   return seats.includes("open") ? `/g/${room}#guests` : `/g/${room}`;
 }
 
@@ -77,6 +78,7 @@ export function offerSetup(sheet) {
       names[number].hidden = kinds[number].value !== "human";
     }
     form.classList.toggle("guests", seats().includes("open"));
+    listStarters(form);
   };
   const opening = () => {
     const guests = seats().includes("open");
@@ -84,6 +86,7 @@ export function offerSetup(sheet) {
       game: form.dataset.game ?? "",
       options: readOptions(form),
       seats: seats(),
+      first: starterOf(form),
       names: seats().map((kind, number) => (kind === "human" ? names[number].value : "")),
       seed: (!guests && fields("seed")[0].value.trim()) || undefined,
       hints: (guests && fields("hints")[0].checked) || undefined,

@@ -69,6 +69,12 @@ class Request {
     const allow = button(_("Allow it"), () => this.#send("answer", true), { kind: "primary", name: "yes" });
     fill(this.#answers, refuse, this.#lends && allow);
     this.#sheet = openSheet("request", title, this.#quote, this.#standing, this.#answers);
+    // The board lies behind it in plain sight, so a tap there is no answer.
+    this.#sheet.addEventListener(
+      "click",
+      (event) => event.target === this.#sheet && event.stopPropagation(),
+      true,
+    );
     this.#sheet.addEventListener("close", () => this.#refuse());
     if (ask.answer === null) this.#describe();
   }
