@@ -20,7 +20,7 @@ export function tellWhoStarts(room) {
 
 /** @param {string} first */
 function reason(first) {
-  if (first === "drawn") return _("Lots are drawn.");
+  if (first === "drawn") return _("Lots were drawn.");
   return first === "rotated" ? _("The first turn passes on.") : "";
 }
 

@@ -29,7 +29,7 @@ const MOST_WAITING = 80;
 function asksTheSame(shown, frame) {
   /** @param {Frame} each */
   const gist = ({ revision, seat, prompt }) =>
-    JSON.stringify([revision, seat, prompt?.choices.map(({ tap }) => tap)]);
+    JSON.stringify([revision, seat, prompt?.choices.map(({ tap, note }) => [tap, note])]);
   return frame.revision !== undefined && Boolean(frame.prompt) && gist(shown) === gist(frame);
 }
 
