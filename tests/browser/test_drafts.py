@@ -88,7 +88,10 @@ def test_a_link_is_kept_apart_until_it_is_made_ones_own(tab):
     own, link = "/box/survive/editor", f"/box/survive/editor#{FRIENDS}"
     screen = tab(own)
     screen.put("beach", "hex:A2")
-    screen.go(link).put("forest", "hex:C4")
+    with screen.page.expect_event("load"):
+        screen.page.evaluate("code => location.hash = code", FRIENDS)  # As if pasted into the address.
+    screen.rest()
+    screen.put("forest", "hex:C4")
     screen.reload()
     changed = screen.draft()
     assert changed["tiles"] == {"J7": "mountain", "C4": "forest"}
@@ -99,6 +102,18 @@ def test_a_link_is_kept_apart_until_it_is_made_ones_own(tab):
     assert screen.go(own).draft() == changed
     screen.undo()
     assert screen.draft()["tiles"] == {"A2": "beach"}
+
+
+def test_work_that_could_not_be_shown_is_not_written_over(tab, problems):
+    screen = tab("/decks/islet", **{"worksheet.survive.editor": FRIENDS})
+    screen.page.route("**/_/page/box/**", lambda route: route.abort())
+    screen.page.goto(f"{screen.server.url}/box/survive/editor")
+    screen.at(".notice.refusal").to_be_visible()
+    screen.page.unroute("**/_/page/box/**")
+    screen.menu("clear")
+    screen.undo()
+    assert screen.draft()["tiles"] == {"J7": "mountain"}
+    assert all("ERR_FAILED" in problems.pop() for _problem in problems[:])
 
 
 def test_set_ups_and_the_score_pad_are_resumed(tab):

@@ -25,7 +25,7 @@ function showWork() {
   const { ready, sound, playable } = bench.page ?? {};
   for (const finish of all("[data-do=finish]")) {
     finish.hidden = !ready;
-    finish.classList.toggle("faint", !playable);
+    finish.classList.toggle("primary", playable);
   }
   for (const tool of all("[data-do=hint]")) tool.classList.toggle("faint", !sound);
   need("[data-do=undo]").classList.toggle("faint", !bench.mayUndo);

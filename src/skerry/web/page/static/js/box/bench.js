@@ -108,10 +108,7 @@ export class Bench {
 
   /** @param {string} origin As for `Keeper.turnTo`. */
   turnTo(origin) {
-    return this.#inTurn(async () => {
-      this.#kept = this.keeper.turnTo(origin) ?? { code: "", earlier: [] };
-      await this.#resume(this.#kept);
-    });
+    return this.#inTurn(() => this.#resume(this.keeper.turnTo(origin)));
   }
 
   /** Makes a link's work the owner's own. */
@@ -175,14 +172,15 @@ export class Bench {
   /** Catches up with another tab. If that one has made a game of the work, this one goes on showing it. */
   async #follow() {
     const kept = this.keeper.read();
-    if (kept) await this.#resume((this.#kept = kept));
+    if (kept) await this.#resume(kept);
     else if (this.page) await this.#show(this.page);
   }
 
-  /** @param {Kept | null} kept */
+  /** @param {Kept | null} kept It is the work from here on, even if it cannot be shown yet. */
   async #resume(kept) {
+    this.#kept = kept ?? { code: "", earlier: [] };
     const page = kept?.code ? await this.#send(kept) : await this.#blank();
-    this.#kept = { ...workOf(page), earlier: kept?.earlier ?? [] };
+    this.#kept = { ...workOf(page), earlier: this.#kept.earlier };
     await this.#show(page);
   }
 
