@@ -65,7 +65,7 @@ def test_a_request_that_meets_a_drop_never_hangs_nor_plays_once_withdrawn(server
         if north_presses:
             north.do(north_presses)
         east.do(east_presses)
-        north.line.mend()
+        north.answered(north.line.mend)
         expect(north.page.locator(".request")).to_have_count(0)
 
     while_north_is_cut_off("no", "yes")
