@@ -4,9 +4,11 @@ import random
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.browser.driver import AT_REST, Table
+from tests.browser.driver import PATIENCE_MS
+from tests.browser.scenes import MOST_TAPS
 
 GAPS_MS = (120, 250, 400)
+OWN_BUTTONS = {"warning": "yes", "curtain": "lift"}
 
 
 def watch_line(screen):
@@ -52,54 +54,31 @@ def aim(screen, selector):
     return presser(screen, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
 
 
-class Doubler(Table):
-    """Fails if a second tap sends anything or changes what is on show. A card is discarded by one tap."""
+def play_doubled(table):
+    """Play to the end. A second tap, before or after the answer to the first, must send and change nothing.
 
-    def __init__(self, table):
-        super().__init__(table.page, table.device, table.server)
-        self.rng, self.doubled = random.Random(1), 0
-        watch_line(self)
-
-    def tap(self, name):
-        self.ready()
-        if name.startswith("card:"):
-            return super().tap(name)
-        if self.device == "keyboard":
-            self._arrow_to(name)
-        if self._twice(presser(self, self.spot(name)), name) == "warning":
-            self._twice(aim(self, "[data-do=yes]"), "yes")
-
-    def ready(self):
-        state = self.rest(["asking", "curtain", "over"])
-        return self._twice(aim(self, "[data-do=lift]"), "lift") if state == "curtain" else state
-
-    def _twice(self, press, name):
-        """The second tap comes before the answer to the first, or after it."""
-        wanted = [state for state in [*AT_REST, "warning"] if state != "waiting"]
-        gap, early = self.rng.choice(GAPS_MS), self.rng.random() < 0.4
-
-        def again():
-            with hastily(self, gap):
-                press()
-
-        def both():
-            with slow_network(self):
-                press()
-                again()
-
-        acts(self)
-        state = self.answered(both if early else press, wanted)
-        if not early:
-            before = self._on_show()
-            again()
-            assert self._on_show() == before, f"a second tap on {name}"
-        assert len(sent := acts(self)) <= 1, f"two taps on {name} sent {sent}"
-        assert name != "end" or state != "warning" or not sent
-        self.doubled += 1
-        return state
-
-    def _on_show(self):
-        return self.page.evaluate(
-            """[location.href, ...document.querySelectorAll(".question, .chore, dialog[open] h2")]
-                .map((part) => part.textContent ?? part)"""
+    Only a discard is tapped once, since a card that stays in its place takes every tap.
+    """
+    page, rng = table.page, random.Random(2)
+    watch_line(table)
+    now = page.evaluate("doubling.look", PATIENCE_MS)
+    for _ in range(MOST_TAPS):
+        if now["state"] == "over":
+            return
+        onward = [tap for tap in ("done", "end", "throw") if tap in now["choices"] and rng.random() < 0.7]
+        name = OWN_BUTTONS.get(now["state"]) or rng.choice(onward or now["choices"])
+        gap, early = rng.choice(GAPS_MS), rng.random() < 0.4
+        spot = page.evaluate(
+            "given => doubling.aim(...given)", [name, gap, early, table.device == "keyboard"]
         )
+        press = presser(table, spot)
+        press()
+        answer = None if early else page.evaluate("doubling.look", PATIENCE_MS)
+        if not name.startswith("card:"):
+            press()
+        before, now = now, page.evaluate("doubling.look", PATIENCE_MS)
+        if answer:
+            assert now == answer | {"sent": []}, f"a second tap on {name}, at {before['shown']}"
+        else:
+            assert len(now["sent"]) <= 1, f"two taps on {name}, at {before['shown']}"
+    raise AssertionError("the game does not end")

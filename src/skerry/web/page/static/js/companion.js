@@ -4,6 +4,7 @@ import { RealTable } from "./box/real-table.js";
 import { stayAwake } from "./kit/device.js";
 import { embedded, need } from "./kit/dom.js";
 import { backUpSeats, recoverSeats } from "./kit/recovery.js";
+import { leaveFor } from "./kit/gestures.js";
 import { exportGame } from "./kit/server.js";
 import { notify } from "./kit/sheets.js";
 import { onPress, startShell } from "./kit/shell.js";
@@ -35,6 +36,6 @@ room.watch(() => {
 });
 onPress("put-right", () => {
   const { code, revision } = room.briefing;
-  if (code) location.assign(`/box/${room.game}/editor?room=${room.id}&revision=${revision}#${code}`);
-  else notify(_("The table can be put right between turns. Finish this one, or undo back to its start."));
+  if (code) return leaveFor(`/box/${room.game}/editor?room=${room.id}&revision=${revision}#${code}`);
+  notify(_("The table can be put right between turns. Finish this one, or undo back to its start."));
 });

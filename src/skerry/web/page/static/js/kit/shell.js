@@ -44,22 +44,6 @@ export async function attempt(action) {
   }
 }
 
-/**
- * Makes a slow action show on its button, and ignore further presses until it is over.
- * @param {() => unknown} action
- */
-export function whileBusy(action) {
-  return async (/** @type {HTMLElement} */ button) => {
-    if (button.matches("[aria-busy]")) return;
-    button.setAttribute("aria-busy", "true");
-    try {
-      await action();
-    } finally {
-      button.removeAttribute("aria-busy");
-    }
-  };
-}
-
 /** A no from the server, or no answer at all. Its message is for the player. */
 export class Refusal extends Error {}
 

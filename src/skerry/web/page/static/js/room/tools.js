@@ -21,9 +21,20 @@ export function offerTools(room) {
     hint.classList.toggle("faint", !table.frame?.prompt);
   });
   let undoing = Promise.resolve(); // Each waits for the one before, so that quick fingers lose none.
-  const takeBack = () => attempt(() => table.asker.cancel() || table.stage.playing || room.undo());
-  onPress("undo", () => void (undoing = undoing.then(takeBack)));
+  onPress("undo", () => void (undoing = undoing.then(() => attempt(() => takeBack(room)))));
   onPress("hint", () => advise(room));
+}
+
+/**
+ * Lets go of the selection, or else undoes a move and waits until the table shows that.
+ * @param {Room} room
+ */
+async function takeBack(room) {
+  const { asker, frame, root, stage } = room.table;
+  if (asker.cancel() || stage.playing) return;
+  await room.undo();
+  if (room.table.frame === frame)
+    await new Promise((resolve) => root.addEventListener("settled", resolve, { once: true }));
 }
 
 /** @param {Room} room */
