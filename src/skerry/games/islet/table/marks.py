@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
-from math import dist
 
 from skerry.core.drawing import badge, group, use
 from skerry.core.scene import Sprite
@@ -38,8 +37,8 @@ STAR_SPOTS = {
     False: ((27, -16), (0, 32), (19, 6), (-19, 6), (-27, -16)),
 }
 """Round the nest, the best first, by whether the cell points up."""
-STAR_ROOM = 25
-"""From the middle of a star to that of a height or a bird, if it is to cover no part of them."""
+STAR_ROOM = 22
+"""Across or down, from the middle of a star to that of a height or a bird, if it is to cover no part of them."""
 
 
 def on_cell(plan: Layout, name: str, kind: str, markup: str = "", *, tapped: bool = True) -> Sprite:
@@ -112,8 +111,8 @@ def _star_spot(desk: Desk, name: str) -> Point:
             taken.append(_shifted(desk.layout.centre(other), HEIGHT_SPOTS[read_cell(other).points_up]))
 
     def room(spot: Point) -> float:
-        point = _shifted(desk.layout.centre(name), spot)
-        return min(STAR_ROOM, *(dist(point, thing) for thing in taken))
+        x, y = _shifted(desk.layout.centre(name), spot)
+        return min(STAR_ROOM, *(max(abs(x - left), abs(y - top)) for left, top in taken))
 
     return max(STAR_SPOTS[read_cell(name).points_up], key=room)
 

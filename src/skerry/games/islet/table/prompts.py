@@ -125,6 +125,7 @@ class Stacking(Stage):
         desk = self.desk
         names = dict.fromkeys(desk.name(cell_of(move)) for move in desk.moves(PLACE))
         drawn = [marks.on_cell(desk.layout, name, "islet-next", tapped=False) for name in names]
+        drawn += marks.stacking_site(desk)
         if names:
             question = _("Pick another tile to stack higher for one more card, or end your turn.")
         else:

@@ -39,7 +39,9 @@ _MOST_NAMED = 4
 def orders(view: Json, entries: Sequence[Entered]) -> list[Order]:
     """The players have made their own moves already, so only what those lead to is ordered."""
     facts = [fact for entry in entries for fact in entry.facts if fact.kind != "board" or _is_launch(entry)]
-    return [order for _key, alike in groupby(facts, _together) for order in _orders(view, list(alike))]
+    given = [order for _key, alike in groupby(facts, _together) for order in _orders(view, list(alike))]
+    # Hunters of one kind that all stay where they are make the same news, which is told once.
+    return [order for at, order in enumerate(given) if order.chore or order not in given[at + 1 : at + 2]]
 
 
 def _is_launch(entry: Entered) -> bool:

@@ -123,7 +123,7 @@ def copying(work: Work) -> Spread:
             all=len(SITES),
         ),
         places,
-        [*_outlines([hex for hex in empty if hex != here]), marks.ring(here, "survive-spotted")],
+        [*_outlines([hex for hex in empty if hex != here]), *marks.spotlight(here)],
         caution=_("grey means that the box has no more. To mend a slip, tap its hex") if gone else "",
         palette=[Row(buttons, wordless=True, columns=len(COLOURS))],
         ready=False,

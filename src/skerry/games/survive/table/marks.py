@@ -18,6 +18,9 @@ SINKING = (
 )
 IN_THE_MIDDLE, IN_THE_CORNER = (0, 0, 26), (22, -26, 21)
 """Where a cost goes in its hex, and how tall it is. In the corner it hides no pawn's value."""
+SUBJECT = outline("subject", 1)
+SURROUNDINGS = '<circle r="130" fill="none"/>'
+"""Unseen, it keeps a hex's neighbours in view, by which it is found on a real board."""
 DANGER = use("survive-danger", *IN_THE_CORNER[:2], 0.36)
 
 
@@ -43,13 +46,13 @@ def ring(place: str, kind: str) -> Sprite:
 
 def subjects(*hexes: str) -> list[Sprite]:
     """What a question or an attack is about. The page closes in on these, and dims the rest."""
-    return [Sprite(f"subject:{hex}", *centre(hex), outline("subject", 1)) for hex in dict.fromkeys(hexes)]
+    return [Sprite(f"subject:{hex}", *centre(hex), SUBJECT) for hex in dict.fromkeys(hexes)]
 
 
 def spotlight(*hexes: str, struck: bool = False) -> list[Sprite]:
     """Subjects with a ring round the last, red for an attack, so that it is found from across a table."""
     halo = outline("survive-spotted survive-struck" if struck else "survive-spotted", 1.1)
-    return [*subjects(*hexes), Sprite("spotted", *centre(hexes[-1]), halo)]
+    return [*subjects(*hexes[:-1]), Sprite("spotted", *centre(hexes[-1]), SUBJECT + SURROUNDINGS + halo)]
 
 
 def alarm(place: str) -> Sprite:

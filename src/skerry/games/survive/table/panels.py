@@ -1,5 +1,6 @@
 """What stands beside the board. The larger parts are cached by what they show, and by the voice."""
 
+from collections import Counter
 from functools import lru_cache
 from html import escape
 
@@ -141,11 +142,14 @@ def _terrain(terrain: str, left: int, backs: tuple[tuple[str, int], ...], _voice
 
 
 def _hands(table: Survive, hands: list[list[str]]) -> str:
-    tiles = "".join(_tile(table, name) for name in sorted({name for hand in hands for name in hand}))
+    copies = Counter(name for hand in hands for name in hand)
+    tiles = "".join(_tile(table, name, copies[name]) for name in sorted(copies))
     return f'<div class="survive-hand">{tiles}</div>' if tiles else ""
 
 
-def _tile(table: Survive, name: str) -> str:
+def _tile(table: Survive, name: str, copies: int) -> str:
+    """Where there is no room for its caption, a number on its picture counts the copies."""
     title, holders = tile_title(table, BACK_NAMES.index(name))
     caption = f'<span>{title} <small class="muted">{escape(holders)}</small></span>'
-    return f'<div class="survive-tile" data-tap="tile:{name}">{sign(f"back-{name}")}{caption}</div>'
+    named = f'data-tap="tile:{name}" data-copies="{copies}"'
+    return f'<div class="survive-tile" {named}>{sign(f"back-{name}")}{caption}</div>'
