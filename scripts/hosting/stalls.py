@@ -139,6 +139,9 @@ def game_requests(visitor, rooms):
         with suppress(httpx.ReadTimeout):
             visitor.ask("POST", f"{replay}/review?seat=0", headers=bearer(*room["tokens"]), timeout=1)
 
+    socket, _game = visitor.sit(room)
+    socket.send(json.dumps({"type": "give_up", "seats": [0]}))
+    receive(socket, "reply")
     yield "ask for a review", [review] * REPEATS
     yield from playing(*visitor.sit(rooms[1]), walks)
     paths = [(f"/api/games/{each['id']}", bearer(*each["tokens"])) for each in rooms]

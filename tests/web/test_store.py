@@ -107,6 +107,22 @@ def test_a_database_of_every_version_opens_and_plays_on(own_site, tmp_path, vers
     assert rooms["manual"].state()["view"]["hands"] == [["wind"]]
 
 
+def test_what_version_2_added_is_still_there(own_site, tmp_path):
+    lender, loser, remover, cookie = (letter * 32 for letter in "edcb")
+    execute(tmp_path / DATABASE, (VERSIONS / "2.sql").read_text())
+    site = own_site()
+    held = site.http.post(
+        "/_/device", json={"tokens": []}, headers={"Cookie": f"skerry-device={cookie}"}
+    ).json()
+    assert (sorted(held["rooms"].values()), held["tallied"]) == ([[loser], [lender]], [remover])
+    (given_up,), (lent,) = site.listed(loser), site.listed(lender)
+    assert (given_up["conceded"], given_up["resigned"], given_up["result"]["winners"]) == (True, [0], [1])
+    assert lent["origin"] == "position"
+    returning = Room(site, lent["id"], []).browser(lender)
+    returning.do("take_back")
+    assert (returning.table["held"], returning.table["seats"][0]["name"]) == ([0], "Norte")
+
+
 def test_a_migration_happens_whole_or_not_at_all(tmp_path, monkeypatch):
     path, addition = tmp_path / DATABASE, "ALTER TABLE rooms ADD COLUMN note;"
     open_database(path).close()

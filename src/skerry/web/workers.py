@@ -70,7 +70,7 @@ class Workers:
         cores = min(max(os.cpu_count() or 1, _FEWEST_CORES), _MOST_CORES)
         self._limits = limits
         self._all: set[_Worker] = set()
-        self._idle: list[_Worker] = []  # The last one used is the one that is warm.
+        self._idle: dict[int, list[_Worker]] = {0: [], _NICENESS: []}  # The last one used is warm.
         self._bots, self._unattended = asyncio.Semaphore(cores), asyncio.Lock()
         self._hints = _Lane(cores // 2, limits.waiting_jobs, limits.waiting_jobs_per_address)
         self._reviews = _Lane(max(cores // 4, 1), limits.waiting_jobs, limits.waiting_jobs_per_address)
@@ -91,8 +91,8 @@ class Workers:
         """For reading or writing data. If there is little of it, that is done here and at once."""
         if not large:
             return function(*arguments)
-        async with self._files.turn():
-            return await self._run(function, arguments)
+        async with self._files.turn():  # Unlike a thought, it must get done on a busy machine too.
+            return await self._run(function, arguments, niceness=0)
 
     async def read_file(self, function: Callable[..., T], content: bytes, *arguments: object) -> T:
         """What `function` makes of the content. A thread would not do: a parser keeps the GIL."""
@@ -114,10 +114,12 @@ class Workers:
             worker.retire()
         self._threads.shutdown()
 
-    async def _run(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    async def _run(
+        self, function: Callable[..., T], arguments: tuple[object, ...], niceness: int = _NICENESS
+    ) -> T:
         job, seconds = _Job(voice(), function, arguments), self._limits.job_seconds
         try:
-            with self._worker() as worker:
+            with self._worker(niceness) as worker:
                 value = await asyncio.get_running_loop().run_in_executor(
                     self._threads, worker.do, job, seconds
                 )
@@ -131,8 +133,9 @@ class Workers:
         return cast(T, value)
 
     @contextmanager
-    def _worker(self) -> Iterator["_Worker"]:
-        worker = self._idle.pop() if self._idle else _Worker()
+    def _worker(self, niceness: int) -> Iterator["_Worker"]:
+        idle = self._idle[niceness]
+        worker = idle.pop() if idle else _Worker(niceness)
         self._all.add(worker)
         try:
             yield worker
@@ -140,11 +143,12 @@ class Workers:
             self._all.remove(worker)
             threading.Thread(target=worker.retire).start()  # It waits for the process to end.
             raise
-        self._idle.append(worker)
+        idle.append(worker)
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
         self._running: tuple[BaseProcess, Connection] | None = None
         self._retired = False
         self._lock = threading.Lock()
@@ -170,7 +174,7 @@ class _Worker:
             if not self._running or not self._running[0].is_alive():
                 ours, theirs = multiprocessing.Pipe()
                 process = multiprocessing.get_context("spawn").Process(
-                    target=_work, args=(theirs,), daemon=True
+                    target=_work, args=(theirs, self._niceness), daemon=True
                 )
                 process.start()
                 theirs.close()
@@ -178,11 +182,11 @@ class _Worker:
             return self._running[1]
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, niceness: int) -> None:
     """The life of a worker process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers.
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_die_with_the_server, daemon=True).start()
     try:
         while True:
