@@ -38,7 +38,7 @@ STAR_SPOTS = {
 }
 """Round the nest, the best first, by whether the cell points up."""
 STAR_ROOM = 22
-"""Across or down, from the middle of a star to that of a height or a bird, if it is to cover no part of them."""
+"""How far across or down a star must be from a height or a bird, to cover no part of it."""
 
 
 def on_cell(plan: Layout, name: str, kind: str, markup: str = "", *, tapped: bool = True) -> Sprite:
