@@ -11,7 +11,7 @@ def install(app: FastAPI, services: Services) -> None:
     routers = (
         assets.router(),
         box.router(services),
-        decks.router(),
+        decks.router(services),
         home.router(services),
         pages.router(services),
         puzzles.router(),

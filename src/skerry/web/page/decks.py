@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from pydantic_core import to_json
 
 from skerry import games
 from skerry.core.builder import Builder, Review
@@ -15,11 +16,12 @@ from skerry.core.options import Options
 from skerry.core.toml import parse_toml
 from skerry.web.page.rendering import game_page, missing
 from skerry.web.refusals import Refusal
-from skerry.web.requests import json_reply, read_json
+from skerry.web.requests import encoded_reply, parse_body
+from skerry.web.services import Services
 
 
-def router() -> APIRouter:
-    """It needs no service: the browser keeps the deck, until a game takes it into its options."""
+def router(services: Services) -> APIRouter:
+    """The browser keeps the deck, until a game takes it into its options."""
     routes = APIRouter()
 
     @routes.get("/decks/{game}")
@@ -35,23 +37,35 @@ def router() -> APIRouter:
 
     @routes.post("/_/page/decks/{game}/review")
     async def review(game: str, request: Request) -> Response:
-        builder = _builder(game)
-        found = builder.review(await _draft(request))
-        faces = {"cards": found.cards, "tiles": found.tiles, "warning": found.warning}
-        return json_reply(faces | _uses(game, builder, found))
+        return encoded_reply(await services.workers.read_file(_review, await request.body(), game))
 
     @routes.post("/_/page/decks/{game}/import")
     async def read_file(game: str, request: Request) -> Response:
-        builder, content = _builder(game), await request.body()
-        with expecting(content, BadOptions, FileKind.DECK):
-            draft, unread = builder.outline(Field(parse_toml(content, BadOptions), "", BadOptions))
-        return json_reply({"draft": draft, "unread": unread})
+        return encoded_reply(await services.workers.read_file(_import, await request.body(), game))
 
     @routes.post("/_/page/decks/{game}/export")
     async def write_file(game: str, request: Request) -> Response:
-        return json_reply({"text": _builder(game).file(await _draft(request))})
+        return encoded_reply(await services.workers.read_file(_export, await request.body(), game))
 
     return routes
+
+
+def _review(body: bytes, game: str) -> bytes:
+    builder = _builder(game)
+    found = builder.review(_draft(body))
+    faces = {"cards": found.cards, "tiles": found.tiles, "warning": found.warning}
+    return to_json(faces | _uses(game, builder, found))
+
+
+def _import(content: bytes, game: str) -> bytes:
+    builder = _builder(game)
+    with expecting(content, BadOptions, FileKind.DECK):
+        draft, unread = builder.outline(Field(parse_toml(content, BadOptions), "", BadOptions))
+    return to_json({"draft": draft, "unread": unread})
+
+
+def _export(body: bytes, game: str) -> bytes:
+    return to_json({"text": _builder(game).file(_draft(body))})
 
 
 def _builder(game: str) -> Builder:
@@ -61,8 +75,8 @@ def _builder(game: str) -> Builder:
     return builder
 
 
-async def _draft(request: Request) -> Field:
-    return Field(await read_json(request), "", BadOptions)
+def _draft(body: bytes) -> Field:
+    return Field(parse_body(body), "", BadOptions)
 
 
 def _uses(game: str, builder: Builder, review: Review) -> Json:
