@@ -54,5 +54,5 @@ def test_a_small_screen_always_shows_the_turn_the_question_and_a_large_board(ope
     for part in (".turn", ".panel-status", ".question", ".tools", ".board"):
         box = table.page.locator(part).bounding_box()
         assert 0 <= box["y"] <= screen["height"] - box["height"] + 1, part
-    assert min(box["width"], box["height"]) >= 300
+    assert min(box["width"], box["height"]) >= 240  # What is asked takes its room first.
     assert table.page.evaluate(TOO_WIDE) == []

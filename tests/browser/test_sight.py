@@ -106,7 +106,7 @@ def test_a_warning(open_table):
 
 
 def test_the_tier_of_a_solo_game_that_is_won(open_table):
-    match = games.match_from_position(solo(cards={"leaves": 3}, free_eggs=1), seed=1)
+    match = games.match_from_position(solo(cards={"leaves": 3}, secured={"leaves": 1}, free_eggs=0), seed=1)
     while not match.over:
         moves = match.legal_moves()
         match.play(next((move for move in moves if move.startswith(("lay", "toll"))), moves[-1]))
