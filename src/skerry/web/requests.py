@@ -24,6 +24,7 @@ MAX_REVISION = 2**53
 BODY_LIMIT = "skerry.body_limit"
 """The key, in a request's scope, of the most bytes that the guard lets its route read."""
 _MOST_BEARER_TOKENS = 1_000
+_LONGEST_PREFERENCES = 1_000
 _PREFERENCE = re.compile(r"(?:^|,)\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.\d*)?))?")
 
 client_address = ContextVar("client_address", default=THIS_MACHINE)
@@ -35,7 +36,7 @@ def language_of(headers: Headers) -> str:
     chosen = cookie_parser(headers.get("cookie", "")).get("language")
     if chosen in LANGUAGES:
         return chosen
-    asked = _PREFERENCE.findall(headers.get("accept-language", "").lower())
+    asked = _PREFERENCE.findall(headers.get("accept-language", "")[:_LONGEST_PREFERENCES].lower())
     known = [(language, float(weight or 1)) for language, weight in asked if language in LANGUAGES]
     language, weight = max(known, key=lambda preference: preference[1], default=("", 0))
     return language if weight else Voice().language

@@ -40,7 +40,7 @@ def router(services: Services) -> APIRouter:
 
     @routes.post("/_/page/shelf")
     async def list_games(request: Request) -> Response:
-        return json_reply(await shelf(services, await read_token_list(request, services)))
+        return encoded_reply(await shelf(services, await read_token_list(request, services)))
 
     @routes.get("/_/page/address")
     async def address(request: Request) -> Response:

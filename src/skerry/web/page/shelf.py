@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from pydantic_core import to_json
+
 from skerry import games
 from skerry.core.fields import Json
 from skerry.core.language import N_, _
@@ -18,6 +20,7 @@ LISTED_RESULTS = 100
 SCORED_GAMES = 20
 """How many of the latest running games show their score. Each has to be read in full for it."""
 
+_KNOWN = ("id", "game", "label", "score", "removal")
 _ORIGINS = {
     "record": N_("From a file"),
     "replay": N_("Played on from a replay"),
@@ -26,7 +29,8 @@ _ORIGINS = {
 }
 
 
-async def shelf(services: Services, tokens: Sequence[str]) -> Json:
+async def shelf(services: Services, tokens: Sequence[str]) -> bytes:
+    """As JSON. It is encoded in slices too, since a browser may hold thousands of games."""
     listed = [entry for entry in await services.rooms.listed(tokens) if entry["game"] in games.NAMES]
     paced = services.rooms.pacer.paced
     entries = [_described(entry) async for entry in paced(listed)]
@@ -44,11 +48,11 @@ async def shelf(services: Services, tokens: Sequence[str]) -> Json:
         tallies=tallies(results),
         titles={game: games.ruleset(game).title for game in games.NAMES},
     )
-    known = [
-        {key: entry[key] for key in ("id", "game", "label", "score", "removal")}
-        async for entry in paced(entries)
-    ]
-    return {"html": "".join([piece async for piece in paced(pieces)]), "games": known}
+    html = bytearray()
+    async for piece in paced(pieces):
+        html += to_json(str(piece))[1:-1]
+    known = [to_json({key: entry[key] for key in _KNOWN}) async for entry in paced(entries)]
+    return b'{"html":"%b","games":[%b]}' % (bytes(html), b",".join(known))
 
 
 def _described(entry: Json) -> Json:
