@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SOURCES := pyproject.toml scripts/build_hook.py $(shell find src -type f -not -path '*/__pycache__/*')
 # The engine's integers wrap when compiled and not when interpreted, so its tests run both ways.
-ENGINE_TESTS := tests/conformance tests/islet tests/survive/engine tests/bots/test_pins.py
+ENGINE_TESTS := tests/conformance tests/bots/test_pins.py $(wildcard tests/games/*/rules tests/games/*/format tests/games/*/strategy)
 
 .PHONY: run test lint bench
 

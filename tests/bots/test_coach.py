@@ -4,7 +4,7 @@ import skerry
 from skerry.bots import coach
 from skerry.core.game import match_of
 from tests.bots.test_bots import at_a_turns_start, played, with_another_secret
-from tests.survive.engine.tables import position
+from tests.games.survive.positions import position
 
 PAWNS = {"b0": {"at": "D1", "value": 3}, "g0": {"at": "D1", "value": 6}}
 LAST_CHANCE = position(PAWNS, backs={"mountain": {"volcano": 1}})

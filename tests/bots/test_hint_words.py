@@ -13,10 +13,10 @@ from skerry.bots import coach
 from skerry.core.game import match_of
 from skerry.core.language import Voice, speaking
 from skerry.core.match import Match
-from skerry.games.survive import names
+from skerry.games.survive.text import names
 from skerry.web.page import coaching
 from tests.bots.test_bots import MODES
-from tests.survive.engine.tables import position
+from tests.games.survive.positions import position
 
 PAWN = r"[bgry]\d"
 KILLERS = {"serpent": "sea serpent", "shark": "shark", "squid": "squid", "whirlpool": "whirlpool"}

@@ -6,12 +6,12 @@ from functools import cache
 from typing import NamedTuple
 
 from skerry import games
-from skerry.core.box import Entered
+from skerry.core.contracts.companion import Entered
 from skerry.core.language import Voice, speaking
 from skerry.core.match import Match
 from skerry.web.page import coaching
 from skerry.web.page.frames import frames, prompt, write_prompt
-from tests.islet.tables import position, seat, solo
+from tests.games.islet.positions import position, seat, solo
 
 LONG_NAMES = ("W" * 40, "María de los Ángeles Fernández de Córdoba"[:40], "Tom", "Ñ" * 40)
 MODES = {

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import skerry
-from skerry.games.survive.box.setting_up import SITES
+from skerry.games.survive.companion.setup import SITES
 from tests.browser.access import SETTINGS
 from tests.browser.driver import Table
 

@@ -5,11 +5,11 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from skerry.games.islet.decks.drafts import usual_draft
+from skerry.games.islet.custom_deck.deck_draft import usual_draft
 from tests.browser.access import SETTINGS
 from tests.browser.driver import Table
 from tests.browser.test_home import arrive
-from tests.islet.decks import EXAMPLE, LOPSIDED, MARKUP, TIDE_POOLS
+from tests.games.islet.decks import EXAMPLE, LOPSIDED, MARKUP, TIDE_POOLS
 
 
 class Builder(Table):

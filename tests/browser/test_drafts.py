@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from skerry.games.islet.decks.drafts import usual_draft
+from skerry.games.islet.custom_deck.deck_draft import usual_draft
 from skerry.web.page.codes import read_code, write_code
 from tests.browser.test_box import Worksheet
 from tests.browser.test_decks import Builder
 from tests.browser.test_home import arrive
-from tests.survive.engine.tables import position
+from tests.games.survive.positions import position
 
 FORMAT_1 = json.loads((Path(__file__).parent / "storage/1-drafts.json").read_text("utf-8"))
 FRIENDS = write_code(position({"r0": "C3"}))

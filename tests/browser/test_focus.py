@@ -7,7 +7,7 @@ from skerry import games
 from skerry.core.record import write_record
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME
 from tests.browser.test_table import MOVING, fingers, view_box
-from tests.survive.table.seats import land, position
+from tests.games.survive.page.tapping import land, position
 
 FINGER = 44
 SWIMMER = position(

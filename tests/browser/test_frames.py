@@ -6,8 +6,8 @@ from dataclasses import asdict
 import pytest
 
 from skerry import games
+from skerry.core.contracts.artist import Box, Scene, Sprite
 from skerry.core.language import Voice, speaking
-from skerry.core.scene import Box, Scene, Sprite
 from skerry.web.page.frames import MOST_STAGED, frames, rewound
 from skerry.web.page.sketches import compare
 from skerry.web.page.tutorials import course

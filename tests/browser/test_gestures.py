@@ -7,7 +7,7 @@ import skerry
 from tests.browser.doubling import acts, aim, hastily, play_doubled, presser, slow_network, watch_line
 from tests.browser.driver import Screen, Table
 from tests.browser.scenes import record_of
-from tests.islet.tables import position, row, seat
+from tests.games.islet.positions import position, row, seat
 
 DEVICES = ["touch", "mouse", "keyboard"]
 MODES = {

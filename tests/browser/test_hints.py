@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from skerry import games
 from skerry.core.record import write_record
-from tests.islet.tables import position as islet_position
-from tests.islet.tables import row, stack
-from tests.survive.engine.tables import position
+from tests.games.islet.positions import position as islet_position
+from tests.games.islet.positions import row, stack
+from tests.games.survive.positions import position
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}}
 

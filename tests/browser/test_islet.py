@@ -2,8 +2,8 @@
 
 import pytest
 
-from skerry.games.islet.table.first_solo import FIRST_SOLO
-from tests.islet.tables import position, row, seat, solo, stack
+from skerry.games.islet.page.solo_tutorial import FIRST_SOLO
+from tests.games.islet.positions import position, row, seat, solo, stack
 
 DEVICES = ["touch", "mouse", "keyboard"]
 VERBS = {"place", "end", "draw", "discard", "walk", "lay", "secure", "release"}

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from skerry.web.page.codes import read_code
 from tests.browser.access import SETTINGS
 from tests.browser.driver import Tabletop
-from tests.puzzles.solving import PUZZLES, solving_taps
+from tests.games.puzzle_solver import PUZZLES, solving_taps
 
 FIRST, SECOND, *_, LAST = PUZZLES
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.doubling import acts, watch_line
 from tests.browser.scenes import KNOWN_TILES
-from tests.islet.tables import position, row, seat
+from tests.games.islet.positions import position, row, seat
 
 SAID = """() => {
   const page = document.body.cloneNode(true);

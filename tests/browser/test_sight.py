@@ -8,13 +8,13 @@ import pytest
 from skerry import games
 from skerry.core.language import LANGUAGES
 from skerry.core.record import write_record
-from skerry.games.islet.table.duties import DUTIES
+from skerry.games.islet.page.menus.required_choices import DUTIES
 from skerry.games.survive.rules import table as survive
 from skerry.web.page.tutorials import course
 from tests.browser.asked import LONG_NAMES, as_sent, beside_the_board, on_the_screen
 from tests.browser.driver import Tabletop
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME, record_of
-from tests.islet.tables import solo
+from tests.games.islet.positions import solo
 
 SMALLEST = [(360, 640), (640, 360)]
 SCREENS = [*SMALLEST, (390, 720), (720, 390)]

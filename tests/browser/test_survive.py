@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.scenes import last_turn, play_out
-from tests.survive.table.seats import land, position
+from tests.games.survive.page.tapping import land, position
 
 DEVICES = ["touch", "mouse", "keyboard"]
 VERBS = {

@@ -4,8 +4,8 @@ import pytest
 
 import skerry
 from skerry import games
-from skerry.cli.sitting import menu
-from skerry.cli.sitting.graph import ASCII_BLOCKS, chart
+from skerry.cli.play import menu
+from skerry.cli.play.graph import ASCII_BLOCKS, chart
 
 
 def drawn(position, seat=0):

@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 
 import skerry
-from skerry.cli.sitting import keyboard
+from skerry.cli.play import keyboard
 
 START = {
     "game": "survive",

@@ -4,7 +4,7 @@ from collections import Counter
 from copy import deepcopy
 
 from tests.conformance.trials import Trial
-from tests.islet.decks import LOPSIDED, TIDE_POOLS, deck_of
+from tests.games.islet.decks import LOPSIDED, TIDE_POOLS, deck_of
 
 DECK, MOST_SECURED, STANDSTILL = 12, 2, 10
 RICH = {"water": 2, "sand": 2, "clay": 2, "leaves": 3, "branches": 3, "flowers": 3}

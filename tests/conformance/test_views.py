@@ -4,7 +4,7 @@ import json
 import re
 
 from skerry import games
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, moves_of

@@ -10,8 +10,8 @@ import skerry
 from skerry import BadRecord, IllegalMove, games
 from skerry.core import match as match_module
 from skerry.core import record as record_module
-from skerry.core.fields import Field
 from skerry.core.game import match_of
+from skerry.core.io.fields import Field
 from skerry.core.match import MAX_CORRECTIONS, MAX_MOVES
 
 RECORDS = Path(__file__).parent / "records"

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.islet.decks import LOPSIDED, TIDE_POOLS
+from tests.games.islet.decks import LOPSIDED, TIDE_POOLS
 
 MODES = [
     ("survive", {}),

@@ -15,7 +15,7 @@ from skerry.core.native.episode import Sheet
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import moves_of
 from skerry.envs import aec_env
-from skerry.games.islet import ids
+from skerry.games.islet.format import ids
 from tests.envs.modes import allowed, every_mode, steps
 
 

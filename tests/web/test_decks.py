@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from skerry.games.islet.decks.drafts import usual_draft
-from tests.islet.decks import EXAMPLE, LOPSIDED, TIDE_POOLS
+from skerry.games.islet.custom_deck.deck_draft import usual_draft
+from tests.games.islet.decks import EXAMPLE, LOPSIDED, TIDE_POOLS
 from tests.web.rig import Room, refusal
 
 BUILDER = "/_/page/decks/islet"

@@ -10,7 +10,7 @@ import pytest
 
 from skerry import SkerryError, games
 from skerry.core.errors import BadRecord
-from skerry.core.files import parse_json
+from skerry.core.io.files import parse_json
 from skerry.core.record import encode_record, write_record
 from tests.web.rig import co_op
 

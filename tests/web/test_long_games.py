@@ -109,7 +109,7 @@ def test_each_route_has_its_own_limit_and_reads_a_large_body_elsewhere(site, mon
         assert refusal(site.http.post(path, content=b" " * (limit + 1))) == (413, "too_large"), path
         assert site.http.post(path, content=b" " * limit).status_code == 422, path
     if limit > 64_000:
-        monkeypatch.setattr("skerry.core.files._too_deep", None)  # In this process, parsing would fail.
+        monkeypatch.setattr("skerry.core.io.files._too_deep", None)  # In this process, parsing would fail.
         assert {site.http.post(path, content=unknown_keys(100_000)).status_code for path in paths} <= {
             200,
             422,

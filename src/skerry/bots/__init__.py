@@ -3,8 +3,8 @@
 from skerry.bots.allowance import read_allowance
 from skerry.bots.players import Bot, GreedyBot, NoviceBot, RandomBot, StrongBot
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
 from skerry.core.game import Game
+from skerry.core.io.fields import Field
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.native.rng import Rng

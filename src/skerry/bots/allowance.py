@@ -3,7 +3,7 @@
 from numbers import Real
 
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import _
 
 MOST_THINK = 3600

@@ -10,9 +10,9 @@ from skerry.bots.players import notation_of, rng_for
 from skerry.bots.search.beam import Line
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
-from skerry.core.adviser import Scale
+from skerry.core.contracts.adviser import Scale
 from skerry.core.errors import IllegalMove
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.native.state import State, Told

@@ -7,15 +7,15 @@ from skerry import games
 from skerry.bots.search.beam import Beam, Line
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
-from skerry.core.adviser import Adviser
+from skerry.core.contracts.adviser import Adviser
+from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadOptions, IllegalMove
-from skerry.core.fields import Json
 from skerry.core.game import Game, match_of
+from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.native.rng import Rng, seeded
 from skerry.core.native.state import State, moves_of
 from skerry.core.native.strategy import Strategy
-from skerry.core.ruleset import Ruleset
 
 
 class Bot:

@@ -9,7 +9,7 @@ from skerry.cli.backup import backup
 from skerry.cli.lab.commands import compare, simulate, tournament
 from skerry.cli.lab.extract import extract
 from skerry.cli.output import say, warn
-from skerry.cli.play import play
+from skerry.cli.play.command import play
 from skerry.cli.prune import prune
 from skerry.cli.replay import replay
 from skerry.cli.review import review

@@ -7,7 +7,7 @@ import typer
 
 from skerry import games
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import N_
 from skerry.core.options import Options, typed_options
 

@@ -7,7 +7,7 @@ import sys
 from locale import windows_locale
 
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import LANGUAGES
 
 FLAG = "--lang"

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from skerry.core.fields import is_plain
+from skerry.core.io.fields import is_plain
 from skerry.core.language import _
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ import typer
 from skerry.cli.output import say
 from skerry.cli.serve import DataDir
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import N_, _, ngettext
 
 _DAY_SECONDS = 24 * 60 * 60

@@ -19,7 +19,7 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
     if as_json:
         print_json({"position": match.rules.write_position(match.state), "result": match.result})
         return
-    from skerry.cli.sitting.screen import show_table
+    from skerry.cli.play.screen import show_table
 
     with speaking(replace(voice(), names=match.names)):
         _narrate(match)

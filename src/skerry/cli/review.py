@@ -9,7 +9,7 @@ from skerry import games
 from skerry.cli.arguments import Effort, RecordFile
 from skerry.cli.output import console
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import N_, _, speaking, voice
 
 Player = Annotated[
@@ -22,7 +22,7 @@ Seconds = Annotated[
 
 def review(file: RecordFile, player: Player = 1, think: Seconds = 10, effort: Effort = None) -> None:
     from skerry.bots import coach
-    from skerry.cli.sitting.debrief import show_review
+    from skerry.cli.play.review import show_review
 
     match = games.match_from_file(file)
     seat = Field(player, "--player", BadOptions).whole(1, match.state.players) - 1

@@ -9,7 +9,7 @@ import typer
 
 from skerry.cli.output import say
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import N_, _
 
 DEFAULT_HOST = "127.0.0.1"

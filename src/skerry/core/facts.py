@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.native.state import Told
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from skerry.core.errors import BadOptions, BadRecord
-from skerry.core.fields import Field
-from skerry.core.files import write_atomically
+from skerry.core.io.fields import Field
+from skerry.core.io.files import write_atomically
 from skerry.core.language import speaking, voice
 from skerry.core.match import Match
 from skerry.core.record import encode_record, write_record

@@ -5,12 +5,12 @@ from copy import copy
 from itertools import chain
 from typing import Any, NamedTuple
 
+from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import IllegalMove
 from skerry.core.facts import Fact
-from skerry.core.fields import Field, Json, quoted
+from skerry.core.io.fields import Field, Json, quoted
 from skerry.core.language import _, seat_name
 from skerry.core.native.state import CHANCE, NOBODY, Dealer, State, Told, moves_of
-from skerry.core.ruleset import Ruleset
 
 MAX_MOVES = 50_000
 MAX_MOVE_LENGTH = 1_000

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from skerry.core.errors import BadOptions, SkerryError
-from skerry.core.fields import Field, Json, folded, quoted
-from skerry.core.file_kinds import FileKind, expecting
-from skerry.core.files import read_bytes
+from skerry.core.io.fields import Field, Json, folded, quoted
+from skerry.core.io.file_kinds import FileKind, expecting
+from skerry.core.io.files import read_bytes
+from skerry.core.io.toml import parse_toml
 from skerry.core.language import _
-from skerry.core.toml import parse_toml
 
 Options = dict[str, Any]
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadRecord
-from skerry.core.fields import Field, Json
 from skerry.core.game import Game, match_of
+from skerry.core.io.fields import Field, Json
 from skerry.core.match import Match
 from skerry.core.native.rng import seeded
 from skerry.core.record import replay_entries
-from skerry.core.ruleset import Ruleset
 
 
 def state_of(game: Game) -> Json:

@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadRecord, IllegalMove
-from skerry.core.fields import Field, Json, folded, quoted
+from skerry.core.io.fields import Field, Json, folded, quoted
 from skerry.core.language import _
 from skerry.core.match import MAX_MOVES, Match
 from skerry.core.options import read_seed
-from skerry.core.ruleset import Ruleset
 
 FORMAT = 1
 MAX_NAME_LENGTH = 40

@@ -2,5 +2,5 @@
 
 from skerry.core.native import state
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 COMPILED = not state.__file__.endswith(".py")

@@ -6,9 +6,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.native.state import NOBODY
-from skerry.envs.playground import METADATA, Observation, Playground
+from skerry.envs.base import METADATA, Observation, Playground
 
 
 class AecEnv(Playground, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.

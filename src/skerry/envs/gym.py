@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from skerry import bots
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.native.episode import Episode
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY
-from skerry.envs.playground import METADATA, Observation, Playground
+from skerry.envs.base import METADATA, Observation, Playground
 from skerry.envs.registration import ENTRY_POINT, gym_id
 
 DEFAULT_EFFORT = 1000

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from skerry import games
 from skerry.core.extras import require
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 
 MODES = ("ansi", "rgb_array")
 _COLUMNS = 100
@@ -34,8 +34,8 @@ def _picture(view: Json) -> NDArray[np.uint8]:
     from PIL import Image
     from resvg_py import svg_to_bytes
 
-    from skerry.core.drawing import document
-    from skerry.core.scene import Box
+    from skerry.core.contracts.artist import Box
+    from skerry.core.kit.drawing import document
 
     artist = games.artist(view["game"])
     scene = artist.scene(view)

@@ -5,25 +5,25 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from skerry.core.adviser import Adviser
-from skerry.core.box import GameBox
+from skerry.core.contracts.adviser import Adviser
+from skerry.core.contracts.artist import Artist
+from skerry.core.contracts.companion import GameBox
+from skerry.core.contracts.measures import Measures
+from skerry.core.contracts.presenter import Presenter
+from skerry.core.contracts.puzzle import Puzzle
+from skerry.core.contracts.ruleset import Ruleset
+from skerry.core.contracts.spaces import Spaces
 from skerry.core.errors import BadOptions, BadPosition, BadRecord
-from skerry.core.fields import Field
-from skerry.core.file_kinds import GAME_TITLES, FileKind, expecting
-from skerry.core.files import parse_json, read_bytes
+from skerry.core.io.fields import Field
+from skerry.core.io.file_kinds import GAME_TITLES, FileKind, expecting
+from skerry.core.io.files import parse_json, read_bytes
 from skerry.core.match import Match
-from skerry.core.measures import Measures
 from skerry.core.native.state import State
 from skerry.core.options import read_seed
-from skerry.core.presenter import Presenter
-from skerry.core.puzzle import Puzzle
 from skerry.core.record import read_record
-from skerry.core.ruleset import Ruleset
-from skerry.core.scene import Artist
-from skerry.core.spaces import Spaces
 
 if TYPE_CHECKING:
-    from skerry.core.terminal import Terminal
+    from skerry.core.contracts.terminal import Terminal
 
 NAMES = ("survive", "islet")
 GAME_TITLES.update({name: name.capitalize() for name in NAMES})
@@ -51,11 +51,11 @@ def adviser(game: str) -> Adviser[Any]:
 
 
 def presenter(game: str) -> Presenter:
-    return cast(Presenter, _part(game, "table", "PRESENTER"))
+    return cast(Presenter, _part(game, "page", "PRESENTER"))
 
 
 def box(game: str) -> GameBox:
-    return cast(GameBox, _part(game, "box", "BOX"))
+    return cast(GameBox, _part(game, "companion", "BOX"))
 
 
 def puzzles(game: str) -> tuple[Puzzle, ...]:

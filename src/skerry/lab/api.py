@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field
 from skerry.core.game import Game
+from skerry.core.io.fields import Field
 from skerry.core.language import _
 from skerry.core.options import read_seed
-from skerry.lab.comparison import Comparison
-from skerry.lab.design import DEFAULT_SEED, Wishes
-from skerry.lab.experiments import Experiment
-from skerry.lab.reading import find_row
+from skerry.lab.experiments.comparison import Comparison
+from skerry.lab.experiments.experiment import Experiment
+from skerry.lab.experiments.simulation import Simulation
+from skerry.lab.experiments.tournament import Tournament
 from skerry.lab.results import Results
-from skerry.lab.round_robin import Tournament
-from skerry.lab.rows import match_of_row
-from skerry.lab.running import Means, run_study
-from skerry.lab.simulation import Simulation
+from skerry.lab.running.run import Means, run_study
+from skerry.lab.storage.read import find_row
+from skerry.lab.storage.rows import match_of_row
+from skerry.lab.study.variants import DEFAULT_SEED, Wishes
 
 Bots = str | type | Sequence[str | type]
 """The names of our bots, and users' own classes."""

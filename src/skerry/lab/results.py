@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from skerry.lab.findings import Findings
+from skerry.lab.analysis.findings import Findings
 from skerry.lab.report import write_report
 
 

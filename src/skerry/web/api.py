@@ -4,7 +4,7 @@ import json
 
 from fastapi import APIRouter, Request, Response
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.record import encode_record
 from skerry.web import api_schema

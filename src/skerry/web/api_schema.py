@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from skerry import games
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.match import MAX_MOVE_LENGTH
 from skerry.web.opening import SEAT_KINDS
 from skerry.web.requests import MAX_REVISION

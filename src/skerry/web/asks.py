@@ -6,7 +6,7 @@ network is never played.
 
 from typing import NamedTuple
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.web.batches import Loan
 from skerry.web.refusals import Refusal

@@ -5,7 +5,7 @@ import logging
 
 from skerry.bots import make_bot
 from skerry.core.errors import IllegalMove, SkerryError
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import N_
 from skerry.core.match import MAX_MOVES
 from skerry.web.room import TOO_LONG, Room

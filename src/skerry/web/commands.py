@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from skerry.core.errors import BadPosition
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.match import MAX_MOVE_LENGTH
 from skerry.web.asks import MAX_ASK_ID_LENGTH
 from skerry.web.connection import Connection

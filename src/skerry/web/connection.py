@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import _, speaking, voice
 from skerry.core.match import Match
 from skerry.web.room import Room

@@ -12,7 +12,7 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from skerry.core.fields import quoted
+from skerry.core.io.fields import quoted
 from skerry.core.language import Voice, _, speaking
 from skerry.web.addresses import client_of, is_loopback
 from skerry.web.limits import Limits, Occupancy, Throttle

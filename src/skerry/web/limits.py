@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import ceil
 from time import monotonic
 
-from skerry.core.files import MAX_BYTES
+from skerry.core.io.files import MAX_BYTES
 from skerry.core.language import _
 from skerry.web.addresses import is_loopback
 from skerry.web.refusals import BUSY_SECONDS, Refusal

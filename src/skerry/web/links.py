@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import segno
 from starlette.requests import HTTPConnection
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.web.addresses import is_loopback
 from skerry.web.guard import site_of
 from skerry.web.home_network import home_address

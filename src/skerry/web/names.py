@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from skerry.core.fields import quoted
+from skerry.core.io.fields import quoted
 from skerry.core.language import LANGUAGES, Voice, _, seat_name, speaking
 from skerry.web.refusals import Refusal
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from skerry import bots, games
 from skerry.core.errors import BadOptions, BadRecord
-from skerry.core.fields import Field, Json
-from skerry.core.files import parse_json
+from skerry.core.io.fields import Field, Json
+from skerry.core.io.files import parse_json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.record import MAX_NAME_LENGTH, write_record

@@ -3,7 +3,7 @@
 import logging
 
 from skerry.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, SkerryError
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _
 
 UNPROCESSABLE = 422

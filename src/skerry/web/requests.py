@@ -11,8 +11,8 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, HTTPConnection, Request, cookie_parser
 from starlette.responses import Response
 
-from skerry.core.fields import Field
-from skerry.core.files import parse_json
+from skerry.core.io.fields import Field
+from skerry.core.io.files import parse_json
 from skerry.core.language import LANGUAGES, Voice, _
 from skerry.web.limits import MAX_TOKENS, THIS_MACHINE
 from skerry.web.refusals import BadRequest, Refusal

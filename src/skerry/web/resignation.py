@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.match import Match
 from skerry.web.table import Table
 

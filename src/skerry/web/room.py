@@ -11,7 +11,7 @@ from secrets import token_hex
 from typing import Protocol
 
 from skerry.core.errors import IllegalMove
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import N_, Voice, _, seat_name, speaking, voice
 from skerry.core.match import MAX_MOVES, Match
 from skerry.core.record import write_record

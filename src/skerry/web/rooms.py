@@ -10,7 +10,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from skerry import games
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.record import replay_entries
 from skerry.web.bot_seats import play_bots

@@ -6,7 +6,7 @@ with it, and a request that comes twice is known by its token.
 
 from contextlib import AsyncExitStack
 
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.web.connection import Connection
 from skerry.web.links import Links

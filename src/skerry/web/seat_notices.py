@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import N_, _
 from skerry.web.table import HUMAN, OPEN, Caller, Handover, Table
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from hashlib import sha256
 
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.core.language import seat_name
 from skerry.web.table import HUMAN, Table
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.web.devices import Devices
 from skerry.web.limits import Limits, Throttle
 from skerry.web.links import Links

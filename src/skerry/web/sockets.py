@@ -6,7 +6,7 @@ from contextlib import suppress
 from pydantic_core import from_json, to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import LANGUAGES, Voice, _, speaking, voice
 from skerry.web.connection import AUTO, Connection, Frames
 from skerry.web.limits import Occupancy

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.web.refusals import Refusal
 from skerry.web.tokens import digest

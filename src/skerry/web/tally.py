@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 
 BORROWED = "borrowed"
 """The label of a game that began from a record or a position, and so is not wholly the player's own."""

@@ -2,7 +2,7 @@
 
 from starlette.requests import Request
 
-from skerry.core.fields import Field
+from skerry.core.io.fields import Field
 from skerry.web.limits import MAX_TOKEN_LIST_BYTES
 from skerry.web.refusals import BadRequest
 from skerry.web.requests import parse_body, read_bytes, read_tokens

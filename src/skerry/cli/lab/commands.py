@@ -41,9 +41,9 @@ def simulate(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.conduct import conduct, read_wishes
-    from skerry.lab.running import Means
-    from skerry.lab.simulation import Simulation
+    from skerry.cli.lab.run import conduct, read_wishes
+    from skerry.lab.experiments.simulation import Simulation
+    from skerry.lab.running.run import Means
 
     experiment = Simulation(read_wishes(game, bots, settings, start, seed, think, effort))
     conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)
@@ -67,9 +67,9 @@ def compare(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.conduct import conduct, read_sweeps, read_wishes
-    from skerry.lab.comparison import Comparison
-    from skerry.lab.running import Means
+    from skerry.cli.lab.run import conduct, read_sweeps, read_wishes
+    from skerry.lab.experiments.comparison import Comparison
+    from skerry.lab.running.run import Means
 
     wishes = read_wishes(game, bots, settings, start, seed, think, effort)
     experiment = Comparison(wishes, read_sweeps(game, vary))
@@ -93,9 +93,9 @@ def tournament(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.conduct import conduct, read_wishes
-    from skerry.lab.round_robin import Tournament
-    from skerry.lab.running import Means
+    from skerry.cli.lab.run import conduct, read_wishes
+    from skerry.lab.experiments.tournament import Tournament
+    from skerry.lab.running.run import Means
 
     experiment = Tournament(read_wishes(game, bots, settings, start, seed, think, effort))
     conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)

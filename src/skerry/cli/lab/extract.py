@@ -7,7 +7,7 @@ import typer
 
 from skerry.cli.output import say
 from skerry.core.errors import BadRecord
-from skerry.core.files import write_atomically
+from skerry.core.io.files import write_atomically
 from skerry.core.language import N_, _
 from skerry.core.record import encode_record, write_record
 
@@ -22,8 +22,8 @@ Save = Annotated[
 
 
 def extract(file: Results, row: RowNumber, save: Save = None) -> None:
-    from skerry.lab.reading import find_row
-    from skerry.lab.rows import match_of_row
+    from skerry.lab.storage.read import find_row
+    from skerry.lab.storage.rows import match_of_row
 
     record = encode_record(write_record(match_of_row(find_row(file, row))))
     if save is None:

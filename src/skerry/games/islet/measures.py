@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from skerry.core.contracts.measures import Amount, BySeat, Challenges, Choice, Measures
 from skerry.core.language import N_, _
-from skerry.core.measures import Amount, BySeat, Challenges, Choice, Measures
 from skerry.core.native.bits import listed
 from skerry.core.native.state import Told
-from skerry.games.islet import ids
-from skerry.games.islet.names import condition_text, deck_notice
+from skerry.games.islet.format import ids
 from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
 from skerry.games.islet.rules.spots import DAY, NIGHT
 from skerry.games.islet.rules.table import Table
+from skerry.games.islet.text.names import condition_text, deck_notice
 
 _ENDINGS = {
     "last_egg": N_("A player has laid every egg"),

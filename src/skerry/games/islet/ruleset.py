@@ -1,24 +1,24 @@
 """Islet, as the rest of Skerry knows it."""
 
-from skerry.core.fields import Json
-from skerry.core.ruleset import Ruleset
+from skerry.core.contracts.ruleset import Ruleset
+from skerry.core.io.fields import Json
 from skerry.games import artist
-from skerry.games.islet.facts import fact_of
-from skerry.games.islet.imagining import imagine
-from skerry.games.islet.notation import read_move, write_move
-from skerry.games.islet.options import OPTIONS, read_options, variant_of
-from skerry.games.islet.reading import read_position
-from skerry.games.islet.refusals import refusal
+from skerry.games.islet.format.facts import fact_of
+from skerry.games.islet.format.notation import read_move, write_move
+from skerry.games.islet.format.options import OPTIONS, read_options, variant_of
+from skerry.games.islet.format.read import read_position
+from skerry.games.islet.format.unknown_tiles import with_tiles_dealt
+from skerry.games.islet.format.view import imagine
+from skerry.games.islet.format.write import write_position, write_result, write_view
 from skerry.games.islet.rules.deal import IsletDealer, set_up
 from skerry.games.islet.rules.state import Islet
-from skerry.games.islet.standing import question, verdict
-from skerry.games.islet.unknown_tiles import with_tiles_dealt
-from skerry.games.islet.wording import words
-from skerry.games.islet.writing import write_position, write_result, write_view
+from skerry.games.islet.text.events import words
+from skerry.games.islet.text.refusals import refusal
+from skerry.games.islet.text.status import question, verdict
 
 
 def _picture(view: Json) -> str:
-    from skerry.core.drawing import standalone  # A simulation never pays for the art.
+    from skerry.core.kit.drawing import standalone  # A simulation never pays for the art.
 
     return standalone(artist("islet"), view)
 

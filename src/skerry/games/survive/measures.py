@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from skerry.core.contracts.measures import Amount, Breakdown, Choice, Measures, Places, Spot
 from skerry.core.language import N_, _
-from skerry.core.measures import Amount, Breakdown, Choice, Measures, Places, Spot
 from skerry.core.native.state import Told
 from skerry.games.survive.rules import board
 from skerry.games.survive.rules.pieces import BY_TIME, BY_VOLCANO, CAUSE_NAMES, DEAD, SAVED

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from skerry.core.errors import BadOptions, SkerryError
 from skerry.core.extras import require
-from skerry.core.files import write_atomically
+from skerry.core.io.files import write_atomically
 from skerry.core.language import _
-from skerry.lab.findings import Findings
+from skerry.lab.analysis.findings import Findings
 
 
 def check_ready(path: Path) -> None:

@@ -18,8 +18,8 @@ from matplotlib.patches import RegularPolygon
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from skerry.core.language import _
-from skerry.lab import numbers
-from skerry.lab.findings import Histogram, Map, Section
+from skerry.lab.analysis import numbers
+from skerry.lab.analysis.findings import Histogram, Map, Section
 
 INK, MUTED, RULE, BAR, PAPER = "#17323b", "#55686e", "#dfe3df", "#7cc3c4", "#ffffff"
 _HEAT = LinearSegmentedColormap.from_list("heat", ["#e8f3f4", "#f9d98b", "#e9823f", "#a52a2a", "#4a0f22"])

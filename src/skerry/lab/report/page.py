@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from skerry.core.language import _, voice
 from skerry.core.version import VERSION
-from skerry.lab.findings import Findings, Section
+from skerry.lab.analysis.findings import Findings, Section
 from skerry.lab.report import charts
 
 _STRIP = 9

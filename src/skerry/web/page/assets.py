@@ -8,7 +8,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from skerry import games
-from skerry.core.drawing import document
+from skerry.core.kit.drawing import document
 
 FOLDER = Path(__file__).with_name("static")
 # The system's own table of types is not to be trusted: some Windows machines call a script plain text.

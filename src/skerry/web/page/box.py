@@ -6,13 +6,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from skerry import games
-from skerry.core.box import EDITOR
+from skerry.core.contracts.companion import EDITOR
+from skerry.core.contracts.editor import Worksheet
 from skerry.core.errors import BadPosition
-from skerry.core.fields import Field, Json, folded
-from skerry.core.file_kinds import FileKind, expecting
-from skerry.core.files import parse_json
+from skerry.core.io.fields import Field, Json, folded
+from skerry.core.io.file_kinds import FileKind, expecting
+from skerry.core.io.files import parse_json
 from skerry.core.language import _
-from skerry.core.worksheet import Worksheet
 from skerry.web.limits import MAX_FILE_BYTES, MAX_TAP_LENGTH
 from skerry.web.page import coaching
 from skerry.web.page.codes import read_code

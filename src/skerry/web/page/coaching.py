@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from skerry import games
 from skerry.bots import coach
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.web.page.rendering import fragment
 
 REVIEW_SECONDS = 5.0

@@ -8,8 +8,8 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from skerry.core.errors import BadPosition
-from skerry.core.fields import Field, Json
-from skerry.core.files import parse_json
+from skerry.core.io.fields import Field, Json
+from skerry.core.io.files import parse_json
 from skerry.core.language import _
 
 FORMAT = "1"

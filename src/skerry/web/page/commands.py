@@ -3,7 +3,7 @@
 from functools import partial
 
 from skerry import games
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.web.connection import Connection
 from skerry.web.limits import MAX_TAP_LENGTH

@@ -5,8 +5,8 @@ from dataclasses import replace
 from secrets import SystemRandom
 
 from skerry import games
-from skerry.core.box import THROW, Companion, Entered
-from skerry.core.fields import Field, Json
+from skerry.core.contracts.companion import THROW, Companion, Entered
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.native.state import CHANCE

@@ -7,13 +7,13 @@ from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
 
 from skerry import games
-from skerry.core.builder import Builder, Review
+from skerry.core.contracts.deck_builder import Builder, Review
 from skerry.core.errors import BadOptions
-from skerry.core.fields import Field, Json
-from skerry.core.file_kinds import FileKind, expecting
+from skerry.core.io.fields import Field, Json
+from skerry.core.io.file_kinds import FileKind, expecting
+from skerry.core.io.toml import parse_toml
 from skerry.core.language import _
 from skerry.core.options import Options
-from skerry.core.toml import parse_toml
 from skerry.web.page.rendering import game_page, missing
 from skerry.web.refusals import Refusal
 from skerry.web.requests import encoded_reply, parse_body

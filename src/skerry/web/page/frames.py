@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
 from skerry import games
+from skerry.core.contracts.presenter import Choice, Cue, Panel, Prompt
 from skerry.core.facts import Fact
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import Voice, speaking, voice
 from skerry.core.match import Match, Step
 from skerry.core.native.state import State
-from skerry.core.presenter import Choice, Cue, Panel, Prompt
 from skerry.web.page.resigning import after_resigning
 from skerry.web.page.sketches import Sketch, compare
 from skerry.web.table import Table

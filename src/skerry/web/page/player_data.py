@@ -1,9 +1,9 @@
 """Reads the file that holds all that a browser keeps. static/js/home/player-data.js writes and merges it."""
 
 from skerry.core.errors import BadRecord
-from skerry.core.fields import Field, Json, quoted
-from skerry.core.file_kinds import PLAYER_DATA_MARK, FileKind, expecting
-from skerry.core.files import parse_json
+from skerry.core.io.fields import Field, Json, quoted
+from skerry.core.io.file_kinds import PLAYER_DATA_MARK, FileKind, expecting
+from skerry.core.io.files import parse_json
 from skerry.core.language import _
 from skerry.core.record import MAX_NAME_LENGTH
 from skerry.web.limits import MAX_TOKENS

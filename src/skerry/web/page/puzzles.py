@@ -7,13 +7,13 @@ from fastapi.responses import HTMLResponse
 
 from skerry import games
 from skerry.bots import coach
-from skerry.core.box import EDITOR
-from skerry.core.drawing import document
+from skerry.core.contracts.companion import EDITOR
+from skerry.core.contracts.puzzle import SOLVER, Puzzle, in_first_turn
 from skerry.core.errors import IllegalMove
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
+from skerry.core.kit.drawing import document
 from skerry.core.language import _
 from skerry.core.match import MAX_MOVE_LENGTH, Match
-from skerry.core.puzzle import SOLVER, Puzzle, in_first_turn
 from skerry.web.limits import MAX_TAP_LENGTH
 from skerry.web.page.codes import write_code
 from skerry.web.page.commands import MOST_TAPS

@@ -9,8 +9,8 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from skerry import games
-from skerry.core.drawing import definitions
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
+from skerry.core.kit.drawing import definitions
 from skerry.core.language import LANGUAGES, LOCALES, _, capitalised, ngettext, pgettext, voice
 from skerry.web.page.assets import STATIC_URL
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from skerry import games
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name, speaking
 from skerry.core.match import Match
 from skerry.web.api import record_reply

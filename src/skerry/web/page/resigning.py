@@ -1,7 +1,7 @@
 """What a table shows once somebody has given up."""
 
 from skerry import games
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import _, all_of, ngettext, seat_name
 from skerry.core.match import Match
 from skerry.web.page.rendering import fragment

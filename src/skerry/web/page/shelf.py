@@ -6,7 +6,7 @@ from contextlib import suppress
 from pydantic_core import to_json
 
 from skerry import games
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import N_, _
 from skerry.web.page.rendering import fragment_in_pieces
 from skerry.web.refusals import Refusal

@@ -1,7 +1,7 @@
 """Tells how one drawing of the board differs from another, so that little has to be sent."""
 
-from skerry.core.fields import Json
-from skerry.core.scene import Scene
+from skerry.core.contracts.artist import Scene
+from skerry.core.io.fields import Json
 
 Sketch = dict[str, int]
 """All that need be kept of a scene: for each key, a hash of the sprite and of the key under it."""

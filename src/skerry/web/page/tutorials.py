@@ -8,10 +8,10 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from skerry import games
-from skerry.core.fields import Json
+from skerry.core.contracts.presenter import Lesson, Presenter, Tutorial
+from skerry.core.io.fields import Json
 from skerry.core.language import Voice, _, speaking, voice
 from skerry.core.match import Match
-from skerry.core.presenter import Lesson, Presenter, Tutorial
 from skerry.web.page.frames import frames, prompt, rewound
 from skerry.web.page.rendering import game_page, missing
 from skerry.web.refusals import Refusal

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import product
 
 from skerry import games
-from skerry.core.box import Fault
+from skerry.core.contracts.companion import Fault
+from skerry.core.contracts.editor import Work, Worksheet
+from skerry.core.contracts.presenter import Choice, Prompt
 from skerry.core.errors import BadOptions, BadPosition, IllegalMove
-from skerry.core.fields import Field, Json
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.core.options import Document, Option, Options
-from skerry.core.presenter import Choice, Prompt
-from skerry.core.worksheet import Work, Worksheet
 from skerry.web.page.codes import write_code
 from skerry.web.page.frames import write_prompt
 from skerry.web.page.rendering import macro

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from skerry import games
 from skerry.core.errors import BadRecord
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.match import Match
 from skerry.core.record import replay_entries, write_record
 from skerry.web.pacing import Pacer

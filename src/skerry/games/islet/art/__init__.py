@@ -1,6 +1,6 @@
 """Islet's artwork: its symbols, its board, the things in a hand, and the geometry of marks."""
 
-from skerry.core.scene import Artist
+from skerry.core.contracts.artist import Artist
 from skerry.games.islet.art.board import scene
 from skerry.games.islet.art.cards import secured_svg, tile_svg
 from skerry.games.islet.art.conditions import condition_svg

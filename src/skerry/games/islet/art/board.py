@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from skerry.core.drawing import captions, group, use
-from skerry.core.fields import Json
+from skerry.core.contracts.artist import Scene, Sprite
+from skerry.core.io.fields import Json
+from skerry.core.kit.drawing import captions, group, use
 from skerry.core.language import voice
-from skerry.core.scene import Scene, Sprite
 from skerry.games.islet.art import labels
 from skerry.games.islet.art.conditions import condition_face
 from skerry.games.islet.art.geometry import Cell, Layout, layout, read_cell
 from skerry.games.islet.art.sea import waters
 from skerry.games.islet.art.stacks import height_svg, stack_svg
 from skerry.games.islet.art.symbols import SEATS
-from skerry.games.islet.ids import ISLETS
-from skerry.games.islet.imagining import variant_in
-from skerry.games.islet.names import condition_side, condition_text
-from skerry.games.islet.rules.variant import Variant
+from skerry.games.islet.format.ids import ISLETS
+from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.text.names import condition_side, condition_text
 
 EGGS = [use(f"islet-egg-{seat}", 0, -3, 0.34) for seat in SEATS]
 BIRD_SCALE = 0.55

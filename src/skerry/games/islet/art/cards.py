@@ -1,6 +1,6 @@
 """Draws what lies beside the board: a tile in a hand, and a secured card."""
 
-from skerry.core.drawing import figure, group, use
+from skerry.core.kit.drawing import figure, group, use
 from skerry.games.islet.art.stacks import stack_svg
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from skerry.core.drawing import CREAM, INK, badge, figure, group, use
+from skerry.core.contracts.artist import Box
+from skerry.core.kit.drawing import CREAM, INK, badge, figure, group, use
 from skerry.core.native.bits import listed
-from skerry.core.scene import Box
-from skerry.games.islet import ids
-from skerry.games.islet.decks.vocabulary import TEST_OF
+from skerry.games.islet.custom_deck.vocabulary import TEST_OF
+from skerry.games.islet.format import ids
 from skerry.games.islet.rules.conditions import NO_LIMIT, AllOf, Among, AnyOf, Between, Condition
 
 CONDITION_BOX = Box(-80, -50, 160, 100)

@@ -1,7 +1,7 @@
 """The picture of Islet on the home page: four birds nesting on a bright morning."""
 
-from skerry.core.drawing import group, use
-from skerry.core.scene import Box, Scene, Sprite
+from skerry.core.contracts.artist import Box, Scene, Sprite
+from skerry.core.kit.drawing import group, use
 from skerry.games.islet.art.board import EGGS, bird_svg
 from skerry.games.islet.art.geometry import layout
 from skerry.games.islet.art.sea import surf

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from skerry.core.fields import Json
-from skerry.core.scene import Box
-from skerry.games.islet.ids import ISLETS
+from skerry.core.contracts.artist import Box
+from skerry.core.io.fields import Json
+from skerry.games.islet.format.ids import ISLETS
 
 HALF_SIDE = 50
 ROW_STEP = 86.6

@@ -1,7 +1,7 @@
 """What a screen reader calls the things on Islet's board. It hears words, never coordinates."""
 
 from skerry.core.language import _, capitalised, seat_name
-from skerry.games.islet import names
+from skerry.games.islet.text import names
 
 
 def stack(tile: str, height: int, grid: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from skerry.core.drawing import use
-from skerry.core.scene import Sprite
+from skerry.core.contracts.artist import Sprite
+from skerry.core.kit.drawing import use
 from skerry.games.islet.art import labels
 from skerry.games.islet.art.geometry import TRIANGLES, Cell, Chart, chart
 

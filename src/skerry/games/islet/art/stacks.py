@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from skerry.core.drawing import INK, badge, use
+from skerry.core.kit.drawing import INK, badge, use
 from skerry.games.islet.art.geometry import HALF_SIDE, ROW_STEP, TRIANGLES, lift
 
 EDGES = {"water": "#4a9fd6", "sand": "#cfa257", "clay": "#9c4526"}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from skerry.core.drawing import haloed, read_symbols, symbol, use
+from skerry.core.kit.drawing import haloed, read_symbols, symbol, use
 
 SEATS = range(4)
 CARD_GROUNDS = {

@@ -1,9 +1,9 @@
 """Islet for learning agents. docs/environments.md describes it."""
 
-from skerry.core.spaces import Part, Spaces
-from skerry.games.islet.encoding.observing import CONDITIONS, SEATS, IsletEncoding
+from skerry.core.contracts.spaces import Part, Spaces
+from skerry.games.islet.encoding.observation import CONDITIONS, SEATS, IsletEncoding
 from skerry.games.islet.encoding.slots import SLOTS
-from skerry.games.islet.ids import CARDS, PHASES, TILES, write_condition
+from skerry.games.islet.format.ids import CARDS, PHASES, TILES, write_condition
 from skerry.games.islet.rules.pieces import CARDS_IN_A_DECK, TILES_IN_THE_BOX, TILES_OF_A_KIND
 
 _VERBS = "end place paid discard walk lay secure release start toll bag jump meet"

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from skerry.core.contracts.puzzle import SOLVER, Goal, Grade, Puzzle
 from skerry.core.language import N_, _
-from skerry.core.puzzle import SOLVER, Goal, Grade, Puzzle
 from skerry.games.islet.rules.pieces import FLOWERS, count, total
 from skerry.games.islet.rules.scoring import egg_heights
 from skerry.games.islet.rules.table import Table

@@ -13,12 +13,12 @@ from skerry.core.native.state import Dealer, Moves, State
 from skerry.core.vec import vec
 from skerry.games.islet.rules.grid import open_sea
 from skerry.games.islet.rules.moves import DRAW, detail_of, verb_of
+from skerry.games.islet.rules.options import Variant
 from skerry.games.islet.rules.pieces import MOST_IN_A_BUNDLE, TILE_KINDS, count, one, spread, total
 from skerry.games.islet.rules.solo import CONDITIONS_AN_ISLET
 from skerry.games.islet.rules.spots import DAY, NIGHT, ONLY, spot_at
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import STARTING, Seat, Table
-from skerry.games.islet.rules.variant import Variant
 
 HEXAGON: Final = ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1))
 

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from skerry.core.native.state import State
 from skerry.games.islet.rules.grid import NOWHERE, Grid
+from skerry.games.islet.rules.options import Variant
 from skerry.games.islet.rules.pieces import FULL_DECKS, common, total
 from skerry.games.islet.rules.spots import DAY
-from skerry.games.islet.rules.variant import Variant
 
 # Phases: what is due next.
 STARTING: Final = 0  # The solo bird's first cell.

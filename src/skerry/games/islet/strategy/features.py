@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from skerry.core.native.bits import bit, filled, size
 from skerry.games.islet.rules.explore import tiles_owed
 from skerry.games.islet.rules.grid import NO_EGG
+from skerry.games.islet.rules.options import EGGS_OF_A_COLOUR, HAND_LIMIT, RESERVE
 from skerry.games.islet.rules.payments import EGG_UNITS
 from skerry.games.islet.rules.pieces import CARD_KINDS, LEAVES, WATER, count, nest_of, total
 from skerry.games.islet.rules.table import (
@@ -22,10 +23,9 @@ from skerry.games.islet.rules.table import (
     Seat,
     Table,
 )
-from skerry.games.islet.rules.variant import EGGS_OF_A_COLOUR, HAND_LIMIT, RESERVE
 from skerry.games.islet.strategy.chains import chain_after, longest_chains
-from skerry.games.islet.strategy.chart import Chart
-from skerry.games.islet.strategy.network import Sheet
+from skerry.games.islet.strategy.distances import Chart
+from skerry.games.islet.strategy.evaluator import Sheet
 from skerry.games.islet.strategy.reach import HOPELESS, Reach, units_of
 
 _PLENTY: Final = 5  # More of anything than this counts for no more.

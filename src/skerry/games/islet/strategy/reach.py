@@ -10,7 +10,7 @@ from skerry.games.islet.rules.grid import NO_EGG
 from skerry.games.islet.rules.payments import EGG_UNITS, terrain_prices, unit_prices
 from skerry.games.islet.rules.pieces import CARD_KINDS, LEAVES, common, count, covers, nest_of, one, total
 from skerry.games.islet.rules.table import AT_SEA, Seat, Table
-from skerry.games.islet.strategy.chart import OPEN_SEA, Chart
+from skerry.games.islet.strategy.distances import OPEN_SEA, Chart
 
 MOST_EGGS: Final = 3
 """It looks no further than this many eggs,"""

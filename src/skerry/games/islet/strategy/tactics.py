@@ -25,8 +25,8 @@ from skerry.games.islet.rules.table import (
 )
 from skerry.games.islet.rules.walking import may_rest
 from skerry.games.islet.strategy.chains import chain_after, chain_from, longest_chains
-from skerry.games.islet.strategy.chart import Chart
-from skerry.games.islet.strategy.errands import Errand, Errands, ordinary_cards
+from skerry.games.islet.strategy.distances import Chart
+from skerry.games.islet.strategy.egg_routes import Errand, Errands, ordinary_cards
 
 _CHAIN_SLACK: Final = 1  # Against rivals, an Explore starts where it can be within this of the longest.
 _LAST_EGGS: Final = (

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from skerry.core.fields import Json
+from skerry.core.contracts.terminal import Canvas
+from skerry.core.io.fields import Json
 from skerry.core.language import capitalised
-from skerry.core.terminal import Canvas
-from skerry.games.islet.names import islet_name
 from skerry.games.islet.terminal import signs
+from skerry.games.islet.text.names import islet_name
 
 _SIZE = 4  # The lines in a triangle, and the columns from one to the next.
 _BASE = 2 * _SIZE

@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
+from skerry.core.contracts.terminal import key
 from skerry.core.language import _
-from skerry.core.terminal import key
-from skerry.games.islet.names import card_name
 from skerry.games.islet.terminal import signs
+from skerry.games.islet.text.names import card_name
 
 
 def legend() -> list[Text]:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from skerry.core.fields import Json
+from skerry.core.contracts.terminal import labelled
+from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name
 from skerry.core.native.rng import seeded
-from skerry.core.terminal import labelled
-from skerry.games.islet import ids
-from skerry.games.islet.imagining import imagine
-from skerry.games.islet.names import condition_text, deck_notice
+from skerry.games.islet.format import ids
+from skerry.games.islet.format.view import imagine
 from skerry.games.islet.terminal import signs
 from skerry.games.islet.terminal.board import islet_title
+from skerry.games.islet.text.names import condition_text, deck_notice
 
 
 def notes(view: Json, _width: int) -> list[Text]:

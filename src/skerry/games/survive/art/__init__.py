@@ -1,6 +1,6 @@
 """Survive's artwork: its symbols, its board, and the geometry that marks are drawn with."""
 
-from skerry.core.scene import Artist
+from skerry.core.contracts.artist import Artist
 from skerry.games.survive.art.board import scene
 from skerry.games.survive.art.cover import cover
 from skerry.games.survive.art.geometry import HAVENS, centre, outline

@@ -5,10 +5,10 @@ import zlib
 from collections import defaultdict
 from functools import cache, lru_cache
 
-from skerry.core.drawing import captions, use
-from skerry.core.fields import Json
+from skerry.core.contracts.artist import Scene, Sprite
+from skerry.core.io.fields import Json
+from skerry.core.kit.drawing import captions, use
 from skerry.core.language import voice
-from skerry.core.scene import Scene, Sprite
 from skerry.games.survive.art import labels
 from skerry.games.survive.art.geometry import (
     BOX,
@@ -21,7 +21,7 @@ from skerry.games.survive.art.geometry import (
     neighbours,
 )
 from skerry.games.survive.art.pieces import Pawn, pieces
-from skerry.games.survive.position import FIGURE_KEYS
+from skerry.games.survive.format.write import FIGURE_KEYS
 from skerry.games.survive.rules.pieces import FIGURE_NAMES
 
 VARIANTS = ("", "-2", "-3")

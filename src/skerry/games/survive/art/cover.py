@@ -1,7 +1,7 @@
 """The picture of Survive on the home page: a flight from the volcano at sundown."""
 
-from skerry.core.drawing import group, use
-from skerry.core.scene import Box, Scene, Sprite
+from skerry.core.contracts.artist import Box, Scene, Sprite
+from skerry.core.kit.drawing import group, use
 
 BOX = Box(-400, -225, 800, 450)
 TILES = (

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from skerry.core.scene import Box
+from skerry.core.contracts.artist import Box
 from skerry.games.survive.rules import board
 
 HALF_WIDTH = 43.3

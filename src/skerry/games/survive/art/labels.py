@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from skerry.core.language import N_, _, capitalised, speaking, voice
-from skerry.games.survive import names
 from skerry.games.survive.rules import board
+from skerry.games.survive.text import names
 
 _POSES = {"pawn": N_("{pawn} on land"), "crew": N_("{pawn} aboard"), "swimmer": N_("{pawn} in the water")}
 _WATERS = {"sea": N_("open water"), "landing": N_("a landing place"), "zone": N_("the pull of a whirlpool")}

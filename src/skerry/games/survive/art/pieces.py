@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from skerry.core.drawing import badge, group, use
-from skerry.core.scene import Sprite
+from skerry.core.contracts.artist import Sprite
+from skerry.core.kit.drawing import badge, group, use
 from skerry.games.survive.art import labels
 from skerry.games.survive.art.geometry import CENTRES
 

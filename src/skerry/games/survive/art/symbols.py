@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from skerry.core.drawing import CREAM, haloed, numeral, read_symbols, symbol, use
+from skerry.core.kit.drawing import CREAM, haloed, numeral, read_symbols, symbol, use
 
 PAINTS = {"blue": "#3b74f0", "green": "#2fb457", "red": "#e5463c", "yellow": "#ffc933"}
 POSES = {"pawn": ("standing", ""), "crew": ("seated", ""), "swimmer": ("waving", use("survive-wash"))}

@@ -1,7 +1,7 @@
 """Survive for learning agents. docs/environments.md describes it."""
 
-from skerry.core.spaces import Part, Spaces
-from skerry.games.survive.encoding.observing import SurviveEncoding
+from skerry.core.contracts.spaces import Part, Spaces
+from skerry.games.survive.encoding.observation import SurviveEncoding
 from skerry.games.survive.rules.board import HEXES, NAMES
 from skerry.games.survive.rules.pieces import BACK_NAMES, BACKS, DOLPHIN_TILE, LAST_TURN, PAWN_NAMES, PAWNS
 

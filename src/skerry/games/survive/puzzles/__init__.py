@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from skerry.core.contracts.artist import Box
+from skerry.core.contracts.puzzle import Goal, Grade, Puzzle
 from skerry.core.language import N_, _
-from skerry.core.puzzle import Goal, Grade, Puzzle
-from skerry.core.scene import Box
 from skerry.games.survive.art.geometry import BOX
 from skerry.games.survive.rules.pieces import SAVED
 from skerry.games.survive.rules.table import Table

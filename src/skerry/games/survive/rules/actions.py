@@ -7,7 +7,7 @@ from skerry.core.native.state import Moves
 from skerry.games.survive.rules.boats import list_builds, list_sails, sail, sail_free
 from skerry.games.survive.rules.dolphins import get_off, list_rides, ride
 from skerry.games.survive.rules.hands import has_action, list_plays, play_tile, spend_action
-from skerry.games.survive.rules.move import (
+from skerry.games.survive.rules.moves import (
     BOARD,
     BUILD,
     DRAG,

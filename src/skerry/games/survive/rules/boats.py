@@ -8,7 +8,7 @@ from skerry.core.native.bits import bit, has, lowest, rest, size
 from skerry.core.native.state import Moves
 from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
 from skerry.games.survive.rules.hazards import kill, settle
-from skerry.games.survive.rules.move import BUILD, PICK, PLACE_BOAT, SAIL, encode
+from skerry.games.survive.rules.moves import BUILD, PICK, PLACE_BOAT, SAIL, encode
 from skerry.games.survive.rules.pieces import (
     BOAT,
     BY_BUILDING,

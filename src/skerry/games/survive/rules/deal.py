@@ -12,7 +12,7 @@ from skerry.core.native.rng import Rng, seeded
 from skerry.core.native.state import Dealer, Moves, State, dealt_out
 from skerry.core.vec import vec
 from skerry.games.survive.rules.board import HEXES, OFF_BOARD, RIM, SERPENT_HOMES, spiral
-from skerry.games.survive.rules.move import BACK, VALUE, encode
+from skerry.games.survive.rules.moves import BACK, VALUE, encode
 from skerry.games.survive.rules.pieces import (
     ABSENT,
     BACKS,
@@ -27,7 +27,7 @@ from skerry.games.survive.rules.pieces import (
     SERPENT,
     TERRAINS,
 )
-from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import (
     COUNTING,
     DRAWING_TILE,

@@ -6,7 +6,7 @@ from skerry.core.native.bits import has, lowest, rest
 from skerry.core.native.state import Moves
 from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
 from skerry.games.survive.rules.hazards import settle
-from skerry.games.survive.rules.move import RIDE, encode, source_of, subject_of, target_of
+from skerry.games.survive.rules.moves import RIDE, encode, source_of, subject_of, target_of
 from skerry.games.survive.rules.pawns import carry
 from skerry.games.survive.rules.pieces import DOLPHIN, NO_PAWN
 from skerry.games.survive.rules.table import ANYWHERE, RIDES, Table

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from skerry.core.native.state import Moves
 from skerry.games.survive.rules.board import HEXES
 from skerry.games.survive.rules.hazards import settle
-from skerry.games.survive.rules.move import PLAY, encode, source_of, subject_of, target_of
+from skerry.games.survive.rules.moves import PLAY, encode, source_of, subject_of, target_of
 from skerry.games.survive.rules.pieces import (
     BOAT,
     DOLPHIN,

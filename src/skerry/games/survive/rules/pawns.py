@@ -13,7 +13,7 @@ from skerry.games.survive.rules.board import (
     two_away,
 )
 from skerry.games.survive.rules.hazards import settle
-from skerry.games.survive.rules.move import (
+from skerry.games.survive.rules.moves import (
     BOARD,
     DRAG,
     RESCUE,

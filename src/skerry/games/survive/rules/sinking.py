@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from skerry.core.native.state import Moves
 from skerry.games.survive.rules.board import HEXES
-from skerry.games.survive.rules.move import PLACE_SQUID, SINK, encode
+from skerry.games.survive.rules.moves import PLACE_SQUID, SINK, encode
 from skerry.games.survive.rules.pieces import BEACH, FOREST, MOUNTAIN, NO_TILE
 from skerry.games.survive.rules.table import Table
 

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from skerry.core.native.state import Moves
 from skerry.games.survive.rules.board import SIDES, neighbour
-from skerry.games.survive.rules.move import VALUE, encode
+from skerry.games.survive.rules.moves import VALUE, encode
 from skerry.games.survive.rules.pieces import (
     ABSENT,
     FACE_DOWN,

@@ -1,4 +1,4 @@
-"""The features by which a table is judged. scripts/tune_survive.py learns what each is worth.
+"""The features by which a table is judged. scripts/training/survive.py learns what each is worth.
 
 A feature is a row of weights. Where pawns are concerned each entry is a pair: one weight for each
 pawn, and one for each point that they are worth.
@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from skerry.games.survive.rules.pieces import BACKS, FIGURES, TERRAINS
 from skerry.games.survive.rules.table import OVER
-from skerry.games.survive.strategy.chart import FAR, OUT_OF_SIGHT
+from skerry.games.survive.strategy.distances import FAR, OUT_OF_SIGHT
 
 PAIR: Final = 2
 STEPS: Final = FAR + 1

@@ -10,7 +10,7 @@ from skerry.core.native.strategy import STOP
 from skerry.games.survive.rules.actions import is_free, list_free_moves, list_paid_moves
 from skerry.games.survive.rules.board import HEXES, NUMBERS, SIDES, is_landing, steps_between
 from skerry.games.survive.rules.hands import has_action, may_play
-from skerry.games.survive.rules.move import (
+from skerry.games.survive.rules.moves import (
     BOARD,
     BUILD,
     DRAG,
@@ -49,8 +49,8 @@ from skerry.games.survive.rules.pieces import (
 from skerry.games.survive.rules.sinking import terrain_due
 from skerry.games.survive.rules.table import ACTING, FLIPS, NAMING_BUILDERS, OFFERING_MOVES, Table
 from skerry.games.survive.rules.values import face_down_near
-from skerry.games.survive.strategy.chart import Chart, is_deadly
-from skerry.games.survive.strategy.worth import Worth
+from skerry.games.survive.strategy.distances import Chart, is_deadly
+from skerry.games.survive.strategy.pawn_values import Worth
 
 _BACKWATERS: Final = (NUMBERS["A4"], NUMBERS["M4"])  # As far from every landing as the sea goes.
 _CHAIN_SHARE: Final = 8

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from skerry.core.fields import Json
-from skerry.core.terminal import Canvas
+from skerry.core.contracts.terminal import Canvas
+from skerry.core.io.fields import Json
 from skerry.games.survive.rules.board import COORDINATES, NAMES, NUMBERS, ROW_LENGTHS, adjacent, is_landing
 from skerry.games.survive.terminal import signs
 

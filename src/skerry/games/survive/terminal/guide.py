@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
+from skerry.core.contracts.terminal import key
 from skerry.core.language import _
-from skerry.core.terminal import key
 from skerry.games.survive.terminal import signs
 
 

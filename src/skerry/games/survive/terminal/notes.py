@@ -4,9 +4,9 @@ from collections import Counter
 
 from rich.text import Text
 
-from skerry.core.fields import Json
+from skerry.core.contracts.terminal import labelled
+from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name
-from skerry.core.terminal import labelled
 from skerry.games.survive.terminal import signs
 from skerry.games.survive.terminal.board import crowded
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from skerry.core.fields import Json
+from skerry.core.io.fields import Json
 from skerry.core.language import N_
 
 

@@ -1,4 +1,4 @@
-/** The builder, as the game describes it. core/builder.py says what each part is. */
+/** The builder, as the game describes it. core/contracts/deck_builder.py says what each part is. */
 
 import { embedded, glyph, h, inject } from "../kit/dom.js";
 

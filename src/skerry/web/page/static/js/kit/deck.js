@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.js";
 import { _ } from "./words.js";
 
 /**
- * These follow core/builder.py.
+ * These follow core/contracts/deck_builder.py.
  * @typedef {Record<string, any>} Entry A group or a test: a table with one key.
  * @typedef {{name: string} & Record<string, any>} Card Its name, and a group for each side.
  * @typedef {{name: string, cards: Card[], tiles: Record<string, number>}} Draft

@@ -1,0 +1,1 @@
+"""Learn the bots' weights by self-play."""

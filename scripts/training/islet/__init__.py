@@ -1,0 +1,1 @@
+"""Tunes Islet's strong bot by self-play."""

@@ -1,0 +1,154 @@
+"""Asks a person for one decision, and answers their commands meanwhile."""
+
+import os
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from skerry import games
+from skerry.cli.output import say
+from skerry.cli.play import keyboard, menu, screen
+from skerry.cli.play.saving import Keeper
+from skerry.core.errors import IllegalMove, SkerryError
+from skerry.core.io.fields import quoted
+from skerry.core.language import _, pgettext, seat_name
+from skerry.core.match import Match
+
+
+class Order(NamedTuple):
+    """A command at the prompt. Its English name works in every language."""
+
+    english: str
+    local: str
+    meaning: str
+    obey: Callable[[str], None]
+
+
+def choices_of(match: Match) -> list[str]:
+    """The legal moves, or the outcomes that a manual game waits for."""
+    return match.legal_moves() or list(match.chances())
+
+
+class Dialogue:
+    def __init__(self, match: Match, viewer: int | None, keeper: Keeper, bot_seats: Collection[int]) -> None:
+        self._match = match
+        self._viewer = viewer
+        self._keeper = keeper
+        self._bot_seats = bot_seats
+        self._choices = choices_of(match)
+        self._entries: list[menu.Entry] = []
+        self._orders = [
+            Order("moves", pgettext("command", "moves"), _("List every legal move."), self._list_all),
+            Order("look", pgettext("command", "look"), _("Show the table again."), self._look),
+            Order("hint", pgettext("command", "hint"), _("Ask the coach for a plan."), self._hint),
+            Order("undo", pgettext("command", "undo"), _("Take back your last move."), self._undo),
+            Order(
+                "save", pgettext("command", "save"), _("Save the game. A file name may follow."), self._save
+            ),
+            Order("quit", pgettext("command", "quit"), _("Save and leave. So does Ctrl-C."), self._quit),
+            Order("help", pgettext("command", "help"), _("Show this help."), self._help),
+        ]
+
+    def run(self) -> None:
+        """Return once a move has been played or taken back."""
+        match, count = self._match, len(self._match.steps)
+        self._pose()
+        asker = seat_name(match.to_move) if match.to_move is not None and match.state.players > 1 else ""
+        while len(match.steps) == count:
+            line = keyboard.ask(f"{asker}> ", [*self._choices, *(order.local for order in self._orders)])
+            try:
+                self._answer(line)
+            except SkerryError as refusal:
+                say(_("That cannot be done: {reason}.", reason=refusal), "red")
+
+    def _answer(self, line: str) -> None:
+        word, _space, rest = line.partition(" ")
+        word = {"?": "help", "q": "quit", "exit": "quit"}.get(word.lower(), word.lower())
+        if order := next((order for order in self._orders if word in (order.english, order.local)), None):
+            order.obey(rest.strip())
+        elif not line:
+            self._choose(self._choices)
+        elif line.isascii() and line.isdigit():
+            self._pick(line)
+        else:
+            self._play_or_narrow(line)
+
+    def _pick(self, number: str) -> None:
+        numbered = {str(index): entry for index, entry in enumerate(self._entries, 1)}
+        if number not in numbered:
+            raise IllegalMove(_("the list goes from 1 to {last}", last=len(numbered)))
+        self._choose(numbered[number].moves)
+
+    def _choose(self, moves: Sequence[str]) -> None:
+        """Play the move if there is just one, or else list them."""
+        if len(moves) == 1:
+            self._match.play(*moves)
+        else:
+            self._offer(moves)
+
+    def _play_or_narrow(self, line: str) -> None:
+        """A whole move, the rest of the moves listed, or some words to look for."""
+        listed = menu.Entry(tuple(move for entry in self._entries for move in entry.moves))
+        completed = " ".join([*listed.words, *line.split()]).lower()
+        move = next((move for move in listed.moves if move.lower() == completed), line)
+        try:
+            self._match.play(move)
+        except IllegalMove:
+            found = menu.matching(listed.moves, line) or menu.matching(self._choices, line)
+            if not found:
+                raise
+            self._offer(found)
+
+    def _offer(self, moves: Sequence[str], entries: Callable[..., list[menu.Entry]] = menu.entries) -> None:
+        self._entries = entries(moves)
+        screen.show_entries(self._entries)
+
+    def _look(self, _rest: str) -> None:
+        screen.show_table(self._match, self._viewer)
+        self._pose()
+
+    def _pose(self) -> None:
+        say(games.terminal(self._match.rules.name).request(self._match.state), "bold")
+        self._offer(self._choices)
+        if len(self._choices) == 1:
+            say(_("Press Enter to play it, or type {undo}.", undo=pgettext("command", "undo")), "dim")
+
+    def _list_all(self, words: str) -> None:
+        found = menu.matching(self._choices, words)
+        if not found:
+            raise IllegalMove(_("no legal move has the words {words}", words=quoted(words)))
+        self._offer(found, menu.one_by_one)
+
+    def _hint(self, _rest: str) -> None:
+        from skerry.bots.coach import hint
+
+        if self._match.to_move is None:
+            raise IllegalMove(_("chance decides now, so there is nothing to advise"))
+        advice = hint(self._match.view(self._match.to_move))
+        plan = _("Plan: {moves}", moves="; ".join(advice.moves))
+        screen.show_story(filter(None, [plan, advice.reason, advice.price, advice.estimate.text]))
+        self._offer(advice.moves[:1])
+
+    def _undo(self, _rest: str) -> None:
+        """Go back to the last real choice of a person, past whatever played itself since."""
+        past = self._match.copy()
+        past.undo()
+        while len(choices_of(past)) == 1 or past.to_move in self._bot_seats:
+            past.undo()
+        taken = self._match.steps[len(past.steps)].entry
+        while len(self._match.steps) > len(past.steps):
+            self._match.undo()
+        screen.show_story([_("Taken back: {move}", move=taken if isinstance(taken, str) else "set")])
+
+    def _save(self, name: str) -> None:
+        if name:
+            self._keeper.save_to(Path(os.path.expanduser(name.strip("'\""))))  # noqa: PTH111 (it never raises)
+        else:
+            self._keeper.save_somewhere()
+        say(_("The game is saved in {path} after every move.", path=self._keeper.path))
+
+    def _quit(self, _rest: str) -> None:
+        raise EOFError
+
+    def _help(self, _rest: str) -> None:
+        screen.show_guide(self._match.rules.name, [(order.local, order.meaning) for order in self._orders])

@@ -1,0 +1,97 @@
+"""Runs a game from move to move: bots play, forced steps play themselves, and people are asked."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from skerry.bots import Bot
+from skerry.cli.output import complain, console, harmless, say
+from skerry.cli.play import keyboard, screen
+from skerry.cli.play.dialogue import Dialogue, choices_of
+from skerry.cli.play.saving import Keeper
+from skerry.core.errors import BadRecord
+from skerry.core.language import _, seat_name
+from skerry.core.match import Match
+
+
+class Sitting:
+    """One sitting at a game. It shows only what the seat that has the screen may know."""
+
+    def __init__(self, match: Match, bots: Mapping[int, Bot], keeper: Keeper) -> None:
+        self._match = match
+        self._bots = bots
+        self._keeper = keeper
+        people = [seat for seat in range(match.state.players) if seat not in bots]
+        self._viewer = people[0] if len(people) == 1 else None
+        self._heard = dict.fromkeys([None, *people], len(match.steps))  # How many steps each has been told.
+
+    def run(self) -> None:
+        """Play to the end. Leaving early raises EOFError or KeyboardInterrupt."""
+        match = self._match
+        while not match.over:
+            if match.to_move is not None and match.to_move in self._bots:
+                self._let_bot_play(match.to_move)
+            elif move := self._forced():
+                match.play(move)
+            else:
+                self._give_screen_to(match.to_move)
+                self._show()
+                Dialogue(match, self._viewer, self._keeper, self._bots.keys()).run()
+            self._keep()
+            if len(self._bots) == match.state.players:  # Nobody will be asked, so tell it as it happens.
+                self._tell()
+        self._show()
+        say(match.rules.verdict(match.state), "bold")
+
+    def _let_bot_play(self, seat: int) -> None:
+        with console().status(
+            Text(harmless(_("{name} is thinking...", name=seat_name(seat)))), spinner="line"
+        ):
+            plan = self._bots[seat].plan(self._match.view(seat))
+        self._match.play(*plan)
+
+    def _forced(self) -> str | None:
+        """The only move there is, unless playing it would end the player's chance to undo."""
+        choices = choices_of(self._match)
+        if len(choices) != 1:
+            return None
+        ahead = self._match.copy()
+        ahead.play(choices[0])
+        own_move_last = self._match.steps and self._match.steps[-1].actor == self._match.to_move
+        return None if own_move_last and ahead.why_no_undo() else choices[0]
+
+    def _give_screen_to(self, seat: int | None) -> None:
+        if seat is None or seat == self._viewer:
+            return
+        if self._match.rules.has_secrets(self._match.state):
+            self._tell()
+            if self._viewer is not None:
+                keyboard.pause(_("Press Enter to hide your hand, then pass to {name}.", name=seat_name(seat)))
+                keyboard.forget()
+            keyboard.pause(_("{name}, press Enter when only you can see the screen.", name=seat_name(seat)))
+        else:
+            self._heard[seat] = self._heard[self._viewer]
+        self._viewer = seat
+
+    def _show(self) -> None:
+        """The news goes under the table, or the table would push it off the screen."""
+        screen.show_table(self._match, self._viewer)
+        self._tell()
+
+    def _tell(self) -> None:
+        match = self._match
+        news = match.steps[self._heard[self._viewer] :]
+        screen.show_story(
+            match.rules.words(fact) for step in news for fact in match.facts(step, self._viewer)
+        )
+        self._heard = {seat: min(heard, len(match.steps)) for seat, heard in self._heard.items()}
+        self._heard[self._viewer] = len(match.steps)
+
+    def _keep(self) -> None:
+        if self._keeper.path and self._keeper.behind:
+            try:
+                self._keeper.save_to(self._keeper.path)
+            except BadRecord as refusal:
+                complain(str(refusal))
+                self._keeper.save_somewhere()
+                say(_("The game is saved in {path} after every move.", path=self._keeper.path))

@@ -1,0 +1,103 @@
+"""Opens a new or saved game, and sees that however the sitting ends, nothing is lost."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from skerry import games
+from skerry.bots import make_bot
+from skerry.cli.output import say
+from skerry.cli.play.game_loop import Sitting
+from skerry.cli.play.saving import Keeper, command_for
+from skerry.cli.play.seats import HUMAN, read_seats, seated
+from skerry.core.errors import BadOptions, BadRecord
+from skerry.core.io.fields import Field
+from skerry.core.io.files import parse_json, read_bytes
+from skerry.core.language import _, pgettext, seat_name, speaking, voice
+from skerry.core.match import Match
+from skerry.core.native.rng import seeded
+from skerry.core.options import typed_options
+from skerry.core.record import write_record
+
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+def new_game(game: str, settings: list[str], seed: str | None, seats: list[str] | None) -> Keeper:
+    options = typed_options(games.ruleset(game).options, settings)
+    if seats:
+        options.setdefault("players", len(seats))
+    match = games.new_match(game, options, seed)
+    return Keeper(match, seated(seats, match.state.players))
+
+
+def saved_game(path: Path, seats: list[str] | None, after: int | None) -> Keeper:
+    """The game goes on in its own file. From an earlier move it is a new one, with no file yet."""
+    content = read_bytes(path, BadRecord) if path.is_file() else b""
+    match = games.match_from_file(path)
+    if seats is None and content and (stored := parse_json(content, BadRecord).get("seats")):
+        with suppress(BadRecord):  # Another program may mean something else by the key.
+            seats = read_seats(Field(stored, "seats", BadRecord))
+    if after is not None:
+        kept = Field(after, "--from", BadOptions).whole(0, len(match.steps))
+        record = write_record(match)
+        match = games.match_from_record(record | {"moves": record["moves"][:kept]})
+    keeper = Keeper(match, seated(seats, match.state.players))
+    if content and after is None:
+        keeper.adopt(path, content)
+    match.resume()
+    return keeper
+
+
+def sit_down(keeper: Keeper, save: Path | None, think: float | None, effort: int | None) -> None:
+    match = keeper.match
+    bots = {
+        seat: make_bot(name, seeded(match.seed, f"bot {seat}").word(), think, effort)
+        for seat, name in enumerate(keeper.seats)
+        if name != HUMAN
+    }
+    if save:
+        keeper.save_to(save)
+    if keeper.path and not match.over:
+        say(_("The game is saved in {path} after every move.", path=keeper.path), "dim")
+    if HUMAN in keeper.seats and not match.over:
+        say(_("Type {help} to learn the board and the moves.", help=pgettext("command", "help")), "dim")
+    names = [_name(match, seat, keeper.seats[seat]) for seat in range(match.state.players)]
+    with speaking(replace(voice(), names=tuple(names))), _losing_nothing(keeper):
+        Sitting(match, bots, keeper).run()
+
+
+def _say_what_next(path: Path, over: bool) -> None:
+    if over:
+        say(_("To go over the game, type: {command}", command=command_for("review", path)), wrap=False)
+    else:
+        say(_("The game is saved. To go on, type: {command}", command=command_for("play", path)), wrap=False)
+
+
+def _name(match: Match, seat: int, player: str) -> str:
+    """A bot goes by its seat and its kind, as in `Player 2 (strong)`."""
+    with speaking(replace(voice(), names=match.names)):
+        return seat_name(seat) if player == HUMAN else f"{seat_name(seat)} ({player})"
+
+
+@contextmanager
+def _losing_nothing(keeper: Keeper) -> Iterator[None]:
+    """Save on the way out, be it by Ctrl-C, the end of input, a closed window or a fault."""
+    before = {number: signal.signal(number, signal.default_int_handler) for number in _STOP_SIGNALS}
+    before[signal.SIGINT] = signal.getsignal(signal.SIGINT)
+    try:
+        yield
+    except (EOFError, KeyboardInterrupt):
+        print()
+    finally:
+        for number in before:
+            signal.signal(number, signal.SIG_IGN)
+        try:
+            if keeper.behind and (keeper.path or HUMAN in keeper.seats or not keeper.match.over):
+                keeper.save_somewhere()
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+        if keeper.path:
+            _say_what_next(keeper.path, keeper.match.over)

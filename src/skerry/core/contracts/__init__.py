@@ -1,0 +1,1 @@
+"""What a game provides to the rest of Skerry, part by part."""

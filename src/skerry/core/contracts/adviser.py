@@ -1,0 +1,45 @@
+"""What the bots and the coach need from a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from skerry.core.contracts.ruleset import S
+from skerry.core.facts import Fact
+from skerry.core.language import all_of, capitalised
+from skerry.core.native.strategy import Strategy
+
+
+def sentence_of(clauses: Sequence[str]) -> str:
+    """Such as `Saves 9 points and launches a boat.`, or nothing."""
+    return f"{capitalised(all_of(clauses))}." if clauses else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """What a game's estimates measure."""
+
+    label: str
+    worst: float
+    best: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adviser(Generic[S]):
+    """Each game's `advice` module has one, as `ADVISER`. Texts are in the current voice."""
+
+    strategy: Callable[[S], Strategy]
+    """A new strategy, fit for this state's options."""
+    plain_strategy: Callable[[S], Strategy] | None = None
+    """A simpler one for the easy bots, where `strategy` would make them too hard to beat."""
+    cooperative: bool = False
+    """Whether the seats win and lose together, so that a review covers them all."""
+    scale: Callable[[S], Scale]
+    estimate_text: Callable[[S, float], str]
+    """An estimate as a sentence, such as `Expect to save about 81 points.`"""
+    amount_text: Callable[[S, float], str]
+    """The size of a difference between two estimates, such as `4.5 points`."""
+    reason: Callable[[S, S, Sequence[Fact]], str]
+    """Why a plan is good, from the states before and after it and from what it does."""
+    price: Callable[[S, S, Sequence[Fact]], str]
+    """All that the same plan loses and spends, and whether it ends the turn. It may be empty."""

@@ -1,0 +1,61 @@
+"""What a game hands to the rest of Skerry: its engine, and the edge where integers become text."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from skerry.core.facts import Fact
+from skerry.core.io.fields import Field, Json
+from skerry.core.native.rng import Rng
+from skerry.core.native.state import Dealer, State, Told
+from skerry.core.options import Option, Options
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[S]):
+    name: str
+    title: str
+
+    options: tuple[Option, ...]
+    read_options: Callable[[Field], Options]
+    """All the options, checked one by one and together."""
+    set_up: Callable[[Options, str], S]
+    """The opening table for checked options and a seed."""
+    dealer: Callable[[S, str], Dealer]
+    """The dealer of whatever is face down in this state, for a seed."""
+
+    deal_unknown: Callable[[Iterator[S], str], S | None] = lambda states, seed: None
+    """Where a position may leave pieces unknown: from the start and each state since, and a seed, the start
+    with those pieces dealt so that the same moves can be played. None if all are known."""
+
+    read_position: Callable[[Field], S]
+    """A position from outside, checked for sense. One with `pending` is refused."""
+    write_position: Callable[[S], Json]
+    result: Callable[[S], Json]
+    """Of a finished game."""
+
+    view: Callable[[S, int | None], Json]
+    """What a seat, or a spectator, may know: shaped like a position, with `seat` added."""
+    imagine: Callable[[Json, Rng], S]
+    """A state that would give this view, mid-turn too, with its secrets dealt afresh."""
+    has_secrets: Callable[[S], bool]
+    """Whether this game's record tells one seat what only another should know."""
+
+    write_move: Callable[[S, int], str]
+    """The notation of a move that is about to be played in this state."""
+    read_move: Callable[[S, list[str]], int]
+    """The move that some lower-case words mean, legal or not. Raises IllegalMove if they mean none."""
+    refusal: Callable[[S, int], str]
+    """Why a move that `read_move` gave is not legal, in a game that is not over."""
+
+    fact: Callable[[Told], Fact]
+    words: Callable[[Fact], str]
+    """A fact as a sentence, in the current voice. Its secrets may be None."""
+    question: Callable[[S], str]
+    """What the actor has to do now, as a sentence that anybody may hear."""
+    verdict: Callable[[S], str]
+    """How a finished game came out, and why, in a sentence or two."""
+    picture: Callable[[Json], str]
+    """A view as an SVG document that stands alone."""

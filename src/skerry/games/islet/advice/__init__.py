@@ -1,0 +1,45 @@
+"""Islet for the bots and the coach."""
+
+from skerry.core.contracts.adviser import Adviser, Scale
+from skerry.core.language import _, ngettext
+from skerry.games.islet.advice.costs import price
+from skerry.games.islet.advice.reasons import reason
+from skerry.games.islet.advice.weights import easy_judge, tuned_judge
+from skerry.games.islet.rules.state import Islet
+from skerry.games.islet.rules.table import OVER
+from skerry.games.islet.strategy.strategy import LOST_TIER
+
+
+def _scale(table: Islet) -> Scale:
+    if table.variant.solo:
+        return Scale(_("Expected tier"), LOST_TIER, 1)
+    return Scale(_("Chance of winning"), 0, 1)
+
+
+def _estimate_text(table: Islet, estimate: float) -> str:
+    if not table.variant.solo:
+        percent = round(100 * estimate)
+        if table.phase != OVER:
+            percent = min(max(percent, 1), 99)
+        return _("The chance of winning is about {percent}%.", percent=percent)
+    if round(estimate) == LOST_TIER:
+        return _("The bag will probably run out before the last egg is laid.")
+    return _("Expect to finish in tier {tier}.", tier=round(estimate))
+
+
+def _amount_text(table: Islet, amount: float) -> str:
+    if table.variant.solo:
+        whole, tenths = divmod(round(10 * abs(amount)), 10)
+        return _("{whole}.{tenths} tiers", whole=whole, tenths=tenths)
+    return ngettext("{n} percentage point", "{n} percentage points", round(100 * abs(amount)))
+
+
+ADVISER: Adviser[Islet] = Adviser(
+    strategy=tuned_judge,
+    plain_strategy=easy_judge,
+    scale=_scale,
+    estimate_text=_estimate_text,
+    amount_text=_amount_text,
+    reason=reason,
+    price=price,
+)

@@ -1,0 +1,1 @@
+"""Islet's position editor."""

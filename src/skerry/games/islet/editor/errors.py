@@ -1,0 +1,76 @@
+"""Why no game can start from a draft: what it lacks, or whose part the reader of positions has refused."""
+
+import re
+
+from skerry.core.contracts.companion import Fault
+from skerry.core.io.fields import Json
+from skerry.core.language import _, ngettext, seat_name
+from skerry.games.islet.art import layout
+from skerry.games.islet.editor import drafts
+from skerry.games.islet.format import ids
+from skerry.games.islet.page import marks
+from skerry.games.islet.page.panels import mover
+from skerry.games.islet.text.names import islet_name
+
+_SEAT = re.compile(r"seats\[(\d)\]\.?(\w*)")
+
+
+def why_empty(draft: Json) -> str:
+    return "" if draft["tiles"] else _("put at least one tile on the table")
+
+
+def why_unplayable(position: Json) -> str:
+    seats = position["seats"]
+    if not any(
+        seat["reserve"] or any((*seat["cards"].values(), *seat["secured"].values())) for seat in seats
+    ):
+        return _("nobody has a tile to place or a card to pay with: add some in the lists below")
+    return _why_unwinnable(position) if "conditions" in position else ""
+
+
+def _why_unwinnable(position: Json) -> str:
+    """I22: each egg takes a card, and more come out only at the other islet, after one is met."""
+    (seat,), piles = position["seats"], position["conditions"]
+    eggs = seat["free_eggs"] + sum(seat["secured"].values())
+    bare = [islet for islet in ids.ISLETS if not any(cell.startswith(islet) for cell in position["tiles"])]
+    shown = sum(len(piles[islet]) for islet in ids.ISLETS if islet not in bare)
+    cards = sum(map(len, piles.values()))
+    if eggs > cards:
+        return ngettext(
+            "each egg takes a condition card, and there is {n} egg to lay with {cards} in play",
+            "each egg takes a condition card, and there are {n} eggs to lay with {cards} in play",
+            eggs,
+            cards=ngettext("{n} card", "{n} cards", cards),
+        )
+    if bare and eggs > shown:
+        return _("{islet} needs a tile too", islet=islet_name(bare[0]))
+    return no_cards_shown() if eggs and not shown else ""
+
+
+def no_cards_shown() -> str:
+    return _("no condition card lies at either islet: choose them under Condition cards")
+
+
+def why_no_hint(position: Json) -> str:
+    seat = mover(position)
+    if ids.UNKNOWN not in position["seats"][seat]["reserve"]:
+        return ""
+    return _("first enter the reserve of {name}, in the list below", name=seat_name(seat))
+
+
+def fault(draft: Json, path: str, reason: str) -> Fault:
+    key, _dot, part = path.partition(".")
+    if key == "conditions" and part in ids.ISLETS:
+        return Fault(f"{islet_name(part)}: {reason}")
+    if key == "bag":
+        return Fault(f"{_('Tiles in the bag')}: {reason}")
+    found = _SEAT.match(path)
+    if not found:
+        return Fault(reason)
+    seat, part = int(found[1]), found[2]
+    text, bird = f"{seat_name(seat)}: {reason}", draft["seats"][seat]["bird"]
+    if part == "free_eggs":
+        return Fault(f"{text}. {_('Is an egg or a secured card missing?')}")
+    if part == "bird" and bird:
+        return Fault(text, [marks.on_cell(layout(drafts.charted(draft)), bird, "mark-danger", tapped=False)])
+    return Fault(text)

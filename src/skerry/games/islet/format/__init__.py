@@ -1,0 +1,1 @@
+"""Islet as data: options, moves, positions, views and facts."""

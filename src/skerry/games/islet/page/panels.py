@@ -1,0 +1,169 @@
+"""The HTML beside the board. It is made for every seat on every move, so it reads the view as it is."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from html import escape
+
+from skerry.core.contracts.presenter import Panel
+from skerry.core.io.fields import Json
+from skerry.core.kit.drawing import icon
+from skerry.core.language import _, ngettext, seat_name, voice
+from skerry.games.islet.art import secured_svg, tile_svg
+from skerry.games.islet.format import ids
+from skerry.games.islet.page import pictures, taps
+from skerry.games.islet.page.reference_cards import conditions, conversions, mix, section
+from skerry.games.islet.rules.solo import tier_for
+from skerry.games.islet.rules.table import NEVER
+from skerry.games.islet.text.names import card_name, cards_name, tile_name
+
+
+def panel(view: Json) -> Panel:
+    solo = "conditions" in view
+    owner = mover(view) if view["seat"] is None else view["seat"]
+    laid = Counter(stack["egg"] for stack in view["tiles"].values())
+    chips = (
+        [_solo_chips(view, laid[0])] if solo else [_score(view, seat, laid[seat]) for seat in _seats(view)]
+    )
+    status = f'<div class="islet-status">{"".join(chips)}{_bag(view)}{_last_round(view)}</div>'
+    others = conditions(view) if solo else _rivals(view, owner)
+    return Panel(status, _hand(view, owner), others + conversions(view["options"]["chaining"]) + mix(view))
+
+
+def bag_size(view: Json) -> int:
+    """A view's bag also counts the tiles that its seat has not seen elsewhere."""
+    unseen = sum(seat["reserve"].count(ids.UNKNOWN) for seat in view["seats"])
+    return int(sum(view["bag"].values()) - view.get("boxed", 0) - unseen)
+
+
+def _seats(view: Json) -> range:
+    return range(len(view["seats"]))
+
+
+def mover(view: Json) -> int:
+    return int((view["turn"] - 1) % len(view["seats"]))
+
+
+def _eggs_left(seat: Json) -> int:
+    return int(seat["free_eggs"] + sum(seat["secured"].values()))
+
+
+def _chip(tap: str, label: str, content: str, kind: str = "") -> str:
+    named = f'data-tap="{tap}" role="img" aria-label="{escape(label)}"'
+    return f'<span class="islet-chip {kind}" {named}>{content}</span>'
+
+
+def _tally(seat: int, laid: int, left: int) -> str:
+    return f"{icon(f'islet-egg-{seat}')}<b>{laid}</b><small>/{laid + left}</small>"
+
+
+def _laid(seat: int, laid: int, left: int) -> str:
+    return _("{name}: {laid} of {all} eggs laid", name=seat_name(seat), laid=laid, all=laid + left)
+
+
+def _score(view: Json, seat: int, laid: int) -> str:
+    left = _eggs_left(view["seats"][seat])
+    kind = "islet-mover" if seat == mover(view) and view["turn"] <= (view["last_turn"] or NEVER) else ""
+    return _chip(f"{taps.SEAT}:{seat}", _laid(seat, laid, left), _tally(seat, laid, left), kind)
+
+
+def _solo_chips(view: Json, laid: int) -> str:
+    left, tier = _eggs_left(view["seats"][0]), _("Tier {tier} in reach", tier=tier_for(bag_size(view)))
+    eggs = _chip(taps.EGGS, _laid(0, laid, left), _tally(0, laid, left))
+    return eggs + _chip(taps.TIER, tier, tier) if left and "lost" not in view else eggs
+
+
+def _bag(view: Json) -> str:
+    size = bag_size(view)
+    label = ngettext("The bag has {n} tile.", "The bag has {n} tiles.", size)
+    return _chip(taps.BAG, label, f"{icon('islet-bag')}<b>{size}</b>")
+
+
+def _last_round(view: Json) -> str:
+    known = [turn for turn in (view["last_turn"], view.get("pending", {}).get("last_turn")) if turn]
+    if not known or view["turn"] > min(known):
+        return ""
+    is_now = min(known) - view["turn"] < len(view["seats"])
+    notice = _("Last round") if is_now else _("One more round")
+    return f'<span class="islet-chip islet-last">{notice}</span>'
+
+
+def _hand(view: Json, owner: int) -> str:
+    """Until there are secured cards, their place shows which bird is the owner's."""
+    seat, language = view["seats"][owner], voice().language
+    reserve = _reserve(tuple(seat["reserve"]), language)
+    piles = "".join(_pile(card, seat["cards"].get(card, 0), language) for card in ids.CARDS)
+    secured = "".join(_secured(view, owner, tapped=True))
+    bird = f'<span class="islet-piece" data-tap="{taps.SEAT}:{owner}">{icon(f"islet-bird-{owner}")}</span>'
+    return (
+        f'<div class="islet-hand"><div class="islet-reserve">{reserve}</div>'
+        f'<div class="islet-secured">{secured or bird}</div>'
+        f'<div class="islet-cards">{piles}</div></div>'
+    )
+
+
+@lru_cache(maxsize=2048)
+def _reserve(reserve: tuple[str, ...], language: str) -> str:
+    """`language` is that of the current voice, for the cache."""
+    return "".join(
+        f'<span class="islet-piece" data-tap="{tap}">{tile_svg(tile, tile_label(tile))}</span>'
+        for tap, tile in taps.of_reserve(reserve).items()
+    )
+
+
+def tile_label(tile: str) -> str:
+    return _("A hidden tile") if tile == ids.UNKNOWN else _("A {tile} tile", tile=tile_name(tile))
+
+
+@lru_cache(maxsize=256)
+def _pile(card: str, held: int, language: str) -> str:
+    label = cards_name({card: held}) or _("No {card} cards", card=card_name(card))
+    return (
+        f'<span class="islet-piece islet-pile{"" if held else " islet-none"}" data-tap="{taps.CARD}:{card}">'
+        f'{pictures.fan((card,), label)}<b aria-hidden="true">{held}</b></span>'
+    )
+
+
+def _secured(view: Json, owner: int, *, tapped: bool) -> Iterator[str]:
+    tipped = view["pending"]["tipped"] if "pending" in view and owner == mover(view) else {}
+    for card, held in view["seats"][owner]["secured"].items():
+        for index in range(held):
+            picture = _secured_card(card, owner, index < tipped.get(card, 0), voice().language)
+            yield (
+                f'<span class="islet-piece" data-tap="{taps.SECURED}:{card}">{picture}</span>'
+                if tapped
+                else picture
+            )
+
+
+@lru_cache(maxsize=128)
+def _secured_card(card: str, owner: int, tipped: bool, language: str) -> str:
+    name = card_name(card)
+    label = (
+        _("A secured {card} card, used this turn", card=name)
+        if tipped
+        else _("A secured {card} card", card=name)
+    )
+    return secured_svg(card, owner, tipped, label)
+
+
+def _rivals(view: Json, owner: int) -> str:
+    rows = "".join(_rival(view, seat) for seat in _seats(view) if seat != owner)
+    return section(_("Other birds"), f'<ul class="islet-rivals">{rows}</ul>')
+
+
+def _rival(view: Json, number: int) -> str:
+    seat = view["seats"][number]
+    tiles = ngettext("{n} tile in reserve", "{n} tiles in reserve", len(seat["reserve"]))
+    cards = _rivals_cards(tuple(seat["cards"].items()), voice().language) if seat["cards"] else ""
+    return (
+        f'<li data-tap="{taps.SEAT}:{number}">{icon(f"islet-bird-{number}")}'
+        f'<span class="islet-who"><b>{escape(seat_name(number))}</b>'
+        f'<small class="muted">{tiles}</small></span>'
+        f'<span class="islet-held">{cards}{"".join(_secured(view, number, tapped=False))}</span></li>'
+    )
+
+
+@lru_cache(maxsize=4096)
+def _rivals_cards(counts: tuple[tuple[str, int], ...], language: str) -> str:
+    return pictures.tally(dict(counts), cards_name(dict(counts)))

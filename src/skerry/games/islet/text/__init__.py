@@ -1,0 +1,1 @@
+"""Islet in words: names, events, refusals and how a game stands."""

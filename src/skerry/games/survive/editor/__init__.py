@@ -1,0 +1,1 @@
+"""Survive's position editor."""

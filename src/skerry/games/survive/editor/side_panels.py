@@ -1,0 +1,108 @@
+"""The parts of a position that are not on the board: the piles, the hands, the backs and the turn."""
+
+from functools import partial
+
+from skerry.core.contracts.editor import Button, Counter, Drawer, Row, Work, tool
+from skerry.core.io.fields import Json
+from skerry.core.kit.drawing import figure
+from skerry.core.language import _, capitalised, seat_name
+from skerry.games.survive.art import labels, pawn_svg
+from skerry.games.survive.editor import drafts
+from skerry.games.survive.editor.drafts import COLOURS, HELD_TILES
+from skerry.games.survive.format.read import LANDS, MOST_OF_A_KIND
+from skerry.games.survive.page.captions import pawn_title, sign
+from skerry.games.survive.page.panels import PILES
+from skerry.games.survive.rules.pieces import BACKS_IN_THE_BOX, LAST_TURN, MOST_BOATS, PAWN_NAMES
+from skerry.games.survive.text import names
+
+
+def drawers(work: Work) -> list[Drawer]:
+    draft = work.draft
+    hands = [_hand(hand, seat) for seat, hand in enumerate(draft["hands"])]
+    backs = [_backs(draft, land) for land in LANDS]
+    return [
+        *(_pile(work, pile) for pile in PILES),
+        Drawer("hands", _("Tiles in hand"), hands, sign("back-wind")),
+        Drawer("backs", _("What the tiles may hide"), backs, sign("back-shark")),
+        Drawer("turn", _("Turn {number}", number=draft["turn"]), [_clock(draft)], sign("die-2")),
+    ]
+
+
+def pawn_button(work: Work, name: str) -> Button:
+    """It picks the pawn up."""
+    pawn = work.draft["pawns"][name]
+    place, value = pawn["at"], pawn["value"]
+    if place in PILES:
+        return tool(
+            work, f"pawn:{name}", pawn_title(PAWN_NAMES.index(name), value), figure(pawn_svg(name, value))
+        )
+    pose = "crew" if pawn["aboard"] else "pawn" if place in work.draft["tiles"] else "swimmer"
+    return tool(work, f"pawn:{name}", labels.pawn(name, pose, value), figure(pawn_svg(name, value, pose)))
+
+
+def _pile(work: Work, pile: str) -> Drawer:
+    pawns = drafts.pawns_at(work.draft, pile)
+    rows = [Row([_colour_in_pile(work.draft, pile, colour) for colour in COLOURS])]
+    if pawns:
+        caption = _("Tap one to move it, or to give it its value")
+        rows.append(Row([pawn_button(work, name) for name in pawns], caption, wordless=True))
+    return Drawer(pile, f"{_(PILES[pile])}: {len(pawns)}", rows, sign(pile))
+
+
+def _colour_in_pile(draft: Json, pile: str, colour: str) -> Counter:
+    there = [name for name in drafts.pawns_at(draft, pile) if name[0] == colour]
+
+    def put(count: int) -> None:
+        if count > len(there):
+            drafts.add_pawn(draft, colour, pile)
+        else:
+            del draft["pawns"][there[-1]]
+
+    most = len(there) + len(drafts.unused_pawns(draft, colour))
+    label, icon = capitalised(names.a_pawn(colour)), figure(pawn_svg(colour))
+    spent = _("all ten pawns of that colour are in use: move one, or take one away")
+    return Counter(f"{pile}:{colour}", label, len(there), range(most + 1), put, icon, spent)
+
+
+def _hand(hand: list[str], seat: int) -> Row:
+    def counter(tile: str) -> Counter:
+        others = [other for other in hand if other != tile]
+
+        def put(count: int) -> None:
+            hand[:] = sorted(others + [tile] * count)
+
+        room = range(MOST_OF_A_KIND - len(others) + 1)
+        return Counter(
+            f"hand:{seat}:{tile}", names.back(tile), hand.count(tile), room, put, sign(f"back-{tile}")
+        )
+
+    return Row([counter(tile) for tile in HELD_TILES], seat_name(seat))
+
+
+def _backs(draft: Json, land: str) -> Row:
+    backs, column = draft["backs"][land], LANDS.index(land)
+    counters = [
+        Counter(
+            f"back:{land}:{back}",
+            names.back(back),
+            backs.get(back, 0),
+            range(in_the_box[column] + 1),
+            partial(backs.__setitem__, back),
+            sign(f"back-{back}"),
+        )
+        for back, in_the_box in BACKS_IN_THE_BOX.items()
+        if in_the_box[column] or backs.get(back)
+    ]
+    return Row(counters, _("Under {tile}", tile=names.a_tile(land)))
+
+
+def _clock(draft: Json) -> Row:
+    def counter(key: str, label: str, values: range) -> Counter:
+        return Counter(key, label, draft[key], values, partial(draft.__setitem__, key))
+
+    return Row(
+        [
+            counter("turn", _("Turn"), range(1, LAST_TURN + 1)),
+            counter("boats_to_place", _("Boats still to place"), range(MOST_BOATS + 1)),
+        ]
+    )

@@ -1,0 +1,169 @@
+"""The position editor: tools that put pieces on the board, and an empty hand that picks them up."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from skerry.core.contracts.artist import Sprite
+from skerry.core.contracts.companion import EDITOR
+from skerry.core.contracts.editor import (
+    ERASER,
+    POINTER,
+    Button,
+    Row,
+    Spread,
+    Work,
+    Worksheet,
+    plain_tool,
+    tool,
+)
+from skerry.core.io.fields import Json
+from skerry.core.kit.drawing import figure
+from skerry.core.language import N_, _, capitalised
+from skerry.games.survive.art import HAVENS, labels, pawn_svg
+from skerry.games.survive.editor import drafts
+from skerry.games.survive.editor.drafts import COLOURS, KINDS
+from skerry.games.survive.editor.side_panels import drawers, pawn_button
+from skerry.games.survive.format.read import LANDS
+from skerry.games.survive.page import marks
+from skerry.games.survive.page.captions import sign
+from skerry.games.survive.rules.board import NAMES, NUMBERS
+from skerry.games.survive.rules.pieces import HIGHEST_VALUE
+from skerry.games.survive.text import names
+
+Touch = Callable[[str], object]
+"""What a tap on a hex does."""
+
+TOOLS_IN_A_ROW = 8
+
+
+def spread(work: Work) -> Spread:
+    kind, _colon, which = work.held.partition(":")
+    if kind == "pawn" and which in work.draft["pawns"]:
+        return _holding_pawn(work, which)
+    if kind in KINDS and which in work.draft[kind]:
+        return _holding_figure(work, kind, which)
+    if kind == "hex" and which in NUMBERS:
+        crowd = Row([*_pieces(work, which), _let_go(work)])
+        return _spread(work, _("Which piece?"), partial(_pick_up, work), [crowd], _ring(which))
+    return _with_tools(work)
+
+
+def _spread(work: Work, question: str, touch: Touch, rows: list[Row], drawn: Sequence[Sprite] = ()) -> Spread:
+    tiles = work.draft["tiles"]
+    hexes = [
+        Button(marks.tap_of(hex), labels.ground(hex, tiles.get(hex, "sea")), partial(touch, hex))
+        for hex in NAMES
+    ]
+    return Spread(drafts.scene(work.draft), question, hexes, drawn, palette=rows, drawers=drawers(work))
+
+
+def _ring(place: str) -> list[Sprite]:
+    return [marks.ring(place, "mark-chosen")] if place in NUMBERS else []
+
+
+def _brushes(draft: Json) -> Iterator[tuple[str, str, str, Touch]]:
+    """The name, the words and the picture of each thing that can be put down, and putting it."""
+    for land in LANDS:
+        yield land, names.a_tile(land), sign(land), partial(_lay, draft, land)
+    for colour in COLOURS:
+        yield colour, names.a_pawn(colour), figure(pawn_svg(colour)), partial(drafts.add_pawn, draft, colour)
+    for key, kind in KINDS.items():
+        yield kind, names.a_figure(kind), sign(kind), partial(drafts.add_figure, draft, key)
+
+
+def _lay(draft: Json, land: str, hex: str) -> None:
+    """On its own kind, a tile lifts that one."""
+    if draft["tiles"].pop(hex, None) != land:
+        draft["tiles"][hex] = land
+
+
+def _with_tools(work: Work) -> Spread:
+    tools = [plain_tool(work, POINTER), plain_tool(work, ERASER)]
+    question = _("Tap a piece to move it, or choose something to put on the board.")
+    touch: Touch = partial(_pick_up, work)
+    if work.held == ERASER:
+        question, touch = _("Tap a hex to take away what lies on top."), partial(drafts.erase, work.draft)
+    for name, thing, icon, put in _brushes(work.draft):
+        tools.append(tool(work, name, capitalised(thing), icon))
+        if work.held == name:
+            question, touch = _("Tap a hex to put {thing} there.", thing=thing), put
+    palette = [Row(tools, wordless=True, columns=TOOLS_IN_A_ROW)]
+    return _spread(work, question, touch, palette)
+
+
+def _pieces(work: Work, hex: str) -> list[Button]:
+    figures = [
+        tool(work, f"{key}:{hex}", labels.figure(kind), sign(kind))
+        for key, kind in KINDS.items()
+        if hex in work.draft[key]
+    ]
+    return [*(pawn_button(work, name) for name in drafts.pawns_at(work.draft, hex)), *figures]
+
+
+def _pick_up(work: Work, hex: str) -> None:
+    pieces = _pieces(work, hex)
+    if len(pieces) == 1 and pieces[0].act:
+        pieces[0].act()
+    else:
+        work.hold(f"hex:{hex}" if pieces else "")
+
+
+def _let_go(work: Work) -> Button:
+    return Button("let-go", _("Put it down"), partial(work.hold, ""))
+
+
+def _finally(work: Work, change: Callable[..., object], *arguments: object) -> None:
+    """A change after which the hand is empty."""
+    change(*arguments)
+    work.hold("")
+
+
+def _holding_figure(work: Work, key: str, hex: str) -> Spread:
+    remove = Button(
+        "remove", _("Take away"), partial(_finally, work, drafts.remove_figure, work.draft, key, hex)
+    )
+    question = _("Tap a hex to move {thing} there.", thing=names.the_figure(KINDS[key]))
+    move = partial(_finally, work, drafts.move_figure, work.draft, key, hex)
+    return _spread(work, question, move, [Row([remove, _let_go(work)])], _ring(hex))
+
+
+def _holding_pawn(work: Work, name: str) -> Spread:
+    draft, pawn = work.draft, work.draft["pawns"][name]
+    move = partial(_finally, work, drafts.move_pawn, draft, name)
+    values = [
+        Button(
+            f"value:{value or 0}",
+            _("Worth {value}", value=value) if value else _("Face down"),
+            partial(pawn.update, value=value),
+            figure(pawn_svg(name, value)),
+            pawn["value"] == value,
+        )
+        for value in (None, *range(1, HIGHEST_VALUE + 1))
+    ]
+    fates = [
+        Button("saved", _("To the saved"), partial(move, "saved"), sign("saved")),
+        Button("dead", _("To the dead"), partial(move, "dead"), sign("dead")),
+        Button("remove", _("Take away"), partial(_finally, work, draft["pawns"].pop, name)),
+        _let_go(work),
+    ]
+    if pawn["aboard"] or drafts.has_free_seat(draft, pawn["at"]):
+        change = partial(pawn.update, aboard=not pawn["aboard"])
+        fates.insert(0, Button("aboard", _("Aboard"), change, sign("boat"), pawn["aboard"]))
+    question = _("Tap a hex to move {thing} there.", thing=names.the_pawn(name))
+    rows = [Row(values, wordless=True, columns=len(values)), Row(fates)]
+    shown = _spread(work, question, move, rows, _ring(pawn["at"]))
+    havens = [Button(marks.tap_of(corner), labels.haven(corner), partial(move, "saved")) for corner in HAVENS]
+    return replace(shown, places=[*shown.places, *havens])
+
+
+EDITING = Worksheet(
+    key=EDITOR,
+    title=N_("Position editor"),
+    blurb=N_("Put any piece anywhere. Then play it, ask for a hint, or share it."),
+    glyph="pencil",
+    begin=drafts.open_sea,
+    spread=spread,
+    leads_to="play",
+    advises=True,
+)

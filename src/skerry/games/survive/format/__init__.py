@@ -1,0 +1,1 @@
+"""Survive as data: options, moves, positions, views and facts."""

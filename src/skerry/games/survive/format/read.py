@@ -1,0 +1,197 @@
+"""Makes a table of a position from outside, checked for sense, or of a view of our own."""
+
+from skerry.core.io.fields import Field, Json
+from skerry.core.language import _
+from skerry.core.native.rng import Rng
+from skerry.core.native.state import moves_of
+from skerry.games.survive.format.options import OPTIONS, read_options, settings_of
+from skerry.games.survive.format.pending import restore_pending
+from skerry.games.survive.format.write import FIGURE_KEYS, PILES
+from skerry.games.survive.rules.board import HEXES, NAMES, NUMBERS
+from skerry.games.survive.rules.deal import TILES_IN_THE_BOX, empty_table
+from skerry.games.survive.rules.hazards import settle
+from skerry.games.survive.rules.island import go_on
+from skerry.games.survive.rules.pieces import (
+    BACK_NAMES,
+    BACKS_IN_THE_BOX,
+    BEACH,
+    BOAT,
+    DOLPHIN_TILE,
+    HIGHEST_VALUE,
+    LAST_TURN,
+    MOST_BOATS,
+    PAWN_NAMES,
+    PAWNS_OF_VALUE,
+    TERRAIN_NAMES,
+    colour_of,
+)
+from skerry.games.survive.rules.state import Survive
+from skerry.games.survive.rules.table import PLACING_BOATS
+from skerry.games.survive.rules.values import unseen_values
+
+MOST_OF_A_KIND = 40
+"""Of a figure on the board, or of tiles in a hand."""
+
+LANDS = TERRAIN_NAMES[BEACH:]
+_WHERE = NUMBERS | {name: pile for pile, name in PILES.items()}
+_WHERE_NAMES = list(_WHERE)
+_LEFT_OUT: Json = {
+    "options": {},
+    "turn": 1,
+    "boats_to_place": 0,
+    "tiles": {},
+    "backs": {
+        terrain: {back: counts[index] for back, counts in BACKS_IN_THE_BOX.items()}
+        for index, terrain in enumerate(LANDS)
+    },
+    **{key: [] for key in (*FIGURE_KEYS, "whirlpools", "hands")},
+}
+
+
+def read_keys(field: Field) -> dict[str, Field]:
+    for key, value in field.entries():
+        if key.value == "pending":
+            value.refuse(_("a game cannot start in the middle of a turn"))
+    given = field.fields(("game", "pawns"), _LEFT_OUT)
+    given["game"].choice(["survive"])
+    return given
+
+
+def read_position(field: Field) -> Survive:
+    given = read_keys(field)
+    table = empty_table(settings_of(read_options(given["options"])))
+    table.turn = given["turn"].whole(1, LAST_TURN)
+    for key, terrain in given["tiles"].entries():
+        table.lay_tile(read_hex(key), BEACH + terrain.choice(LANDS))
+    _read_backs(table, given["backs"])
+    _read_figures(table, given)
+    for key, pawn in given["pawns"].entries():
+        _place_pawn(table, read_pawn_name(key), pawn)
+    for seat, hand in enumerate(given["hands"].items(table.players)):
+        for tile in hand.items(MOST_OF_A_KIND):
+            table.add_held(seat, DOLPHIN_TILE + tile.choice(BACK_NAMES[DOLPHIN_TILE:]), 1)
+    _check_settled(table, field)
+    table.boats_to_place = given["boats_to_place"].whole(0, MOST_BOATS - table.total(BOAT))
+    _begin(table)
+    if table.boats_to_place and (not table.on_board or moves_of(table).count < table.boats_to_place):
+        given["boats_to_place"].refuse(_("there is no room for so many boats, or no pawn left to use them"))
+    return table
+
+
+def imagine(view: Json, rng: Rng | None = None) -> Survive:
+    """The table of a view. It has no secrets to deal, and is our own, so nothing is checked."""
+    table = empty_table(settings_of({option.name: option.default for option in OPTIONS} | view["options"]))
+    table.turn, table.boats_to_place = view["turn"], view["boats_to_place"]
+    for hex, terrain in view["tiles"].items():
+        table.lay_tile(NUMBERS[hex], TERRAIN_NAMES.index(terrain))
+    for terrain, backs in view["backs"].items():
+        for back, count in backs.items():
+            table.add_unseen(TERRAIN_NAMES.index(terrain), BACK_NAMES.index(back), count)
+    for key, figure in FIGURE_KEYS.items():
+        for hex in view[key]:
+            table.add(figure, NUMBERS[hex], 1)
+    for hex in view["whirlpools"]:
+        table.add_whirlpool(NUMBERS[hex])
+    for name, pawn in view["pawns"].items():
+        _put(table, PAWN_NAMES.index(name), _WHERE[pawn["at"]], pawn["aboard"], pawn["value"])
+    for seat, hand in enumerate(view["hands"]):
+        for tile in hand:
+            table.add_held(seat, BACK_NAMES.index(tile), 1)
+    if "pending" in view:
+        restore_pending(table, view["pending"])
+    else:
+        _begin(table)
+    return table
+
+
+def _begin(table: Survive) -> None:
+    if table.boats_to_place:
+        table.phase = PLACING_BOATS
+    else:
+        go_on(table)
+
+
+def _put(table: Survive, pawn: int, where: int, aboard: bool, value: int | None) -> None:
+    if where in PILES:
+        table.where[pawn] = where
+    else:
+        table.put(pawn, where, aboard)
+    if value:
+        table.turn_up(pawn, value)
+
+
+def read_hex(field: Field) -> int:
+    return field.choice(NAMES, _("a hex of the board, such as G6"))
+
+
+def _sea_hex(table: Survive, field: Field) -> int:
+    hex = read_hex(field)
+    if not table.is_sea(hex):
+        field.refuse(_("{hex} is a tile, not sea", hex=NAMES[hex]))
+    return hex
+
+
+def _read_backs(table: Survive, field: Field) -> None:
+    for name, counts in field.fields((), {name: {} for name in LANDS}).items():
+        terrain = TERRAIN_NAMES.index(name)
+        in_the_box = TILES_IN_THE_BOX[terrain]
+        total = 0
+        for back, count in counts.entries():
+            table.add_unseen(terrain, back.choice(BACK_NAMES), count.whole(0, in_the_box))
+            total += count.value
+        if total > in_the_box:
+            counts.refuse(_("there are {total} backs, but the box has {most}", total=total, most=in_the_box))
+        if total < table.tiles_left[terrain]:
+            tiles = table.tiles_left[terrain]
+            counts.refuse(_("there are fewer backs ({total}) than tiles ({tiles})", total=total, tiles=tiles))
+
+
+def _read_figures(table: Survive, given: dict[str, Field]) -> None:
+    for key, figure in FIGURE_KEYS.items():
+        for item in given[key].items(MOST_BOATS if figure == BOAT else MOST_OF_A_KIND):
+            hex = _sea_hex(table, item)
+            if figure == BOAT and table.has_boat(hex):
+                item.refuse(_("{hex} can hold only one boat", hex=NAMES[hex]))
+            table.add(figure, hex, 1)
+    for item in given["whirlpools"].items(MOST_OF_A_KIND):
+        hex = _sea_hex(table, item)
+        if table.is_whirlpool(hex):
+            item.refuse(_("{hex} can hold only one whirlpool", hex=NAMES[hex]))
+        table.add_whirlpool(hex)
+
+
+def read_pawn_name(field: Field) -> int:
+    return field.choice(PAWN_NAMES, _("a pawn, such as b0 or y9"))
+
+
+def read_pawn(field: Field) -> Json:
+    given = field.fields(["at"], {"aboard": False, "value": None})
+    return {
+        "at": _WHERE_NAMES[given["at"].choice(_WHERE_NAMES, _("a hex of the board, saved or dead"))],
+        "aboard": given["aboard"].flag(),
+        "value": None if given["value"].value is None else given["value"].whole(1, HIGHEST_VALUE),
+    }
+
+
+def _place_pawn(table: Survive, pawn: int, field: Field) -> None:
+    given = read_pawn(field)
+    where, aboard, value = _WHERE[given["at"]], given["aboard"], given["value"]
+    if aboard and (where in PILES or not table.has_boat(where)):
+        field.member("aboard").refuse(_("there is no boat where this pawn is"))
+    if aboard and not table.has_free_seat(where):
+        field.member("aboard").refuse(_("the boat at {hex} has only three seats", hex=NAMES[where]))
+    if value and not unseen_values(table, colour_of(pawn), value):
+        most = PAWNS_OF_VALUE[value]
+        field.member("value").refuse(_("a colour has only {most} of value {value}", most=most, value=value))
+    _put(table, pawn, where, aboard, value)
+
+
+def _check_settled(table: Survive, field: Field) -> None:
+    """In a valid position, settling (S8) would change nothing."""
+    trial = table.copy()
+    for hex in range(HEXES):
+        settle(trial, hex)
+        if (trial.census, trial.on_board) != (table.census, table.on_board):
+            if table.by_whirlpool(hex):
+                field.refuse(_("nothing can be at {hex}, which is in a whirlpool's zone", hex=NAMES[hex]))
+            field.refuse(_("the creature at {hex} would already have struck what is there", hex=NAMES[hex]))

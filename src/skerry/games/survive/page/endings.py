@@ -1,0 +1,32 @@
+"""How a game came out: the count, pawn by pawn."""
+
+from skerry.core.io.fields import Json
+from skerry.core.language import _
+from skerry.games.survive.format.read import imagine
+from skerry.games.survive.page.captions import sign
+from skerry.games.survive.page.known_score import Pile, pile
+from skerry.games.survive.page.panels import PILES, pawn_picture
+from skerry.games.survive.rules.pieces import DEAD, SAVED
+from skerry.games.survive.text.events import outcome
+
+
+def ending(view: Json, result: Json) -> str:
+    """Each part appears after the one before: the dead, then the saved, and only then the verdict."""
+    table = imagine(view)
+    count = _count("dead", pile(table, DEAD)) + _count("saved", pile(table, SAVED))
+    seated = view["seat"] is not None
+    escape = _("You escaped!") if seated else _("They escaped!")
+    title = escape if result["winners"] else _("Lost to the sea")
+    verdict = f"<h2>{title}</h2><p>{outcome(result['saved'], result['dead'], to_a_player=seated)}</p>"
+    return f'<div class="survive-ending survive-pile reveal">{count}{verdict}</div>'
+
+
+def _count(kind: str, pawns: Pile) -> str:
+    """The least valuable come first, and the total last."""
+    row = "".join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: pawn[1]))
+    total = f'<b class="figure {"good" if kind == "saved" else "bad"}">{pawns.points}</b>'
+    return f'<div class="caption">{sign(kind)} {_(PILES[kind])}</div>{row}{total}'
+
+
+def score(result: Json) -> str:
+    return _("{saved} saved to {dead} lost", saved=result["saved"], dead=result["dead"])

@@ -1,0 +1,42 @@
+"""The games that start in one tap."""
+
+from skerry.core.contracts.presenter import Level
+from skerry.core.language import N_
+
+ALONE = ("human",)
+LEVELS = (
+    Level(
+        "calm",
+        N_("Calm waters"),
+        N_("Eight boats wait by the shore, and the volcano sleeps. Best for a first game."),
+        {"boats": 8, "volcano": "whirlpool"},
+        ALONE,
+        strong_wins=97,
+        strong_points=75,
+    ),
+    Level(
+        "classic",
+        N_("Rising tide"),
+        N_("The standard game, with Skerry's rulings: no boats but those you find or build."),
+        {},
+        ALONE,
+        strong_wins=87,
+        strong_points=67,
+    ),
+    Level(
+        "storm",
+        N_("Tempest"),
+        N_("Chance picks the tiles that sink, and every creature hunts."),
+        {"sinking": "random", "hunters": "all"},
+        ALONE,
+        strong_wins=59,
+        strong_points=58,
+    ),
+)
+DAILY = Level(
+    "daily",
+    N_("Today's island"),
+    N_("The same island for everybody today, with four boats."),
+    {"boats": 4},
+    ALONE,
+)

@@ -1,0 +1,80 @@
+"""A menu is one question. Each of its choices plays some moves, or leads to another menu."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from skerry.core.contracts.artist import Sprite
+from skerry.core.contracts.presenter import Choice, Prompt
+from skerry.core.language import N_, _
+from skerry.games.survive.page import captions
+from skerry.games.survive.page.trials import Trial
+from skerry.games.survive.rules.board import NAMES
+from skerry.games.survive.rules.pieces import PAWN_NAMES, colour_of
+from skerry.games.survive.rules.table import Table
+
+TRADES = (N_("Sailor"), N_("Explorer"), N_("Specialist"), N_("Porter"))
+HEX_OF_TAP = {f"hex:{name}": hex for hex, name in enumerate(NAMES)}
+
+
+def choose_a_button(_tap: str) -> str:
+    return _("choose one of the buttons, or cancel")
+
+
+@dataclass(slots=True)
+class Menu:
+    question: str
+    why_not: Callable[[str], str] = choose_a_button
+    """The refusal of a tap that it does not offer."""
+    choices: list[Choice] = field(default_factory=list)
+    marks: list[Sprite] = field(default_factory=list)
+    further: dict[str, Callable[[], "Menu"]] = field(default_factory=dict)
+    """Where taps lead, whether a choice lights them or not."""
+    restarts: dict[str, str] = field(default_factory=dict)
+    """The taps that drop the selection, each with the tap that starts the next."""
+
+    def play(self, choice: Choice, trial: Trial) -> None:
+        """Offer the moves of a trial, with a warning if they do harm."""
+        warning = captions.warning(trial) or choice.warning
+        self.choices.append(replace(choice, moves=trial.texts, warning=warning))
+
+    def lead(self, choice: Choice, menu: Callable[[], "Menu"]) -> None:
+        self.choices.append(choice)
+        self.further[choice.tap] = menu
+
+    def offer(self, choice: Choice, sequel: "Sequel") -> None:
+        if isinstance(sequel, Trial):
+            self.play(choice, sequel)
+        else:
+            self.lead(choice, sequel)
+
+
+Sequel = Trial | Callable[[], Menu]
+"""What a choice comes to: its moves, or one more question."""
+
+
+def pawn_choice(table: Table, group: Sequence[int], remark: str = "") -> Choice:
+    """The button for some alike pawns, which stands for the first of them. Its icon has the colour."""
+    pawn, value = group[0], table.values[group[0]]
+    label = captions.counted(_(TRADES[colour_of(pawn)]), len(group))
+    worth = _("worth {value}", value=value) if value else ""
+    note = ", ".join(filter(None, (worth, remark))) or _("face down")
+    return Choice(f"pawn:{PAWN_NAMES[pawn]}", label, icon=captions.pawn_icon(table, pawn), note=note)
+
+
+def follow(opening: Menu, taps: Sequence[str]) -> Prompt:
+    """Where some taps lead. One that the menu does not offer may start afresh, or let go, or is refused."""
+    menu, refusal = opening, ""
+    standing: list[str] = []
+    for tap in taps:
+        refusal = ""
+        if tap in menu.further:
+            menu, standing = menu.further[tap](), [*standing, tap]
+        elif tap in menu.restarts:
+            menu, standing = opening.further[menu.restarts[tap]](), [menu.restarts[tap]]
+        elif tap in standing:
+            return follow(opening, standing[: standing.index(tap)])
+        elif tap in opening.further:
+            menu, standing = opening.further[tap](), [tap]
+        else:
+            refusal = menu.why_not(tap)
+    return Prompt(menu.question, menu.choices, menu.marks, standing, refusal)

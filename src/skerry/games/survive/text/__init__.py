@@ -1,0 +1,1 @@
+"""Survive in words: names, events, refusals and how a game stands."""

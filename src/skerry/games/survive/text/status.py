@@ -1,0 +1,60 @@
+"""What the game is waiting for, as anybody may hear it: a waiting player, a watcher or a replay."""
+
+from skerry.core.language import N_, _, capitalised, ngettext, seat_name
+from skerry.games.survive.rules import table as phases
+from skerry.games.survive.rules.board import NAMES
+from skerry.games.survive.rules.hands import has_extra_action
+from skerry.games.survive.rules.pieces import FIGURE_NAMES, PAWN_NAMES, TERRAIN_NAMES
+from skerry.games.survive.rules.sinking import terrain_due
+from skerry.games.survive.rules.table import Table
+from skerry.games.survive.text import names
+
+_PLAIN = {
+    phases.PLACING_BOATS: N_("{name} places the starting boats."),
+    phases.NAMING_BUILDERS: N_("{name} chooses who builds the boat."),
+    phases.NAMING_CREW: N_("{name} chooses who boards the new boat."),
+    phases.PLACING_SQUID: N_("The whale brings a squid, and {name} chooses where it surfaces."),
+    phases.NAMING_VICTIM: N_("The squid strikes, and {name} chooses the pawn that it takes."),
+    phases.OFFERING_DOLPHIN: N_("{name} may play the dolphin tile now, or keep it."),
+    phases.ROLLING_POWER: N_("The number die is rolled next."),
+    phases.TURNING_BACK: N_("The tile that sank is turned over next."),
+    phases.OVER: N_("The game is over."),
+}
+
+
+def status(table: Table) -> str:
+    phase, name = table.phase, seat_name(table.seat())
+    if phase == phases.ACTING:
+        return _acting(table, name)
+    if phase == phases.OFFERING_MOVES:
+        if table.follow_up == phases.SAILS:
+            return _("{name} may sail an empty boat for free.", name=name)
+        if table.free_moves:
+            return _("{name} may ride a dolphin for free.", name=name)
+        return _("The rider may get off the dolphin.")
+    if phase == phases.OFFERING_REPEL:
+        creature = capitalised(names.the_figure(FIGURE_NAMES[table.subject], NAMES[table.focus]))
+        return _("{creature} is about to strike, and {name} may repel it.", creature=creature, name=name)
+    if phase in (phases.CHOOSING_TILE, phases.DRAWING_TILE):
+        return _sinking(table, name)
+    if phase in (phases.FLIPPING, phases.COUNTING):
+        return capitalised(_("{pawn} is turned over next.", pawn=names.the_pawn(PAWN_NAMES[table.subject])))
+    if phase == phases.ROLLING_CREATURE:
+        return _("A red die is rolled next.") if table.dice_rolled else _("The blue die is rolled next.")
+    return _(_PLAIN[phase], name=name)
+
+
+def _acting(table: Table, name: str) -> str:
+    if left := table.settings.actions - table.actions_used:
+        return ngettext("{name} has {n} action left.", "{name} has {n} actions left.", left, name=name)
+    if has_extra_action(table):
+        return _("{name} may take an extra action, or end the turn.", name=name)
+    return _("{name} has no action left.", name=name)
+
+
+def _sinking(table: Table, name: str) -> str:
+    tile = names.a_tile(TERRAIN_NAMES[terrain_due(table)])
+    fields = {"tile": tile, "number": table.sunk + 1, "power": table.power}
+    if table.phase == phases.CHOOSING_TILE:
+        return _("{name} chooses {tile} to sink ({number} of {power}).", name=name, **fields)
+    return _("Chance picks {tile} to sink ({number} of {power}).", **fields)

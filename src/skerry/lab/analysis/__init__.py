@@ -1,0 +1,1 @@
+"""From counts to estimates, and to what is said of them."""

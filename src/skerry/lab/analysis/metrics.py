@@ -1,0 +1,108 @@
+"""What is worth reporting of a variant, and the estimates of it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from skerry.core.contracts.measures import Amount, Breakdown, BySeat, Challenges, Choice, Measure
+from skerry.core.io.fields import Json
+from skerry.core.language import _, seat_name
+from skerry.lab.analysis import statistics
+from skerry.lab.analysis.statistics import Estimate
+from skerry.lab.study.tally import ALL_SEATS, BOT_WINS, MOVES, SEAT_WINS, STOPPED, TURNS, WINS, Counts, Key
+from skerry.lab.study.variants import Variant
+
+Unit = Literal["share", "mean", "rating"]
+
+
+class Topic(NamedTuple):
+    measure: str
+    title: str
+    unit: Unit
+    labels: Mapping[str, str]
+    """What it may be of. A topic that is one number has one empty key."""
+    headline: bool = False
+    """Whether a comparison shows it in the terminal."""
+    ranked: bool = False
+    """Whether it is a long list, of which the lowest matter most."""
+
+
+class Figure(NamedTuple):
+    topic: Topic
+    of: str
+    estimate: Estimate
+
+    @property
+    def key(self) -> Key:
+        return self.topic.measure, self.of
+
+    @property
+    def title(self) -> str:
+        label = self.topic.labels[self.of]
+        return f"{self.topic.title}: {label}" if label else self.topic.title
+
+    def as_data(self, variant: Variant) -> Json:
+        names = {"variant": variant.label, "measure": self.topic.measure, "of": self.of, "label": self.title}
+        return names | self.estimate._asdict()
+
+
+_WHOLE = {"": ""}
+
+
+def figures_of(variant: Variant, counts: Counts) -> list[Figure]:
+    """What no game gave a value for is left out."""
+    return [
+        Figure(topic, of, (statistics.share if topic.unit == "share" else statistics.mean)(values))
+        for topic in _topics(variant)
+        for of in topic.labels
+        if (values := counts.get((topic.measure, of)))
+    ]
+
+
+def variant_data(variant: Variant, counts: Counts) -> Json:
+    """The part of `--json` that is about one variant."""
+
+    def games_with(key: Key) -> int:
+        return counts[key][1] if counts else 0
+
+    return {
+        "options": variant.options,
+        "bots": [entrant.name for entrant in variant.entrants],
+        "think": variant.think,
+        "effort": variant.effort,
+        "wins": [games_with((BOT_WINS, str(entry))) for entry in range(len(variant.entrants))],
+        "stopped": games_with(STOPPED),
+    }
+
+
+def _topics(variant: Variant) -> Iterator[Topic]:
+    measures = variant.measures()
+    bots = {str(entry): name for entry, name in enumerate(variant.bot_names())}
+    if not measures.rivals:
+        yield Topic(WINS, _("Games won"), "share", _WHOLE, headline=True)
+    else:
+        if len(bots) > 1:
+            yield Topic(BOT_WINS, _("Wins by bot"), "share", bots, headline=True)
+        seats = {str(seat): seat_name(seat) for seat in range(variant.players)}
+        yield Topic(SEAT_WINS, _("Wins by seat"), "share", seats, headline=True)
+    for measure in measures.measures:
+        if topic := _topic_of(measure, bots):
+            yield topic._replace(headline=measure is measures.measures[0])
+    yield Topic(TURNS[0], _("Turns in a game"), "mean", _WHOLE, headline=True)
+    yield Topic(MOVES[0], _("Moves in a game"), "mean", _WHOLE)
+
+
+def _topic_of(measure: Measure, bots: Mapping[str, str]) -> Topic | None:
+    match measure:
+        case Amount(name, title):
+            return Topic(name, title, "mean", _WHOLE)
+        case BySeat(name, title):
+            return Topic(
+                name, title, "mean", bots if len(bots) > 1 else {ALL_SEATS: _("All the seats together")}
+            )
+        case Breakdown(name, title, labels):
+            return Topic(name, title, "mean", labels)
+        case Choice(name, title, labels):
+            return Topic(name, title, "share", labels)
+        case Challenges(name, title, labels):
+            return Topic(name, title, "share", labels, ranked=True)
+    return None

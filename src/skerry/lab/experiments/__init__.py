@@ -1,0 +1,1 @@
+"""The three questions that the lab answers: simulate, compare and tournament."""

@@ -1,0 +1,1 @@
+"""Shares a study's games out among processes or a cluster."""

@@ -1,0 +1,158 @@
+"""Where batches are played: in this process, or in one process for each core."""
+
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import redirect_stdout, suppress
+from multiprocessing import resource_tracker
+from typing import Any
+
+import psutil
+
+from skerry.core.errors import SkerryError
+from skerry.core.language import _, one_of
+from skerry.lab.running.batches import Batch, Order, play_batch
+from skerry.lab.study.players import Guest
+from skerry.lab.study.variants import Study
+
+Receipt = Callable[[], Batch]
+"""Waits for a batch, and gives it."""
+
+MOST_RESTARTS = 3
+"""For one batch. A bot that kills every worker that it meets would otherwise be tried for ever."""
+_STDOUT, _STDERR = 1, 2
+_WATCH_SECONDS = 1
+_ROLL_SECONDS = 0.01
+
+
+class Pool:
+    """This one plays each batch itself, when its result is asked for."""
+
+    def wait_until_ready(self) -> None:
+        """Starting up is not playing, so the clock waits for this."""
+
+    def size(self) -> int:
+        return 1
+
+    def submit(self, order: Order) -> Receipt:
+        def play() -> Batch:
+            with redirect_stdout(sys.stderr):  # What a user's bot prints is not a result.
+                return play_batch(order)
+
+        return play
+
+    def close(self) -> None:
+        """Stop at once, whatever is under way."""
+
+
+class Processes(Pool):
+    """When a process dies they all start again, and what was lost is played again."""
+
+    def __init__(self, size: int, study: Study) -> None:
+        self._size = size
+        self._study = study
+        self._pending: dict[int, tuple[Order, Future[Batch]]] = {}
+        self._executor = self._start()
+
+    def wait_until_ready(self) -> None:
+        with suppress(BrokenExecutor):  # The first batch will find that out too, and deal with it.
+            ready: set[int] = set()
+            while len(ready) < self._size:
+                ready |= {
+                    call.result() for call in [self._submit(_answer_roll) for _count in range(self._size)]
+                }
+
+    def size(self) -> int:
+        return self._size
+
+    def submit(self, order: Order) -> Receipt:
+        self._send(order)
+        return lambda: self._result(order.numbers.start)
+
+    def close(self) -> None:
+        self._executor.shutdown(kill_workers=True)
+
+    def _start(self) -> Any:
+        from loky import ProcessPoolExecutor
+
+        return ProcessPoolExecutor(self._size, initializer=_prepare, initargs=(os.getpid(), self._study))
+
+    def _submit(self, *call: object) -> Any:
+        """Workers start here. They inherit the blocked signal, and so are deaf to Ctrl-C from the first."""
+        if sys.platform == "win32":
+            return self._executor.submit(*call)
+        resource_tracker.ensure_running()  # Starting it would unblock the signal.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return self._executor.submit(*call)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+    def _send(self, order: Order) -> None:
+        try:
+            future = self._submit(play_batch, order)
+        except BrokenExecutor as cause:
+            future = Future()
+            future.set_exception(cause)
+        self._pending[order.numbers.start] = order, future
+
+    def _result(self, first: int) -> Batch:
+        for _attempt in range(MOST_RESTARTS + 1):
+            try:
+                batch = self._pending[first][1].result()
+            except BrokenExecutor:
+                self._restart()
+            else:
+                del self._pending[first]
+                return batch
+        raise keeps_dying(self._study, first)
+
+    def _restart(self) -> None:
+        self.close()
+        self._executor = self._start()
+        for order, _lost in list(self._pending.values()):
+            self._send(order)
+
+
+def keeps_dying(study: Study, first: int) -> SkerryError:
+    if guests := [each.name for each in study.entrants() if isinstance(each, Guest)]:
+        message = _(
+            "workers keep dying near game {number}: the bot {name} may be ending its process, crashing it, "
+            "or using too much memory"
+        )
+        return SkerryError(message.format(number=first, name=one_of(guests)))
+    return SkerryError(_("workers keep dying near game {number}: memory may be short", number=first))
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    from loky import cpu_count
+
+    return int(cpu_count())
+
+
+def _prepare(parent: int, study: Study) -> None:
+    """Runs first in each worker. Ctrl-C is the parent's to deal with, and so is standard output."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(_STDERR, _STDOUT)
+    sys.stdout = sys.stderr
+    threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
+    for variant in study.variants:
+        variant.measures()  # It loads the game.
+
+
+def _answer_roll() -> int:
+    time.sleep(_ROLL_SECONDS)  # So that one worker does not answer for them all.
+    return os.getpid()
+
+
+def _die_with(parent: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(_WATCH_SECONDS)
+    os._exit(1)

@@ -1,0 +1,1 @@
+"""What is played, by whom, and how its games are added up."""

@@ -1,0 +1,112 @@
+"""Plays a variant's games, one after another. A game depends on its number, and on no other game."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from skerry import games
+from skerry.core.errors import IllegalMove, SkerryError
+from skerry.core.io.fields import Json
+from skerry.core.language import _
+from skerry.core.match import MAX_MOVES, Match
+from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
+from skerry.core.native.rng import seeded
+from skerry.core.native.state import CHANCE, NOBODY, Moves, State, Told
+from skerry.lab.study.players import Entrant, Player
+from skerry.lab.study.variants import Variant
+
+Outcome = tuple[int, int, int, tuple[Any, ...] | None]
+"""A game's moves, turns, set of winning seats and measures. A game that was stopped has no measures."""
+
+_RANDOM = Entrant("random")
+
+
+class Recording(NamedTuple):
+    """What it takes to replay a game, beside its options and seed."""
+
+    start: Json | None
+    decisions: list[str]
+
+
+class Runner:
+    def __init__(self, variant: Variant, timeout: float, *, recording: bool) -> None:
+        for entrant in variant.entrants:
+            entrant.load(timeout)
+        self._variant = variant
+        self._timeout = timeout
+        self._recording = recording
+        self._rules = games.ruleset(variant.game)
+        self._opening = variant.opening()
+        self._measures = variant.measures()
+        self._first_seed = variant.first_seed()
+        self.recordings: list[Recording] = []  # Of each game, if it is recording.
+
+    def play(self, numbers: range) -> list[Outcome]:
+        if all(entrant == _RANDOM for entrant in self._variant.entrants):
+            return list(self._play_at_random(numbers))
+        return [self._play_with_bots(number) for number in numbers]
+
+    def _play_at_random(self, numbers: range) -> Iterator[Outcome]:
+        """The engine plays each game by itself. Every microsecond here shows in the benchmark."""
+        choices, scratch = seeded(self._variant.seed, "lab choices"), Moves()
+        for number in numbers:
+            seed = str(self._first_seed + number)
+            state = self._opening(seed)
+            told: list[Told] = []
+            if self._measures.heeds:
+                state.told, state.only = told, self._measures.heeds
+            played: list[int] | None = [] if self._recording else None
+            dealer = self._rules.dealer(state, seed)
+            moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
+            if played is not None:
+                opening = self._opening(seed)
+                start = self._variant.start_of(opening)
+                self.recordings.append(Recording(start, list(self._decisions_in(played, opening))))
+            yield self._outcome(state, moves, told)
+
+    def _decisions_in(self, played: list[int], state: State) -> Iterator[str]:
+        for move in played:
+            if state.actor() != CHANCE:
+                yield self._rules.write_move(state, move)
+            state.apply(move)
+
+    def _play_with_bots(self, number: int) -> Outcome:
+        variant, seed = self._variant, str(self._first_seed + number)
+        match = Match(self._rules, self._opening(seed), seed)
+        try:
+            players = [
+                variant.entrants[entry].player(
+                    seeded(seed, f"lab seat {seat}"), variant.think, variant.effort, self._timeout
+                )
+                for seat, entry in enumerate(variant.seating(number))
+            ]
+            _play_out(match, players)
+        except SkerryError as failure:
+            place = {"number": number, "seed": seed, "move": len(match.steps) + 1, "reason": failure}
+            message = _("game {number} (seed {seed}), move {move}: {reason}", **place)
+            raise type(failure)(message) from failure.__cause__
+        if self._recording:
+            decisions = [str(step.entry) for step in match.steps if step.actor != CHANCE]
+            self.recordings.append(Recording(variant.start_of(match.start), decisions))
+        told = [told for step in match.steps for told in step.told if told[0] == self._measures.heeds]
+        return self._outcome(match.state, len(match.steps), told)
+
+    def _outcome(self, state: State, moves: int, told: list[Told]) -> Outcome:
+        if state.actor() != NOBODY:
+            return moves, state.turn, 0, None
+        return moves, state.turn, state.winners(), self._measures.read(state, told)
+
+
+def _play_out(match: Match, players: list[Player]) -> None:
+    """Play until the game is over, a turn overruns, or the game is too long to be saved."""
+    match.deal()
+    turn, turn_began = match.state.turn, 0
+    while (seat := match.to_move) is not None and len(match.steps) - turn_began <= MAX_TURN_MOVES:
+        moves = players[seat](match)
+        try:
+            match.play(*moves)
+        except IllegalMove:
+            if len(match.steps) > MAX_MOVES - MAX_TURN_MOVES:
+                return
+            raise
+        if match.state.turn != turn:
+            turn, turn_began = match.state.turn, len(match.steps)

@@ -1,0 +1,192 @@
+"""What an experiment plays: its variants, and how each of their games is dealt and seated."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+
+from skerry import bots, games
+from skerry.core.contracts.measures import Measures
+from skerry.core.errors import BadOptions, BadPosition
+from skerry.core.io.fields import Field, Json, folded
+from skerry.core.language import _, ngettext
+from skerry.core.native.rng import seeded
+from skerry.core.native.state import NOBODY, State
+from skerry.core.options import NO_DOCUMENT, Options
+from skerry.lab.study.players import Entrant, read_entrant
+
+DEFAULT_SEED = 1
+"""Fixed, so that the same command gives the same answer, and can resume."""
+PLAYS_AS = "0.1.0"
+"""The first release whose rules and bots play a study as this one's do. Its results files can be resumed."""
+MOST_GAMES = 1_000_000_000
+MOST_VARIANTS = 200
+MOST_BOTS = 12
+PLAYERS = "players"
+"""The option that every game has."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    """One way to play: checked, and plain enough to send to a worker."""
+
+    label: str
+    game: str
+    options: Options
+    start: Json | None
+    entrants: tuple[Entrant, ...]
+    """One for each seat, or one for them all."""
+    seed: str
+    think: float | None
+    effort: int | None
+
+    @property
+    def players(self) -> int:
+        return int(self.options[PLAYERS])
+
+    def first_seed(self) -> int:
+        """Game N is dealt from this plus N. It is hashed, so that runs with nearby seeds share no games."""
+        rng = seeded(self.seed, "lab deals")
+        return rng.word() << 30 | rng.word() >> 2
+
+    def seating(self, number: int) -> list[int]:
+        """Which entrant has each seat. They all move one seat on with each game."""
+        return [(seat - number) % len(self.entrants) for seat in range(self.players)]
+
+    def opening(self) -> Callable[[str], State]:
+        """Gives a new opening table for a game's seed."""
+        rules = games.ruleset(self.game)
+        if self.start is None:
+            return lambda seed: rules.set_up(self.options, seed)
+        table: State = rules.read_position(Field(self.start, "", BadPosition))
+        return lambda seed: rules.deal_unknown(iter([table]), seed) or table.copy()
+
+    def start_of(self, opening: State) -> Json | None:
+        """The position that a game began from, with whatever `start` leaves unknown dealt."""
+        return self.start and games.ruleset(self.game).write_position(opening)
+
+    def measures(self) -> Measures:
+        return games.measures(self.game, self.opening()(self.seed))
+
+    def bot_names(self) -> list[str]:
+        return numbered([entrant.name for entrant in self.entrants])
+
+
+@dataclass(frozen=True)
+class Study:
+    """Variants that each play games 0, 1, 2 and so on."""
+
+    variants: tuple[Variant, ...]
+    pairs: tuple[tuple[int, int], ...] = ()
+    """Variants with the same seed, whose differences are tallied game by game: the second less the first."""
+
+    def entrants(self) -> list[Entrant]:
+        return list(dict.fromkeys(entrant for variant in self.variants for entrant in variant.entrants))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for studies that are the same, however many games they play and wherever they run."""
+        variants = [
+            vars(variant)
+            | {
+                "entrants": [(each.name, each.identity()) for each in variant.entrants],
+                "start": variant.start_of(variant.opening()(variant.seed)),
+            }
+            for variant in self.variants
+        ]
+        digest = blake2b(json.dumps([PLAYS_AS, variants], sort_keys=True).encode(), digest_size=8)
+        return f"{PLAYS_AS}+{digest.hexdigest()}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wishes:
+    """A variant as somebody asked for it, still to be checked."""
+
+    game: object
+    bots: object
+    options: object
+    start: object
+    seed: str
+    think: float | None
+    effort: int | None
+
+    def entrants(self) -> list[Entrant]:
+        given = [self.bots] if isinstance(self.bots, str | type) else self.bots
+        field = Field(given, "bots", BadOptions)
+        if not field.items(MOST_BOTS):
+            field.refuse(_("name at least one bot"))
+        return [read_entrant(item) for item in field.items(MOST_BOTS)]
+
+    def given_options(self) -> Options:
+        field = Field({} if self.options is None else self.options, "options", BadOptions)
+        return {folded(key.value): value.value for key, value in field.entries()}
+
+    def variant(self, label: str = "") -> Variant:
+        rules, entrants = games.ruleset(self.game), self.entrants()
+        bots.make_bot(bots.NAMES[0], self.seed, self.think, self.effort)  # It checks both limits.
+        start = None if self.start is None else self._checked_start()
+        if start is None:
+            given = ({PLAYERS: len(entrants)} if len(entrants) > 1 else {}) | self.given_options()
+        else:
+            given = {
+                option.name: start["options"].get(option.name, option.default) for option in rules.options
+            }
+        options = rules.read_options(Field(given, "options", BadOptions))
+        _check_seats(entrants, options[PLAYERS])
+        return Variant(
+            label=label,
+            game=rules.name,
+            options=options,
+            start=start,
+            entrants=tuple(entrants),
+            seed=self.seed,
+            think=self.think,
+            effort=self.effort,
+        )
+
+    def _checked_start(self) -> Json:
+        """The position, with the given options in place of its own."""
+        rules = games.ruleset(self.game)
+        field = Field(self.start, "start", BadPosition)
+        field.member("game").choice([rules.name])
+        position = rules.write_position(rules.read_position(field))
+        position["options"] |= self.given_options()
+        table = rules.read_position(Field(position, "start", BadPosition))
+        if table.actor() == NOBODY:
+            field.refuse(_("the game is over"))
+        return rules.write_position(table)
+
+
+def _check_seats(entrants: Sequence[Entrant], players: int) -> None:
+    if len(entrants) not in (1, players):
+        message = ngettext(
+            "this game has {n} player, so name one bot, not {given}",
+            "this game has {n} players, so name a bot for each, or one for them all, not {given}",
+            players,
+            given=len(entrants),
+        )
+        raise BadOptions(message)
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """With a number after each that has a namesake."""
+    return [
+        f"{name} ({names[: index + 1].count(name)})" if names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
+
+
+def setting(name: str, value: Any) -> str:
+    """`NAME=VALUE`, as it is typed. A document goes by its name, or else by a digest of it."""
+    if isinstance(value, Mapping):
+        value = value.get("name") or blake2b(json.dumps(value).encode(), digest_size=3).hexdigest()
+    elif value is None:
+        value = NO_DOCUMENT
+    return f"{name}={str(value).lower() if isinstance(value, bool) else value}"
+
+
+def changed_options(variant: Variant) -> Mapping[str, Any]:
+    defaults = {option.name: option.default for option in games.ruleset(variant.game).options}
+    return {name: value for name, value in variant.options.items() if value != defaults[name]}

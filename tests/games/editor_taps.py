@@ -1,0 +1,84 @@
+"""Works a worksheet as the page does: between two taps, only what the browser is sent is kept."""
+
+import html
+import re
+from copy import deepcopy
+
+from skerry import games
+from skerry.core.errors import BadOptions, BadPosition
+from skerry.core.io.fields import Field
+from skerry.core.language import Voice, speaking
+from skerry.web.page.codes import read_code
+from skerry.web.page.worksheets import Bench
+
+SHEETS = [(game, sheet.key) for game in games.NAMES for sheet in games.box(game).worksheets]
+
+
+def on_the_page():
+    return speaking(Voice(notation=False))
+
+
+class Sheet:
+    def __init__(self, game, key, position=None, *, correcting=False, **options):
+        self.correcting = correcting
+        self.game, (self.sheet,) = game, [each for each in games.box(game).worksheets if each.key == key]
+        bench = Bench(game, self.sheet, position and Field(position, "", BadPosition), correcting=correcting)
+        if options:
+            bench.set_options(Field(options, "", BadOptions))
+        self.show(bench)
+
+    @property
+    def bench(self):
+        code, held = read_code(self.page["code"]), self.page["held"]
+        bench = Bench(self.game, self.sheet, code, held, correcting=self.correcting)
+        bench.work.buried = deepcopy(self.page["buried"])
+        return bench
+
+    @property
+    def draft(self):
+        return self.bench.work.draft
+
+    @property
+    def question(self):
+        return self.page["prompt"]["question"]
+
+    @property
+    def places(self):
+        return [choice["tap"] for choice in self.page["prompt"]["choices"]]
+
+    def buttons(self, *parts):
+        """The keys of those that can be pressed."""
+        markup = "".join(self.page["panel"][part] for part in parts or self.page["panel"])
+        return [
+            key for key, rest in re.findall(r'data-key="(.*?)"(.*?)>', markup) if "aria-disabled" not in rest
+        ]
+
+    def why_not(self, key):
+        """What is told to whoever presses a button that cannot be used."""
+        markup = "".join(self.page["panel"].values())
+        return html.unescape(re.search(rf'data-key="{key}"[^>]*data-why="(.*?)"', markup)[1])
+
+    @property
+    def options_offered(self):
+        return re.findall(r'name="option:(\w+)"', self.page["panel"]["details"])
+
+    def choose(self, **options):
+        (bench := self.bench).set_options(Field(options, "", BadOptions))
+        self.show(bench)
+        return self
+
+    def text(self, part):
+        return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", self.page["panel"][part]).split()))
+
+    def show(self, bench):
+        with on_the_page():
+            self.page = bench.page()
+
+    def tap(self, *keys):
+        for key in keys:
+            assert key in self.places + self.buttons()
+            bench = self.bench
+            with on_the_page():
+                bench.tap(key)
+            self.show(bench)
+        return self
