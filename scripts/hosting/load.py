@@ -64,7 +64,7 @@ def store_games(folder, count, scripts):
         database.execute("BEGIN")
         for number in range(count):
             _, match = scripts[number % len(scripts)]
-            _, table, opened = read_opening({"game": match.rules.name, "options": OPTIONS})
+            _, table, opened = read_opening({"game": match.ruleset.name, "options": OPTIONS})
             tokens.append(opened.host)
             for statement in rows.created(rows.Saved.new(opened.id, table, match)):
                 database.execute(*statement)

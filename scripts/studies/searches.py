@@ -26,8 +26,8 @@ class Search(Bot):
     def __init__(self, seed: int) -> None:
         super().__init__(str(seed), THINK, None)
 
-    def _moves(self, rules: Ruleset, state: State, rng: Rng) -> list[int]:
-        return self.line(games.adviser(rules.name), state, Budget(THINK, 0), rng).moves()
+    def _moves(self, ruleset: Ruleset, state: State, rng: Rng) -> list[int]:
+        return self.line(games.adviser(ruleset.name), state, Budget(THINK, 0), rng).moves()
 
     def line(self, adviser: Adviser, state: State, budget: Budget, rng: Rng) -> Line:
         raise NotImplementedError

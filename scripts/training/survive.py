@@ -28,7 +28,7 @@ from skerry.games.survive.rules.table import FLIPPING, Table
 from skerry.games.survive.strategy.evaluator import WEIGHT_SCALE, time_left
 from skerry.games.survive.strategy.features import FEATURES, PAIR, PAIRED, ROWS, SPOTS, STEPS
 from skerry.games.survive.strategy.pawn_values import TENTHS
-from skerry.games.survive.strategy.strategy import Survivor
+from skerry.games.survive.strategy.strategy import SurviveStrategy
 
 FOLDER = Path(__file__).parents[2] / "src/skerry/games/survive/advice/weights"
 HARSH = {"sinking": "random", "hunters": "all"}
@@ -82,7 +82,7 @@ def bends() -> np.ndarray:
     return np.vstack(found)
 
 
-def play(strategy: Survivor, options: dict, seed: str, width: int) -> list[tuple[Table, float]]:
+def play(strategy: SurviveStrategy, options: dict, seed: str, width: int) -> list[tuple[Table, float]]:
     """The tables of one game, before and after each tactic, each with the luck up to then."""
     state = RULES.set_up(RULES.read_options(Field(options, "", BadOptions)), seed)
     dealer, tables, luck = RULES.dealer(state, seed), [], 0.0
@@ -102,7 +102,7 @@ def play(strategy: Survivor, options: dict, seed: str, width: int) -> list[tuple
     return [*tables[len(tables) % KEPT :: KEPT], (state, luck)]
 
 
-def luck_of(strategy: Survivor, state: Table, outcome: int) -> float:
+def luck_of(strategy: SurviveStrategy, state: Table, outcome: int) -> float:
     """How much better an outcome looks than the mean of them all.
 
     It averages 0, so taking it off the points leaves what is learnt the same, with far less noise.
@@ -111,7 +111,7 @@ def luck_of(strategy: Survivor, state: Table, outcome: int) -> float:
     for move in outcomes.listed():
         after = state.copy()
         after.apply(move)
-        looks[move] = strategy.judge.expected_points(after)
+        looks[move] = strategy.evaluator.expected_points(after)
     weights = [outcomes.weights[index] for index in range(outcomes.count)]
     return looks[outcome] - fmean(looks.values(), weights)
 
@@ -124,13 +124,16 @@ class Evidence:
         self.system, self.gains = np.zeros((KNOTS * FEATURES,) * 2), np.zeros(KNOTS * FEATURES)
         self.pending: list[list] = [[] for _ in range(KNOTS - 1)]
 
-    def add_game(self, strategy: Survivor, tables: list) -> float:
+    def add_game(self, strategy: SurviveStrategy, tables: list) -> float:
         """Returns the points saved, less luck, a face-down pawn counting at its mean."""
         later, saved_later, final = None, 0.0, strategy.evaluate(tables[-1][0], 0) - tables[-1][1]
         for table, luck in reversed(tables):
             knot, share = stored.between_knots(time_left(table))
-            amounts = np.frombuffer(strategy.judge.features(table), np.int64) / TENTHS
-            row, saved = np.zeros((KNOTS, FEATURES), np.float32), strategy.judge.worth.saved / TENTHS - luck
+            amounts = np.frombuffer(strategy.evaluator.features(table), np.int64) / TENTHS
+            row, saved = (
+                np.zeros((KNOTS, FEATURES), np.float32),
+                strategy.evaluator.worth.saved / TENTHS - luck,
+            )
             row[knot : knot + 2] = np.outer([1 - share, share], amounts)
             if later is None:
                 later, saved_later = row, saved
@@ -185,7 +188,7 @@ def main() -> None:
     weights = np.array(stored.read_knots(given.start)) / WEIGHT_SCALE if given.start else first_guess()
     evidence, variants = Evidence(weights), OPTIONS[given.mode]
     for number in range(1, given.rounds + 1):
-        strategy, saved = Survivor(stored.spread(whole(weights))), []
+        strategy, saved = SurviveStrategy(stored.spread(whole(weights))), []
         for game in range(given.games):
             tables = play(strategy, variants[game % len(variants)], f"{given} {number} {game}", given.width)
             saved.append(evidence.add_game(strategy, tables))

@@ -39,7 +39,7 @@ class Plan:
         self.words = f"{self.reason} {self.price}".lower()
         self.warning = games.presenter(self.view["game"]).warning(self.view, self.moves)
 
-    def told(self, *kinds):
+    def raw_events(self, *kinds):
         return [fact.data for fact in self.facts if fact.kind in kinds]
 
     def says(self, pattern):
@@ -51,7 +51,7 @@ class Plan:
 
 
 def undealt(match, moves):
-    trial = Match(match.rules, match.state.copy(), "", manual=True)
+    trial = Match(match.ruleset, match.state.copy(), "", manual=True)
     before = trial.copy()
     trial.play(*moves)
     return before, trial
@@ -71,7 +71,7 @@ def reckless(match, rng):
             by_verb.setdefault(move.split()[0], []).append(move)
         after.play(rng.choice(rng.choice(list(by_verb.values()))))
     facts = [fact for step in after.steps for fact in after.facts(step, before.to_move)]
-    adviser, story = games.adviser(match.rules.name), (before.state, after.state, facts)
+    adviser, story = games.adviser(match.ruleset.name), (before.state, after.state, facts)
     return Plan(before, after, adviser.reason(*story), adviser.price(*story))
 
 
@@ -81,54 +81,54 @@ def check_survive_price(plan):
         said |= dict.fromkeys(re.findall(PAWN, who), killer)
     for who in re.findall(r"([^.]+) will die building", plan.words):
         said |= dict.fromkeys(re.findall(PAWN, who), "building")
-    deaths = [death for death in plan.told("death") if death["cause"] != "time"]
+    deaths = [death for death in plan.raw_events("death") if death["cause"] != "time"]
     assert said == {death["pawn"]: KILLERS.get(death["cause"], "building") for death in deaths}
     if all(death["value"] for death in deaths):
         assert plan.number(r"\((\d+) points?\)") == sum(death["value"] for death in deaths)
-    assert plan.number(r"destroy (the|\d+) boat") == len(plan.told("wreck"))
+    assert plan.number(r"destroy (the|\d+) boat") == len(plan.raw_events("wreck"))
     dolphins_lost = len(plan.view["dolphins"]) - len(plan.later["dolphins"])
     assert plan.number(r"(the|\d+) dolphins? will be lost") == dolphins_lost
-    assert plan.number(r"takes (\d+) extra") == plan.number(r"power \+(\d+)") == len(plan.told("extra"))
-    for tile, copies in Counter(play["tile"] for play in plan.told("play")).items():
+    assert plan.number(r"takes (\d+) extra") == plan.number(r"power \+(\d+)") == len(plan.raw_events("extra"))
+    for tile, copies in Counter(play["tile"] for play in plan.raw_events("play")).items():
         assert plan.number(rf"(?:spends|borrows) (the|\d+) tiles? “{names.back(tile).lower()}”") == copies
     cards = [sum(map(len, view["hands"])) for view in (plan.view, plan.later)]
     assert plan.number(r"(?:spends|borrows) (the|\d+) tile") == cards[0] - cards[1]
-    assert plan.says("borrows") == any(play["holder"] != plan.seat for play in plan.told("play"))
-    assert plan.number(r"uses up (a|\d+) forest") == len(plan.told("build"))
+    assert plan.says("borrows") == any(play["holder"] != plan.seat for play in plan.raw_events("play"))
+    assert plan.number(r"uses up (a|\d+) forest") == len(plan.raw_events("build"))
     dropped = re.findall(PAWN, "".join(re.findall("drops (.*?) in the water", plan.words)))
-    assert dropped == [pawn for sink in plan.told("sink") for pawn in sink["pawns"]]
+    assert dropped == [pawn for sink in plan.raw_events("sink") for pawn in sink["pawns"]]
     over = all(pawn["at"] in ("saved", "dead") for pawn in plan.later["pawns"].values())
     assert plan.says("ends the game") == over
-    turn_ends = bool(plan.told("end")) or plan.later["turn"] > plan.view["turn"]
+    turn_ends = bool(plan.raw_events("end")) or plan.later["turn"] > plan.view["turn"]
     assert plan.says("ends the turn") == (turn_ends and not over)
-    if deaths or plan.told("wreck") or dolphins_lost or len(plan.told("extra")) >= 3:
+    if deaths or plan.raw_events("wreck") or dolphins_lost or len(plan.raw_events("extra")) >= 3:
         assert plan.warning
 
 
 def check_survive_reason(plan):
     """Each clause is struck out once the events bear it out, and none may be left."""
-    pawns, rescued = plan.view["pawns"], plan.told("rescue")
+    pawns, rescued = plan.view["pawns"], plan.raw_events("rescue")
     moved = [
         name
         for name, pawn in plan.later["pawns"].items()
         if pawn != pawns[name] and pawn["at"] not in ("saved", "dead")
     ]
     values = [rescue["value"] for rescue in rescued]
-    sunk = plan.told("sink")
+    sunk = plan.raw_events("sink")
     claims = {
         f"saves {sum(values)} points?" if all(values) else r"saves about \d+ points?": rescued,
         r"brings (about )?\d+ points? nearer to safety": moved,
         r"moves (about )?\d+ points? before the \w+ goes": moved,
         f"puts {len(moved)} pawns? in (a )?better places?": moved,
         "keeps the tile “.*?” for later": plan.moves[0] == "end" and any(plan.later["hands"]),
-        f"turns {PAWN} over, to learn who is worth a trip": plan.told("flip"),
-        "sends a [a-z ]+? off to empty sea": plan.told("banish"),
-        "gets rid of a (shark|whale)": plan.told("repel"),
-        "launches a boat": plan.told("launch"),
-        "moors a boat where the crossing is worth making": plan.told("boat"),
+        f"turns {PAWN} over, to learn who is worth a trip": plan.raw_events("flip"),
+        "sends a [a-z ]+? off to empty sea": plan.raw_events("banish"),
+        "gets rid of a (shark|whale)": plan.raw_events("repel"),
+        "launches a boat": plan.raw_events("launch"),
+        "moors a boat where the crossing is worth making": plan.raw_events("boat"),
         "gives up a tile that nobody stands on": sunk and not sunk[0]["pawns"],
         "gives up the tile whose pawns risk least in the water": sunk and sunk[0]["pawns"],
-        "puts the squid where it can do least harm": plan.told("squid"),
+        "puts the squid where it can do least harm": plan.raw_events("squid"),
         "gives the squid the pawn that is least missed": plan.says("the squid will kill"),
         "brings a dolphin where it is more use": Counter(plan.later["dolphins"])
         - Counter(plan.view["dolphins"]),
@@ -160,53 +160,53 @@ def cards_after(verb, plan):
 def check_islet_price(plan):
     """What the words say is gained and spent makes up the whole change in what the seat holds."""
     old, new = plan.view["seats"][plan.seat], plan.later["seats"][plan.seat]
-    earned = Counter(reward["card"] for reward in plan.told("reward"))
-    assert cards_after("collects", plan) == earned or plan.told("lose")
+    earned = Counter(reward["card"] for reward in plan.raw_events("reward"))
+    assert cards_after("collects", plan) == earned or plan.raw_events("lose")
     gained = Counter(old["cards"]) + earned
     assert gained == Counter(new["cards"]) + cards_after("pays", plan) + cards_after("discards", plan)
-    assert cards_after("gives up", plan) == Counter(release["card"] for release in plan.told("release"))
-    assert plan.number(r"tips (\d+)") == sum(len(tip["cards"]) for tip in plan.told("tip"))
+    assert cards_after("gives up", plan) == Counter(release["card"] for release in plan.raw_events("release"))
+    assert plan.number(r"tips (\d+)") == sum(len(tip["cards"]) for tip in plan.raw_events("tip"))
     tiles = plan.number(r"uses (\d+) tile") + plan.number(r"boxes (\d+) tiles from the reserve")
     assert tiles == len(old["reserve"]) - len(new["reserve"])
     assert plan.number(r"boxes (\d+) tiles from the bag") == plan.later.get("boxed", 0) - plan.view.get(
         "boxed", 0
     )
-    assert plan.number(r"lays (?:the last )?(an|\d+|egg)") == len(plan.told("lay"))
-    assert plan.number(r"puts (\d+) eggs? on") == len(plan.told("secure"))
-    assert plan.number(r"uses up (\d+) condition") == len(plan.told("meet"))
+    assert plan.number(r"lays (?:the last )?(an|\d+|egg)") == len(plan.raw_events("lay"))
+    assert plan.number(r"puts (\d+) eggs? on") == len(plan.raw_events("secure"))
+    assert plan.number(r"uses up (\d+) condition") == len(plan.raw_events("meet"))
     assert plan.says("loses the game") == (plan.after.over and plan.seat not in plan.after.result["winners"])
     assert plan.says("(ends|loses) the game") == plan.after.over
     if not plan.after.over:
-        assert plan.says("ends the turn") == bool(plan.told("end", "pass", "discard"))
+        assert plan.says("ends the turn") == bool(plan.raw_events("end", "pass", "discard"))
 
 
 def check_islet_reason(plan):
     old, new = plan.view["seats"][plan.seat], plan.later["seats"][plan.seat]
     left = new["free_eggs"] + sum(new["secured"].values())
-    secured = list(dict.fromkeys(secure["card"] for secure in plan.told("secure")))
+    secured = list(dict.fromkeys(secure["card"] for secure in plan.raw_events("secure")))
     tier = (plan.after.result or {}).get("tier")
     eggs = r"lays (an|\d+) eggs?"
     islets = [(seat["bird"] or "").partition(":")[0] for seat in (old, new)]
     tile = plan.later["tiles"].get(new["bird"], {}).get("tile")
     claims = {
         rf"(lays the last (\d+ )?eggs?, and )?wins in tier {tier}": tier,
-        r"lays the last (\d+ )?eggs?, so the game ends with this round": plan.told("last_egg"),
+        r"lays the last (\d+ )?eggs?, so the game ends with this round": plan.raw_events("last_egg"),
         f"{eggs} and secures {'(, | and )'.join(secured)}": secured,
         f"{eggs}, leaving {left} to lay": left,
-        "ends the game: the bag has too few tiles to go on": plan.told("lose"),
-        rf"collects {CARDS}( for the eggs to come|, which puts (an|\d+) eggs? within reach)": plan.told(
+        "ends the game: the bag has too few tiles to go on": plan.raw_events("lose"),
+        rf"collects {CARDS}( for the eggs to come|, which puts (an|\d+) eggs? within reach)": plan.raw_events(
             "reward"
         ),
-        f"collects {CARDS}, and puts a nest out of a rival's reach": plan.told("reward")
+        f"collects {CARDS}, and puts a nest out of a rival's reach": plan.raw_events("reward")
         and plan.view["seats"][1:],
-        "reshapes the islet, though the deck has no card to give for it": plan.told("no_reward"),
-        "keeps the cards that are most needed": plan.told("discard"),
-        f"starts on the {islets[1]} islet, on a {tile} tile": plan.told("start"),
+        "reshapes the islet, though the deck has no card to give for it": plan.raw_events("no_reward"),
+        "keeps the cards that are most needed": plan.raw_events("discard"),
+        f"starts on the {islets[1]} islet, on a {tile} tile": plan.raw_events("start"),
         f"secures {secured[:1] and secured[0]}, which can then pay in every turn": secured,
-        "releases the card that the remaining eggs need least": plan.told("release"),
-        "meets the condition card that is least worth keeping": plan.told("meet"),
+        "releases the card that the remaining eggs need least": plan.raw_events("release"),
+        "meets the condition card that is least worth keeping": plan.raw_events("meet"),
         "ends the turn: nothing more is worth doing in it": old["bird"] == new["bird"]
-        and plan.told("end", "pass"),
+        and plan.raw_events("end", "pass"),
         f"jumps to the {islets[1]} islet, to work on its condition cards": islets[0] != islets[1],
         f"walks to a {tile} tile, a better place for the next turn": old["bird"] != new["bird"],
     }
@@ -216,7 +216,7 @@ def check_islet_reason(plan):
 def check_what_follows_the_draw(plan, match):
     if left := re.search(r"the bag will have (\d+)", plan.words):
         assert match.state.bag_size() == int(left[1])
-    if plan.after.chances() and plan.told("end"):
+    if plan.after.chances() and plan.raw_events("end"):
         held = sum(match.view(plan.seat)["seats"][plan.seat]["cards"].values())
         assert plan.number(r"then (\d+) cards? must be discarded") == max(held - 8, 0)
         assert plan.says("empties the bag|will have 0") == (match.state.bag_size() == 0)

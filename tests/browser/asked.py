@@ -118,7 +118,7 @@ def beside_the_board(game):
     """The companion's orders, and what it asks with the news of the last entry over it."""
     finds, companion, rng = _Finds(), games.box(game).companion, random.Random(1)
     dealt = [games.new_match(game, options, 1) for options in MODES[game] * SEEDS]
-    for start in [*(match.rules.write_position(match.state) for match in dealt), *RARE[game]]:
+    for start in [*(match.ruleset.write_position(match.state) for match in dealt), *RARE[game]]:
         match = games.match_from_position({"game": game} | start, manual=True)
         while not match.over:
             moves = match.legal_moves() if match.to_move is not None else list(match.chances())
@@ -153,11 +153,11 @@ def as_sent(moment, language, *, hinted=False):
     with speaking(Voice(language, LONG_NAMES[: match.state.players], notation=False)):
         view, frame = match.view(mover), frames(match, mover, None) | {"revision": 0}
         if moment.taps:
-            frame["prompt"] = prompt(match.rules.name, view, moment.taps)
+            frame["prompt"] = prompt(match.ruleset.name, view, moment.taps)
         frame["board"] = _bare(frame["board"])
         if not match.manual:
             return {"frame": frame} | ({"hint": coaching.hint(view)} if hinted else {})
-        companion = games.box(match.rules.name).companion
+        companion = games.box(match.ruleset.name).companion
         orders = list(companion.orders(view, moment.entries))
         last = len(orders) if moment.chore is None else moment.chore
         first = max((at + 1 for at, order in enumerate(orders[:last]) if order.chore), default=0)

@@ -84,7 +84,7 @@ def test_every_kind_of_question(open_table, game, language):
 def test_every_order_and_question_of_the_companion(open_table, language):
     start = games.new_match(OPEN_GAME, {"players": 3}, 1)
     table = open_table(
-        "touch", position=start.rules.write_position(start.state), manual=True, browser={"locale": language}
+        "touch", position=start.ruleset.write_position(start.state), manual=True, browser={"locale": language}
     )
     moments = {kind: as_sent(moment, language) for kind, moment in beside_the_board(OPEN_GAME).items()}
     assert unseen_at(table.page, moments, language) == []

@@ -18,7 +18,7 @@ def open_replay(open_table, match, page="replay"):
 def shows(table, match, at):
     """Wait until the board is that of the game after so many steps."""
     with speaking(Voice(notation=False)):
-        scene = games.artist(match.rules.name).scene(match.rules.view(match.state_at(at), None))
+        scene = games.artist(match.ruleset.name).scene(match.ruleset.view(match.state_at(at), None))
     expect(table.page.locator(".moment")).to_contain_text(f"move {at} of")
     table.page.locator(".table:not([data-state=busy])").wait_for()
     expect(table.page.locator(".sprites > .sprite")).to_have_count(len(scene.sprites))
@@ -51,7 +51,7 @@ def test_the_replay_winds_by_slider_keys_and_play_and_a_game_goes_on_from_there(
     assert [match.state_at(count).turn for count in (at - 1, at)] == [1, 2]
     with table.page.expect_navigation():
         table.do("play-on")
-    assert table.view() == match.rules.view(match.state_at(at), 1)
+    assert table.view() == match.ruleset.view(match.state_at(at), 1)
 
 
 def test_the_review_graphs_the_game_and_plays_on_from_a_costly_turn(open_table):
@@ -66,7 +66,7 @@ def test_the_review_graphs_the_game_and_plays_on_from_a_costly_turn(open_table):
     shows(table, match, at)
     with table.page.expect_navigation():
         table.do("resume")
-    assert table.view() == match.rules.view(match.state_at(at), 0)
+    assert table.view() == match.ruleset.view(match.state_at(at), 0)
 
 
 def test_a_tutorial_takes_only_the_marked_tap_goes_back_and_survives_a_reload(open_tutorial):

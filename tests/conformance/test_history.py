@@ -56,7 +56,7 @@ def test_a_position_says_all_there_is_to_say_between_turns(played):
     """From it, the same turn leads through the same tables."""
     game, match = None, played.match
     for state, step in zip(played.states(), match.steps, strict=False):
-        position = json.loads(json.dumps(match.rules.write_position(state)))
+        position = json.loads(json.dumps(match.ruleset.write_position(state)))
         assert game is None or game.position() | {"pending": None} == position | {"pending": None}
         if "pending" not in position:
             game = skerry.from_position(position, manual=True)
@@ -69,5 +69,5 @@ def test_every_turn_starts_with_nothing_pending(played):
     turn = None
     for state in played.states():
         if state.turn != turn:
-            assert "pending" not in played.match.rules.write_position(state)
+            assert "pending" not in played.match.ruleset.write_position(state)
         turn = state.turn

@@ -90,6 +90,6 @@ def test_case_spacing_and_the_order_of_cards_do_not_matter(played):
 
 
 def test_nothing_appears_or_vanishes(played):
-    start, write = played.stops[0].position(), played.match.rules.write_position
+    start, write = played.stops[0].position(), played.match.ruleset.write_position
     for state in played.states():
         played.module.check_census(start, write(state))

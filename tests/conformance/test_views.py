@@ -16,31 +16,31 @@ def viewers(state):
 
 
 def test_an_imagined_state_gives_the_same_view_and_moves(played):
-    rules, rng = played.match.rules, seeded("1", "imagine")
+    ruleset, rng = played.match.ruleset, seeded("1", "imagine")
     for index, state in enumerate(played.states()):
         actor, anybody = state.actor(), viewers(state)[index % len(viewers(state))]
         for seat in {anybody, actor} if actor >= 0 else {anybody}:
-            view = rules.view(state, seat)
-            imagined = rules.imagine(json.loads(json.dumps(view)), rng)
-            assert (rules.view(imagined, seat), imagined.actor()) == (view, actor)
+            view = ruleset.view(state, seat)
+            imagined = ruleset.sample_state(json.loads(json.dumps(view)), rng)
+            assert (ruleset.view(imagined, seat), imagined.actor()) == (view, actor)
             if seat == actor:
-                assert notations(rules, imagined) == notations(rules, state)
+                assert notations(ruleset, imagined) == notations(ruleset, state)
 
 
-def notations(rules, state):
-    return {rules.write_move(state, move) for move in moves_of(state).listed()}
+def notations(ruleset, state):
+    return {ruleset.write_move(state, move) for move in moves_of(state).listed()}
 
 
 def test_a_view_is_the_same_whatever_a_rival_holds(played):
-    rules = played.match.rules
+    ruleset = played.match.ruleset
     for game, _ in played.turns(every=5):
         position = game.position()
         for seat in viewers(played.match.state) if "pending" not in position else ():
             for disguise in played.module.disguises(position, seat):
                 assert disguise != position
-                assert rules.view(rules.read_position(Field(disguise, "", ValueError)), seat) == game.view(
-                    seat
-                )
+                assert ruleset.view(
+                    ruleset.read_position(Field(disguise, "", ValueError)), seat
+                ) == game.view(seat)
 
 
 def test_all_secret_outcomes_look_and_sound_alike_to_the_others(played):
@@ -52,17 +52,17 @@ def test_all_secret_outcomes_look_and_sound_alike_to_the_others(played):
             outcomes = moves_of(state).listed()
             for seat in viewers(state):
                 first, last = (
-                    perceived(match.rules, state, move, seat) for move in (outcomes[0], outcomes[-1])
+                    perceived(match.ruleset, state, move, seat) for move in (outcomes[0], outcomes[-1])
                 )
                 assert (first == last) == (seat != owner or len(outcomes) == 1)
 
 
-def perceived(rules, state, outcome, seat):
+def perceived(ruleset, state, outcome, seat):
     after = state.copy()
-    after.told = told = []
+    after.raw_events = raw_events = []
     after.apply(outcome)
-    facts = [rules.fact(each).seen_by(seat) for each in told]
-    return rules.view(after, seat), facts, [rules.words(fact) for fact in facts], rules.question(after)
+    facts = [ruleset.fact(each).seen_by(seat) for each in raw_events]
+    return ruleset.view(after, seat), facts, [ruleset.words(fact) for fact in facts], ruleset.question(after)
 
 
 def test_everything_has_words_in_every_voice(played):
@@ -70,8 +70,8 @@ def test_everything_has_words_in_every_voice(played):
     facts = [fact for step in match.steps for seat in (0, None) for fact in match.facts(step, seat)]
     for voice in VOICES:
         with speaking(voice):
-            said[voice] = [*map(match.rules.words, facts), *map(match.rules.question, played.states())]
-            said[voice].append(match.rules.verdict(match.state))
+            said[voice] = [*map(match.ruleset.words, facts), *map(match.ruleset.question, played.states())]
+            said[voice].append(match.ruleset.verdict(match.state))
         for sentence in set(said[voice]):
             assert re.fullmatch(r"[^{}]+[.!?”»]", sentence)
             assert not re.search(r"[^.] None\b|  ", sentence)

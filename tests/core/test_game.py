@@ -162,8 +162,8 @@ def test_any_moment_is_found_without_playing_from_the_start(name):
     while len(game.moves) < 2 * SNAPSHOT_EVERY + 5:
         game.play(bot.choose(game))
     match = match_of(game)
-    positions += [match.rules.write_position(state) for _step, state in match.history()]
+    positions += [match.ruleset.write_position(state) for _step, state in match.history()]
 
     match.start = None
     for count in range(SNAPSHOT_EVERY, len(positions)):
-        assert match.rules.write_position(match.state_at(count)) == positions[count]
+        assert match.ruleset.write_position(match.state_at(count)) == positions[count]

@@ -60,11 +60,11 @@ def documented_spelling(game, state, text):
 
 @every_mode
 def test_every_legal_move_is_spelt_as_its_notation(game, options):
-    rules, spaces = games.ruleset(game), games.encoding(game)
+    ruleset, spaces = games.ruleset(game), games.encoding(game)
     for state in tables(game, options, 1)[::2]:
         encoding, spellings = encoding_of(game, state), set()
         for move in moves_of(state).listed()[:: 1 + moves_of(state).count // 40]:
-            words = documented_spelling(game, state, rules.write_move(state, move))
+            words = documented_spelling(game, state, ruleset.write_move(state, move))
             assert [spaces.words[encoding.word(move, place)] for place in range(len(words))] == words
             assert len(words) <= spaces.longest_move
             spellings.add(tuple(words))
@@ -99,10 +99,10 @@ def test_following_the_masks_reaches_each_legal_move_once(game, options):
 
 @every_mode
 def test_an_observation_depends_on_the_view_alone(game, options):
-    rules = games.ruleset(game)
+    ruleset = games.ruleset(game)
     for state in tables(game, options, 2)[::-7]:
         for seat in {0, state.players - 1}:
-            imagined = rules.imagine(rules.view(state, seat), seeded(str(seat), "secrets"))
+            imagined = ruleset.sample_state(ruleset.view(state, seat), seeded(str(seat), "secrets"))
             assert observed(game, imagined, seat) == observed(game, state, seat)
 
 

@@ -18,17 +18,17 @@ def after(puzzle, *moves):
 
 def best_gain(puzzle, match):
     """The most that any way of playing on can gain. It fails if anything but `end` leads to chance."""
-    rules, start = match.rules, match.start
-    end = rules.read_move(start, ["end"])
+    ruleset, start = match.ruleset, match.start
+    end = ruleset.read_move(start, ["end"])
     best, seen, waiting = 0, set(), [match.state]
     while waiting:
         state = waiting.pop()
         best = max(best, puzzle.gained(start, state))
         if not in_first_turn(start, state):
-            assert state.actor() != CHANCE, rules.question(state)
+            assert state.actor() != CHANCE, ruleset.question(state)
             continue
         moves = [move for move in moves_of(state).listed() if move != end]
-        if moves and (position := repr(rules.write_position(state))) not in seen:
+        if moves and (position := repr(ruleset.write_position(state))) not in seen:
             seen.add(position)
             for move in moves:
                 waiting.append(state.copy())
@@ -40,7 +40,7 @@ def solving_taps(puzzle):
     """The taps that follow the solution, as far as the target."""
     match = after(puzzle)
     model = after(puzzle, *puzzle.solution)
-    ahead = [model.rules.view(state, SOLVER) for _step, state in model.history()]
+    ahead = [model.ruleset.view(state, SOLVER) for _step, state in model.history()]
     while puzzle.gained(match.start, match.state) < puzzle.target:
         taps, match = _taps_towards(match, ahead)
         ahead = ahead[ahead.index(match.view(SOLVER)) + 1 :]
@@ -49,7 +49,7 @@ def solving_taps(puzzle):
 
 def _taps_towards(match, views):
     """The fewest taps that lead to one of those views, and the match then."""
-    presenter, view = games.presenter(match.rules.name), match.view(SOLVER)
+    presenter, view = games.presenter(match.ruleset.name), match.view(SOLVER)
     waiting = deque([()])
     while waiting:
         taps = waiting.popleft()

@@ -56,7 +56,7 @@ def test_the_editor_leaves_the_positions_of_a_game_as_they_are(game, players):
     seen = 0
     while not match.over and seen < 12:
         if match.state.at_turn_start():
-            position = match.rules.write_position(match.state)
+            position = match.ruleset.write_position(match.state)
             assert (
                 skerry.from_position(Sheet(game, "editor", position).draft, manual=True).position()
                 == position

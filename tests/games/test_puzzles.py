@@ -43,7 +43,7 @@ def test_the_solution_reaches_the_target_within_the_turn(puzzle):
 def test_the_solution_can_be_tapped_and_drawn(puzzle):
     match = after(puzzle)
     assert list(solving_taps(puzzle))
-    assert games.presenter(match.rules.name).plan(match.view(SOLVER), puzzle.solution)
+    assert games.presenter(match.ruleset.name).plan(match.view(SOLVER), puzzle.solution)
 
 
 @every_puzzle

@@ -36,7 +36,7 @@ def test_what_everybody_is_told_is_said_to_nobody_in_particular(game, options):
         match.play(rng.choice(match.legal_moves()))
     with speaking(PAGE):
         for step, state in match.history():
-            for line in (match.rules.question(state), *map(match.rules.words, match.facts(step, None))):
+            for line in (match.ruleset.question(state), *map(match.ruleset.words, match.facts(step, None))):
                 assert not TO_THE_READER.search(line)
 
 
@@ -52,19 +52,19 @@ def test_a_waiting_player_is_told_whose_actions_are_left_and_the_terminal_asks_t
 @pytest.mark.parametrize("mode", ["survive-calm", "islet-2", "islet-solo"])
 def test_a_watcher_is_not_told_that_they_won(mode):
     match = match_of(played(mode, "greedy"))
-    presenter, view = games.presenter(match.rules.name), match.view(None)
+    presenter, view = games.presenter(match.ruleset.name), match.view(None)
     assert match.result["winners"] or mode == "islet-solo"
     with speaking(PAGE):
         panel = presenter.panel(view)
         shown = [presenter.ending(view, match.result), panel.status, panel.hand, panel.details]
-        assert not re.search(r"(?i)\byour?\b", " ".join([*shown, match.rules.verdict(match.state)]))
+        assert not re.search(r"(?i)\byour?\b", " ".join([*shown, match.ruleset.verdict(match.state)]))
 
 
 def test_the_solo_log_names_no_card_by_a_number_that_the_page_never_shows():
     match = match_of(played("islet-solo", "greedy"))
     facts = [fact for step in match.steps for fact in match.facts(step, 0) if "condition" in fact.data]
     with speaking(PAGE):
-        assert {re.sub("day|night", "*", match.rules.words(fact)) for fact in facts} == {
+        assert {re.sub("day|night", "*", match.ruleset.words(fact)) for fact in facts} == {
             "Ann met a condition card on the * islet, and that card leaves the game.",
             "A new condition card was revealed on the * islet.",
         }
@@ -74,7 +74,7 @@ def test_a_red_pawn_that_climbs_ashore_did_not_come_from_another_tile():
     match = match_of(skerry.from_position(position({"r0": {"at": "F2"}}, tiles={"F3": "beach"})))
     (step,) = match.play("walk r0 F3")
     with speaking(PAGE):
-        assert match.rules.words(match.facts(step, 0)[0]) == "A red specialist stepped onto a tile."
+        assert match.ruleset.words(match.facts(step, 0)[0]) == "A red specialist stepped onto a tile."
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_no_puzzle_warns_of_the_volcano(puzzle):
     ],
 )
 def test_our_rulings_are_marked_as_ours(ruling):
-    rules = games.presenter("survive").rules()
+    rules = games.presenter("survive").rulebook_html()
     boxes = re.findall(r"<aside.*?</aside>", rules, re.DOTALL)
     assert ruling in " ".join(words_of("".join(boxes)).split())
     assert "as written" not in rules.lower()

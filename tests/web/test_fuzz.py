@@ -81,7 +81,7 @@ def exercise(match, rng):
     """Whatever a reader lets in must be playable, and must load again."""
     match.deal()
     for _ in range(6):
-        match.rules.question(match.state) if not match.over else match.rules.verdict(match.state)
+        match.ruleset.question(match.state) if not match.over else match.ruleset.verdict(match.state)
         if not match.over:
             match.play(rng.choice(match.legal_moves() or list(match.chances())))
     again = games.match_from_record(parse_json(encode_record(write_record(match)), BadRecord))
@@ -102,7 +102,7 @@ def attempt(read, data, rng):
 def test_positions(game, players):
     rng = random.Random(players)
     matches = [random_match(game, players, rng, length) for length in (0, 20, 60)]
-    positions = [match.rules.write_position(match.state) for match in matches]
+    positions = [match.ruleset.write_position(match.state) for match in matches]
     read = {
         attempt(lambda data: games.match_from_position(data, 1), damaged(rng.choice(positions), rng), rng)
         for _ in range(ROUNDS)
@@ -141,7 +141,7 @@ def test_moves(game, players):
                 words, k=rng.randrange(3)
             )
             with suppress(SkerryError):
-                assert match.rules.write_move(match.state, match.read(" ".join(move))) in possible
+                assert match.ruleset.write_move(match.state, match.read(" ".join(move))) in possible
         match.play(rng.choice(possible))
 
 

@@ -27,7 +27,7 @@ from skerry.games.islet.advice.weights import (
     feature_names,
     network_of,
     plain_weights,
-    tuned_judge,
+    tuned_strategy,
     tuned_weights,
 )
 from skerry.games.islet.rules.state import Islet
@@ -77,7 +77,7 @@ def train(
 def outcome(table: Islet, seat: int) -> float:
     """What an estimate should have said: a seat's share of the win, or the tier."""
     if table.variant.solo:
-        return tuned_judge(table).estimate(table, 0.0)
+        return tuned_strategy(table).estimate(table, 0.0)
     return (table.winners() >> seat & 1) / table.winners().bit_count()
 
 

@@ -11,10 +11,10 @@ from skerry.bots.search.planner import Planner
 from skerry.core.io.fields import Json
 from skerry.core.native.rng import Rng, seeded
 from skerry.core.native.state import CHANCE, NOBODY, moves_of
-from skerry.games.islet.advice.weights import easy_judge, opening, plain_judge, tuned_judge
+from skerry.games.islet.advice.weights import easy_strategy, opening, plain_strategy, tuned_strategy
 from skerry.games.islet.rules.deal import IsletDealer
 from skerry.games.islet.rules.state import Islet
-from skerry.games.islet.strategy.strategy import Judge
+from skerry.games.islet.strategy.strategy import IsletStrategy
 
 Player = Callable[[Islet, Rng], Line]
 """Plans from a table whose secrets were dealt afresh."""
@@ -27,10 +27,10 @@ def _random(table: Islet, rng: Rng) -> Line:
     return Line(Line(None, [], table, 0.0), [moves_of(table).any_move(rng)], table, 0.0)
 
 
-def _beam(judge_of: Callable[[Islet], Judge], width: int, sloppy: bool = False) -> Player:
+def _beam(strategy_of: Callable[[Islet], IsletStrategy], width: int, sloppy: bool = False) -> Player:
     def plan(table: Islet, rng: Rng) -> Line:
-        judge = judge_of(table)
-        beam = Beam(judge, Budget(0.0, 1), rng, judge.sloppiness if sloppy else 0.0)
+        strategy = strategy_of(table)
+        beam = Beam(strategy, Budget(0.0, 1), rng, strategy.sloppiness if sloppy else 0.0)
         return beam.search(table, width, 1, float("inf"))[0]
 
     return plan
@@ -40,13 +40,13 @@ def player(name: str) -> Player:
     """A bot's name, with `strong` as `strong:EFFORT`; or a wide beam alone: `wide` is plain, `beam` tuned."""
     if name.startswith("strong:"):
         effort = int(name.removeprefix("strong:"))
-        return lambda table, rng: Planner(tuned_judge(table), budget_of(0, effort), rng).best_line(table)
+        return lambda table, rng: Planner(tuned_strategy(table), budget_of(0, effort), rng).best_line(table)
     return {
         "random": _random,
-        "novice": _beam(easy_judge, 1, sloppy=True),
-        "greedy": _beam(easy_judge, 1),
-        "wide": _beam(plain_judge, WIDE),
-        "beam": _beam(tuned_judge, WIDE),
+        "novice": _beam(easy_strategy, 1, sloppy=True),
+        "greedy": _beam(easy_strategy, 1),
+        "wide": _beam(plain_strategy, WIDE),
+        "beam": _beam(tuned_strategy, WIDE),
     }[name]
 
 
@@ -60,13 +60,13 @@ class Played:
 
 def play(seats: Sequence[Player], options: Json, seed: str) -> Played:
     table, rng = opening(len(seats), options, seed), seeded(seed, "arena")
-    dealer, judge, plans = IsletDealer(table, seed), plain_judge(table), []
+    dealer, strategy, plans = IsletDealer(table, seed), plain_strategy(table), []
     while (actor := table.actor()) != NOBODY:
         if actor == CHANCE:
             table.apply(dealer.outcome(table, moves_of(table)))
             continue
         imagined = table.copy()
-        judge.redeal(imagined, actor, rng)
+        strategy.redeal(imagined, actor, rng)
         line = seats[actor](imagined, rng)
         plans.append((actor, line.state, line.score))
         for move in line.moves():

@@ -10,12 +10,12 @@ from skerry.bots.search.beam import Beam
 from skerry.bots.search.budget import Budget
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, moves_of
-from skerry.games.islet.advice.weights import judge_with, opening, plain_judge
+from skerry.games.islet.advice.weights import judge_with, opening, plain_strategy
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import MOVING, OVER
 from skerry.games.islet.strategy.evaluator import Network
 from skerry.games.islet.strategy.features import bag_after_draws
-from skerry.games.islet.strategy.strategy import Judge, final_worth
+from skerry.games.islet.strategy.strategy import IsletStrategy, final_worth
 
 WIDTH = 10
 """Of the beam that plays the games."""
@@ -52,9 +52,9 @@ def self_play(mode: str, network: Network, seed: str) -> Iterator[Episode]:
     dice, rng = random.Random(seed), seeded(seed, "self-play")
     options = dice.choice(HOUSE_RULES) if dice.random() < HOUSE_RULE_SHARE else {}
     table = opening(dice.choice(PLAYERS[mode]), options, seed)
-    judge = judge_with(table.players, network)
-    own = Beam(judge, Budget(0.0, 1), rng, 0.0)
-    plain = Beam(plain_judge(table), Budget(0.0, 1), rng, dice.choice([0.0, 0.0, 0.5]))
+    strategy = judge_with(table.players, network)
+    own = Beam(strategy, Budget(0.0, 1), rng, 0.0)
+    plain = Beam(plain_strategy(table), Budget(0.0, 1), rng, dice.choice([0.0, 0.0, 0.5]))
     straying = [dice.choice(STRAYING) for _ in range(table.players)]
     tables: list[Islet] = []
     while table.phase != OVER:
@@ -66,23 +66,23 @@ def self_play(mode: str, network: Network, seed: str) -> Iterator[Episode]:
         best = _after_plan(own, table)
         tables.append(best)
         if dice.random() < straying[table.mover]:
-            yield from _episode(judge, tables)
+            yield from _episode(strategy, tables)
             tables = [_after_plan(plain, table)]
         table = tables[-1].copy()
-    yield from _episode(judge, [*tables, table])
+    yield from _episode(strategy, [*tables, table])
 
 
 def _after_plan(beam: Beam, table: Islet) -> Islet:
     return beam.search(table, WIDTH, 1, float("inf"))[0].state
 
 
-def _episode(judge: Judge, tables: list[Islet]) -> Iterator[Episode]:
+def _episode(strategy: IsletStrategy, tables: list[Islet]) -> Iterator[Episode]:
     last, seats = tables[-1], range(tables[-1].players)
     open_tables = [table for table in tables if table.phase != OVER]
     if open_tables:
         yield Episode(
             np.array(
-                [[judge.sheet(table, seat).listed() for seat in seats] for table in open_tables], np.int8
+                [[strategy.sheet(table, seat).listed() for seat in seats] for table in open_tables], np.int8
             ),
             np.array([[bag_after_draws(table) * table.variant.solo] for table in open_tables], np.float32),
             np.array([final_worth(last, seat) for seat in seats]) if last.phase == OVER else None,

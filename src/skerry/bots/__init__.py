@@ -31,5 +31,5 @@ def make_bot(name: object, seed: object = None, think: object = None, effort: ob
 
 def stand_in(match: Match, rng: Rng) -> Game:
     """What a user's bot is given: a game made from the deciding seat's view, with a dealer of its own."""
-    state = match.rules.imagine(match.view(match.to_move), rng)
-    return Game(Match(match.rules, state, str(rng.word() << 32 | rng.word())))
+    state = match.ruleset.sample_state(match.view(match.to_move), rng)
+    return Game(Match(match.ruleset, state, str(rng.word() << 32 | rng.word())))

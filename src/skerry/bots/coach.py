@@ -15,7 +15,7 @@ from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.match import Match
-from skerry.core.native.state import State, Told
+from skerry.core.native.state import RawEvent, State
 from skerry.core.native.strategy import Strategy
 
 MISTAKES_SHOWN = 3
@@ -75,7 +75,7 @@ class Review:
 def hint(view: Json, think: float = 1.0, effort: int | None = None) -> Hint:
     """For the view of the seat that decides."""
     budget, rng = budget_of(*read_allowance(think, effort)), rng_for(view, "coach")
-    state = games.ruleset(view["game"]).imagine(view, rng)
+    state = games.ruleset(view["game"]).sample_state(view, rng)
     if state.actor() != view["seat"]:
         raise IllegalMove(_("there is a hint only for the seat that has to decide"))
     strategy = games.adviser(view["game"]).strategy(state)
@@ -85,24 +85,24 @@ def hint(view: Json, think: float = 1.0, effort: int | None = None) -> Hint:
 
 def price(view: Json, moves: Sequence[str]) -> str:
     """What a hint would say that these moves cost."""
-    game, rules = view["game"], games.ruleset(view["game"])
-    before = rules.imagine(view, rng_for(view, "coach"))
-    trial = Match(rules, before, "", manual=True)
-    facts = [rules.fact(told) for step in trial.play(*moves) for told in step.told]
+    game, ruleset = view["game"], games.ruleset(view["game"])
+    before = ruleset.sample_state(view, rng_for(view, "coach"))
+    trial = Match(ruleset, before, "", manual=True)
+    facts = [ruleset.fact(raw_events) for step in trial.play(*moves) for raw_events in step.raw_events]
     return games.adviser(game).price(before, trial.state, facts)
 
 
 def _explained(game: str, state: State, line: Line, estimate: float) -> Hint:
     """Its words come from playing the plan, so they tell what it does and not what the search meant."""
-    rules, adviser = games.ruleset(game), games.adviser(game)
-    told: list[Told] = []
+    ruleset, adviser = games.ruleset(game), games.adviser(game)
+    raw_events: list[RawEvent] = []
     after = state.copy()
-    after.told = told
+    after.raw_events = raw_events
     for move in line.moves():
         after.apply(move)
-    facts = [rules.fact(item) for item in told]
+    facts = [ruleset.fact(item) for item in raw_events]
     return Hint(
-        tuple(notation_of(rules, state, line.moves())),
+        tuple(notation_of(ruleset, state, line.moves())),
         adviser.reason(state, after, facts),
         adviser.price(state, after, facts),
         Estimate(estimate, adviser.estimate_text(after, estimate)),
@@ -132,7 +132,7 @@ class _Verdict:
 def review(match: Match, seat: int, think: float = 10.0, effort: int | None = None) -> Review:
     """`think` is for the whole game, and `effort` for each stretch of decisions."""
     think, effort = read_allowance(think, effort)
-    adviser = games.adviser(match.rules.name)
+    adviser = games.adviser(match.ruleset.name)
     strategy, scale = adviser.strategy(match.start), adviser.scale(match.start)
     stretches = [each for each in _stretches(match) if adviser.cooperative or each.seat == seat]
     verdicts = [_judged(match, strategy, each, think / len(stretches), effort) for each in stretches]
@@ -162,8 +162,8 @@ def _stretches(match: Match) -> Iterator[_Stretch]:
 
 
 def _as_known(match: Match, state: State, seat: int) -> State:
-    view = match.rules.view(state, seat)
-    known: State = match.rules.imagine(view, rng_for(view, "coach"))
+    view = match.ruleset.view(state, seat)
+    known: State = match.ruleset.sample_state(view, rng_for(view, "coach"))
     return known
 
 
@@ -178,13 +178,13 @@ def _judged(
     """Both plans are judged where they end, so that the same yardstick measures them."""
     state, scale = (
         _as_known(match, stretch.before, stretch.seat),
-        games.adviser(match.rules.name).scale(match.start),
+        games.adviser(match.ruleset.name).scale(match.start),
     )
     line = Planner(strategy, budget_of(think, effort), rng_for({}, "coach")).best_looking_line(state)
     found = _estimate(match, strategy, line.state, stretch.seat)
     played = _estimate(match, strategy, stretch.after, stretch.seat)
     best = max(found, played) if scale.best > scale.worst else min(found, played)
-    return _Verdict(stretch, best, played - best, _explained(match.rules.name, state, line, found))
+    return _Verdict(stretch, best, played - best, _explained(match.ruleset.name, state, line, found))
 
 
 def _change(verdicts: list[_Verdict]) -> float:
@@ -193,14 +193,14 @@ def _change(verdicts: list[_Verdict]) -> float:
 
 def _mistake(match: Match, turn: list[_Verdict]) -> Mistake:
     worst, cost = max(turn, key=lambda verdict: abs(verdict.change)), abs(_change(turn))
-    text = games.adviser(match.rules.name).amount_text(match.start, cost)
+    text = games.adviser(match.ruleset.name).amount_text(match.start, cost)
     return Mistake(
         worst.stretch.at, worst.stretch.before.turn, cost, text, worst.stretch.played, worst.better
     )
 
 
 def _summary(match: Match, scale: Scale, choices: float, luck: float) -> str:
-    adviser = games.adviser(match.rules.name)
+    adviser = games.adviser(match.ruleset.name)
     amounts = {
         name: adviser.amount_text(match.start, abs(n)) for name, n in (("choices", choices), ("luck", luck))
     }

@@ -43,26 +43,26 @@ class Bot:
 
     def plan(self, view: Json) -> list[str]:
         """At least one move for the view's seat, and none past an outcome or the end of its turn."""
-        rules, state, moves = self._decide(view)
-        return notation_of(rules, state, moves)
+        ruleset, state, moves = self._decide(view)
+        return notation_of(ruleset, state, moves)
 
     def _spelt_out(self, view: Json) -> list[tuple[Json, str]]:
-        rules, state, moves = self._decide(view)
+        ruleset, state, moves = self._decide(view)
         steps = []
         for move in moves:
-            steps.append((rules.view(state, view["seat"]), rules.write_move(state, move)))
+            steps.append((ruleset.view(state, view["seat"]), ruleset.write_move(state, move)))
             state.apply(move)
         return steps
 
     def _decide(self, view: Json) -> tuple[Ruleset[Any], State, list[int]]:
-        rules, rng = games.ruleset(view["game"]), self._rng(view)
-        state = rules.imagine(view, rng)
-        return rules, state, self._moves(rules, state, rng)
+        ruleset, rng = games.ruleset(view["game"]), self._rng(view)
+        state = ruleset.sample_state(view, rng)
+        return ruleset, state, self._moves(ruleset, state, rng)
 
     def _rng(self, view: Json) -> Rng:
         return rng_for(view, self._seed)
 
-    def _moves(self, rules: Ruleset[Any], state: State, rng: Rng) -> list[int]:
+    def _moves(self, ruleset: Ruleset[Any], state: State, rng: Rng) -> list[int]:
         raise NotImplementedError
 
 
@@ -84,15 +84,15 @@ class RandomBot(Bot):
         """One stream for all decisions: were it to depend on the view, a free walk could loop for ever."""
         return self._stream
 
-    def _moves(self, rules: Ruleset[Any], state: State, rng: Rng) -> list[int]:
+    def _moves(self, ruleset: Ruleset[Any], state: State, rng: Rng) -> list[int]:
         return [moves_of(state).any_move(rng)]
 
 
 class GreedyBot(Bot):
     """Takes the step that looks best, again and again, and never looks past its turn."""
 
-    def _moves(self, rules: Ruleset[Any], state: State, rng: Rng) -> list[int]:
-        return self._line(self._strategy(games.adviser(rules.name), state), state, rng).moves()
+    def _moves(self, ruleset: Ruleset[Any], state: State, rng: Rng) -> list[int]:
+        return self._line(self._strategy(games.adviser(ruleset.name), state), state, rng).moves()
 
     def _strategy(self, adviser: Adviser[Any], state: State) -> Strategy:
         return (adviser.plain_strategy or adviser.strategy)(state)
@@ -127,10 +127,10 @@ def rng_for(view: Json, seed: str) -> Rng:
     return seeded(seed, json.dumps(view, sort_keys=True))
 
 
-def notation_of(rules: Ruleset[Any], state: State, moves: list[int]) -> list[str]:
+def notation_of(ruleset: Ruleset[Any], state: State, moves: list[int]) -> list[str]:
     """The texts of some moves that follow one another from a state."""
     state, texts = state.copy(), []
     for move in moves:
-        texts.append(rules.write_move(state, move))
+        texts.append(ruleset.write_move(state, move))
         state.apply(move)
     return texts

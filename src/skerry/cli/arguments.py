@@ -38,5 +38,5 @@ Effort = Annotated[
 
 def game_options(game: str, settings: list[str] | None) -> Options:
     """All of a game's options, checked, from what was typed after each `-o`."""
-    rules = games.ruleset(game)
-    return rules.read_options(Field(typed_options(rules.options, settings or []), "options", BadOptions))
+    ruleset = games.ruleset(game)
+    return ruleset.read_options(Field(typed_options(ruleset.options, settings or []), "options", BadOptions))

@@ -17,14 +17,14 @@ _MARGIN = 26
 def replay(file: RecordFile, as_json: AsJson = False) -> None:
     match = games.match_from_file(file)
     if as_json:
-        print_json({"position": match.rules.write_position(match.state), "result": match.result})
+        print_json({"position": match.ruleset.write_position(match.state), "result": match.result})
         return
     from skerry.cli.play.screen import show_table
 
     with speaking(replace(voice(), names=match.names)):
         _narrate(match)
-        show_table(match, None if match.rules.has_secrets(match.state) else 0)
-        say((match.rules.verdict if match.over else match.rules.question)(match.state), "bold")
+        show_table(match, None if match.ruleset.has_secrets(match.state) else 0)
+        say((match.ruleset.verdict if match.over else match.ruleset.question)(match.state), "bold")
 
 
 def _narrate(match: Match) -> None:
@@ -51,4 +51,4 @@ def _side_by_side(move: str, sentences: list[str]) -> list[str]:
 def _sentences(match: Match, step: Step) -> list[str]:
     if not isinstance(step.entry, str):
         return [_("The table was put right.")]
-    return [match.rules.words(match.rules.fact(told)) for told in step.told]
+    return [match.ruleset.words(match.ruleset.fact(raw_events)) for raw_events in step.raw_events]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skerry.core.io.fields import Json
-from skerry.core.native.state import Told
+from skerry.core.native.state import RawEvent
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,6 @@ Shape = Mapping[str, Callable[[int], Any]]
 """For one kind of fact: the name of each number that the rules tell, in order, and how to read it."""
 
 
-def read_fact(told: Told, shape: Shape, secret: tuple[str, ...] = ()) -> Fact:
-    pairs = zip(shape.items(), told[1:], strict=False)
-    return Fact(told[0], {name: read(number) for (name, read), number in pairs}, secret)
+def read_fact(raw_events: RawEvent, shape: Shape, secret: tuple[str, ...] = ()) -> Fact:
+    pairs = zip(shape.items(), raw_events[1:], strict=False)
+    return Fact(raw_events[0], {name: read(number) for (name, read), number in pairs}, secret)

@@ -64,8 +64,10 @@ class Game:
         """Apply a move or an outcome, and return its events and those of the dealer's reply."""
         match = self._match
         with speaking(replace(voice(), names=match.names)):
-            facts = [match.rules.fact(told) for step in match.play(move) for told in step.told]
-            return [Event(fact.kind, match.rules.words(fact)) for fact in facts]
+            facts = [
+                match.ruleset.fact(raw_events) for step in match.play(move) for raw_events in step.raw_events
+            ]
+            return [Event(fact.kind, match.ruleset.words(fact)) for fact in facts]
 
     def undo(self) -> None:
         """Take back the last decision, but never across an outcome or another seat's move.
@@ -76,7 +78,7 @@ class Game:
 
     def position(self) -> dict[str, Any]:
         """The whole table, secrets included."""
-        return self._match.rules.write_position(self._match.state)
+        return self._match.ruleset.write_position(self._match.state)
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """What a seat may know; None is a spectator."""
@@ -101,10 +103,10 @@ class Game:
     def __repr__(self) -> str:
         match = self._match
         status = f"result={match.result}" if match.over else f"to_move={match.to_move}"
-        return f"<skerry.Game {match.rules.name} turn={match.state.turn} {status}>"
+        return f"<skerry.Game {match.ruleset.name} turn={match.state.turn} {status}>"
 
     def _repr_svg_(self) -> str:
-        return self._match.rules.picture(self._match.view(self.to_move))
+        return self._match.ruleset.picture(self._match.view(self.to_move))
 
 
 def match_of(game: Game) -> Match:

@@ -10,7 +10,7 @@ from skerry.core.errors import IllegalMove
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json, quoted
 from skerry.core.language import _, seat_name
-from skerry.core.native.state import CHANCE, NOBODY, Dealer, State, Told, moves_of
+from skerry.core.native.state import CHANCE, NOBODY, Dealer, RawEvent, State, moves_of
 
 MAX_MOVES = 50_000
 MAX_MOVE_LENGTH = 1_000
@@ -27,7 +27,7 @@ class Step(NamedTuple):
     """As a record holds it: a move, or `{"set": position}`."""
     effect: int | State
     """The move, or the table as it was put."""
-    told: tuple[Told, ...]
+    raw_events: tuple[RawEvent, ...]
     snapshot: State | None = None
     """The state after it, kept for every `SNAPSHOT_EVERY` steps. It never changes."""
 
@@ -35,8 +35,8 @@ class Step(NamedTuple):
 class Match:
     """The working side of `skerry.Game`. Every refusal leaves it as it was."""
 
-    def __init__(self, rules: Ruleset[Any], start: State, seed: str, *, manual: bool = False) -> None:
-        self.rules = rules
+    def __init__(self, ruleset: Ruleset[Any], start: State, seed: str, *, manual: bool = False) -> None:
+        self.ruleset = ruleset
         self.start = start
         self.seed = seed
         self.manual = manual
@@ -45,7 +45,7 @@ class Match:
         self.state = start.copy()
         self.memo: dict[object, Any] = {}
         """For what others work out about this game. Copies share it, and it goes with the last of them."""
-        self._dealer: Dealer | None = None if manual else rules.dealer(start, seed)
+        self._dealer: Dealer | None = None if manual else ruleset.dealer(start, seed)
 
     def copy(self) -> "Match":
         twin = copy(self)
@@ -64,12 +64,12 @@ class Match:
 
     @property
     def result(self) -> Json | None:
-        return self.rules.result(self.state) if self.over else None
+        return self.ruleset.result(self.state) if self.over else None
 
     def legal_moves(self) -> list[str]:
         if self.to_move is None:
             return []
-        return sorted(self.rules.write_move(self.state, move) for move in moves_of(self.state).listed())
+        return sorted(self.ruleset.write_move(self.state, move) for move in moves_of(self.state).listed())
 
     def chances(self) -> dict[str, float]:
         if self.state.actor() != CHANCE:
@@ -77,14 +77,14 @@ class Match:
         outcomes = moves_of(self.state)
         weights = {move: int(outcomes.weights[index]) for index, move in enumerate(outcomes.listed())}
         total = sum(weights.values())
-        return {self.rules.write_move(self.state, move): weight / total for move, weight in weights.items()}
+        return {self.ruleset.write_move(self.state, move): weight / total for move, weight in weights.items()}
 
     def view(self, seat: int | None) -> Json:
-        return self.rules.view(self.state, seat)
+        return self.ruleset.view(self.state, seat)
 
     def facts(self, step: Step, seat: int | None) -> list[Fact]:
         """What a seat, or a spectator, learns from a step."""
-        return [self.rules.fact(told).seen_by(seat) for told in step.told]
+        return [self.ruleset.fact(raw_events).seen_by(seat) for raw_events in step.raw_events]
 
     def state_at(self, count: int) -> State:
         """A new state, as it was after the first `count` steps."""
@@ -108,9 +108,9 @@ class Match:
             raise IllegalMove(_('a move is a few words, such as "end", not {move}', move=quoted(text)))
         if self.over:
             raise IllegalMove(_("the game is over"))
-        move = self.rules.read_move(self.state, text.lower().split())
+        move = self.ruleset.read_move(self.state, text.lower().split())
         if not moves_of(self.state).holds(move):
-            raise IllegalMove(self.rules.refusal(self.state, move))
+            raise IllegalMove(self.ruleset.refusal(self.state, move))
         return move
 
     def play(self, *texts: str) -> list[Step]:
@@ -129,9 +129,9 @@ class Match:
     def resume(self) -> None:
         """Get a position or a record ready to be played on: deal what it leaves unknown, and what is due."""
         states = chain([self.start], (state for _step, state in self.history()))
-        if self._dealer and not self.over and (start := self.rules.deal_unknown(states, self.seed)):
+        if self._dealer and not self.over and (start := self.ruleset.deal_unknown(states, self.seed)):
             played, self.steps = self.steps, []
-            self.start, self.state, self._dealer = start, start.copy(), self.rules.dealer(start, self.seed)
+            self.start, self.state, self._dealer = start, start.copy(), self.ruleset.dealer(start, self.seed)
             for step in played:
                 self.replay(step.entry)
         self.deal()
@@ -158,12 +158,12 @@ class Match:
             position.refuse(_("the table cannot be put right more than {most} times", most=MAX_CORRECTIONS))
         if not self.state.at_turn_start():
             position.refuse(_("the table can be put right only between turns"))
-        state = self.rules.read_position(position)
+        state = self.ruleset.read_position(position)
         if state.players != self.state.players:
             position.refuse(_("putting the table right cannot change the number of players"))
         self._check_length()
         self.state = state.copy()
-        self._add(Step(NOBODY, {"set": self.rules.write_position(state)}, state, ()))
+        self._add(Step(NOBODY, {"set": self.ruleset.write_position(state)}, state, ()))
 
     def undo(self) -> None:
         if reason := self.why_no_undo():
@@ -189,7 +189,7 @@ class Match:
         return ""
 
     def _deal_anew(self) -> None:
-        self._dealer = self.rules.dealer(self.state, f"{self.seed}/{len(self.steps)}")
+        self._dealer = self.ruleset.dealer(self.state, f"{self.seed}/{len(self.steps)}")
 
     def _check_length(self) -> None:
         if len(self.steps) >= MAX_MOVES:
@@ -198,12 +198,12 @@ class Match:
     def _apply(self, move: int) -> None:
         self._check_length()
         state = self.state
-        actor, text = state.actor(), self.rules.write_move(state, move)
-        told: list[Told] = []
-        state.told = told
+        actor, text = state.actor(), self.ruleset.write_move(state, move)
+        raw_events: list[RawEvent] = []
+        state.raw_events = raw_events
         state.apply(move)
-        state.told = None
-        self._add(Step(actor, text, move, tuple(told)))
+        state.raw_events = None
+        self._add(Step(actor, text, move, tuple(raw_events)))
 
     def _add(self, step: Step) -> None:
         due = (len(self.steps) + 1) % SNAPSHOT_EVERY == 0

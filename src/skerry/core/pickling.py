@@ -14,7 +14,7 @@ from skerry.core.record import replay_entries
 def state_of(game: Game) -> Json:
     """Like a record, but it may begin in the middle of a turn, as a bot's stand-in does."""
     match = match_of(game)
-    start = match.rules.write_position(match.start)
+    start = match.ruleset.write_position(match.start)
     return {
         "start": start,
         "seed": match.seed,
@@ -24,12 +24,12 @@ def state_of(game: Game) -> Json:
     }
 
 
-def game_of(state: Json, rules: Ruleset[Any]) -> Game:
+def game_of(state: Json, ruleset: Ruleset[Any]) -> Game:
     if "pending" in state["start"]:  # A view that shows everything leaves nothing to be dealt.
-        start = rules.imagine(state["start"] | {"seat": None}, seeded("", ""))
+        start = ruleset.sample_state(state["start"] | {"seat": None}, seeded("", ""))
     else:
-        start = rules.read_position(Field(state["start"], "start", BadRecord))
-    match = Match(rules, start, state["seed"], manual=state["manual"])
+        start = ruleset.read_position(Field(state["start"], "start", BadRecord))
+    match = Match(ruleset, start, state["seed"], manual=state["manual"])
     match.names = state["names"]
     replay_entries(match, state["moves"])
     return Game(match)

@@ -14,7 +14,7 @@ from skerry.core.options import read_seed
 FORMAT = 1
 MAX_NAME_LENGTH = 40
 
-FindRules = Callable[[Field], Ruleset[Any]]
+FindRuleset = Callable[[Field], Ruleset[Any]]
 
 
 def write_record(match: Match, *, with_seed: bool = True) -> Json:
@@ -25,7 +25,7 @@ def write_record(match: Match, *, with_seed: bool = True) -> Json:
         record["seed"] = match.seed
     if any(match.names):
         record["names"] = list(match.names)
-    record["start"] = match.rules.write_position(match.start)
+    record["start"] = match.ruleset.write_position(match.start)
     if "pending" in record["start"]:
         raise BadRecord(_("a bot's stand-in begins in the middle of a turn, so it cannot be saved"))
     record["moves"] = [step.entry for step in match.steps]
@@ -48,16 +48,16 @@ def encode_record(record: Json) -> bytes:
     return (block("{}", [f"{line(key)}: {text}" for key, text in texts.items()], "") + "\n").encode()
 
 
-def read_record(data: object, find_rules: FindRules, *, manual: bool = False) -> Match:
+def read_record(data: object, find_ruleset: FindRuleset, *, manual: bool = False) -> Match:
     """Replay a record, checking every move. Nothing further is dealt: call `resume` to play on."""
     record = Field(data, "", BadRecord)
     given = {folded(key.value): field for key, field in record.entries() if field.value is not None}
     _check_format(record.member("format"))
     start, entries = record.member("start"), record.member("moves").items(MAX_MOVES)
-    rules = find_rules(start.member("game"))
+    ruleset = find_ruleset(start.member("game"))
     seed = read_seed(given.get("seed", record.child("seed", None)))
     manual = ("manual" in given and given["manual"].flag()) or manual
-    match = Match(rules, rules.read_position(start), seed, manual=manual)
+    match = Match(ruleset, ruleset.read_position(start), seed, manual=manual)
     if "names" in given:
         names = given["names"].items(match.state.players)
         match.names = tuple("" if name.value is None else name.text(MAX_NAME_LENGTH) for name in names)

@@ -8,10 +8,10 @@ from pettingzoo import AECEnv
 
 from skerry.core.io.fields import Json
 from skerry.core.native.state import NOBODY
-from skerry.envs.base import METADATA, Observation, Playground
+from skerry.envs.base import METADATA, BaseEnv, Observation
 
 
-class AecEnv(Playground, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
+class AecEnv(BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def __init__(self, game: str, options: dict[str, object], render_mode: str | None) -> None:
         super().__init__(game, options, render_mode)
         self.metadata = METADATA | {"name": f"skerry_{self._rules.name}_v0", "is_parallelizable": False}

@@ -29,7 +29,7 @@ class OptionalNumber(int):
     """One that is None in some results. A vector environment would give a plain int an array of ints."""
 
 
-class Playground:
+class BaseEnv:
     """The part of an environment that is neither Gymnasium's nor PettingZoo's."""
 
     def __init__(self, game: str, options: dict[str, object], render_mode: str | None) -> None:

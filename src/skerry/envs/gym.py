@@ -13,14 +13,14 @@ from skerry.core.io.fields import Field, Json
 from skerry.core.native.episode import Episode
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY
-from skerry.envs.base import METADATA, Observation, Playground
+from skerry.envs.base import METADATA, BaseEnv, Observation
 from skerry.envs.registration import ENTRY_POINT, gym_id
 
 DEFAULT_EFFORT = 1000
 """The other seats never go by the clock, so that a seed always gives the same episode."""
 
 
-class GymEnv(Playground, gymnasium.Env[Observation, np.int64]):
+class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
     metadata = METADATA
 
     def __init__(

@@ -34,12 +34,12 @@ def _picture(view: Json) -> NDArray[np.uint8]:
     from PIL import Image
     from resvg_py import svg_to_bytes
 
-    from skerry.core.contracts.artist import Box
+    from skerry.core.contracts.artist import Rect
     from skerry.core.kit.drawing import document
 
     artist = games.artist(view["game"])
     scene = artist.scene(view)
     box, side = scene.box, max(scene.box.width, scene.box.height)
-    square = Box(box.x - (side - box.width) / 2, box.y - (side - box.height) / 2, side, side)
+    square = Rect(box.x - (side - box.width) / 2, box.y - (side - box.height) / 2, side, side)
     png = svg_to_bytes(document(artist, scene._replace(box=square)), width=_PIXELS, height=_PIXELS)
     return np.array(Image.open(io.BytesIO(png)).convert("RGB").resize((_PIXELS, _PIXELS)))

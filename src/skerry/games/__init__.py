@@ -34,12 +34,12 @@ def _part(game: str, module: str, name: str) -> object:
     return getattr(import_module(f"{__name__}.{game}.{module}"), name)
 
 
-def find_rules(field: Field) -> Ruleset[Any]:
+def find_ruleset(field: Field) -> Ruleset[Any]:
     return cast(Ruleset[Any], _part(NAMES[field.choice(NAMES)], "ruleset", "RULESET"))
 
 
 def ruleset(game: object) -> Ruleset[Any]:
-    return find_rules(Field(game, "game", BadOptions))
+    return find_ruleset(Field(game, "game", BadOptions))
 
 
 def artist(game: str) -> Artist:
@@ -76,17 +76,17 @@ def measures(game: str, state: State) -> Measures:
 
 
 def new_match(game: object, options: object, seed: object = None, *, manual: bool = False) -> Match:
-    rules = ruleset(game)
-    checked = rules.read_options(Field(options, "options", BadOptions))
+    found = ruleset(game)
+    checked = found.read_options(Field(options, "options", BadOptions))
     text = read_seed(Field(seed, "seed", BadOptions))
-    return Match(rules, rules.set_up(checked, text), text, manual=manual)
+    return Match(found, found.set_up(checked, text), text, manual=manual)
 
 
 def match_from_position(position: object, seed: object = None, *, manual: bool = False) -> Match:
     field = Field(position, "", BadPosition)
-    rules = find_rules(field.member("game"))
+    found = find_ruleset(field.member("game"))
     match = Match(
-        rules, rules.read_position(field), read_seed(Field(seed, "seed", BadOptions)), manual=manual
+        found, found.read_position(field), read_seed(Field(seed, "seed", BadOptions)), manual=manual
     )
     match.resume()
     return match
@@ -94,7 +94,7 @@ def match_from_position(position: object, seed: object = None, *, manual: bool =
 
 def match_from_record(record: object, *, manual: bool = False) -> Match:
     """The game exactly as far as its record goes. Call `resume` to play on."""
-    return read_record(record, find_rules, manual=manual)
+    return read_record(record, find_ruleset, manual=manual)
 
 
 def match_from_bytes(content: bytes, *, manual: bool = False) -> Match:

@@ -15,10 +15,10 @@ from skerry.lab.experiments.experiment import Experiment
 from skerry.lab.experiments.simulation import Simulation
 from skerry.lab.experiments.tournament import Tournament
 from skerry.lab.results import Results
-from skerry.lab.running.run import Means, run_study
+from skerry.lab.running.run import RunSettings, run_study
 from skerry.lab.storage.read import find_row
 from skerry.lab.storage.rows import match_of_row
-from skerry.lab.study.variants import DEFAULT_SEED, Wishes
+from skerry.lab.study.variants import DEFAULT_SEED, VariantSpec
 
 Bots = str | type | Sequence[str | type]
 """The names of our bots, and users' own classes."""
@@ -48,7 +48,7 @@ def compare(
 ) -> Results:
     """Play the same deals with each of some values: of options, of `"effort"`, or of the first `"bot"`."""
     arguments = {"games": games, "bots": bots, **settings}
-    return _conduct("compare", lambda wishes: Comparison(wishes, vary), game, arguments, vary=vary)
+    return _conduct("compare", lambda spec: Comparison(spec, vary), game, arguments, vary=vary)
 
 
 def tournament(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings]) -> Results:
@@ -62,7 +62,11 @@ def extract(path: str | PathLike[str], row: int) -> Game:
 
 
 def _conduct(
-    name: str, design: Callable[[Wishes], Experiment], game: str, arguments: dict[str, Any], **shown: object
+    name: str,
+    design: Callable[[VariantSpec], Experiment],
+    game: str,
+    arguments: dict[str, Any],
+    **shown: object,
 ) -> Results:
     defaults = dict.fromkeys(Settings.__annotations__) | {"seed": DEFAULT_SEED}
     given = Field(arguments, name, BadOptions).fields(["games", "bots"], defaults)
@@ -71,15 +75,15 @@ def _conduct(
     out = values.pop("out")
     if not isinstance(out, str | PathLike | None):
         given["out"].expected(_("the name of a file"))
-    means = Means(
+    run_settings = RunSettings(
         values.pop("games"),
         values.pop("workers"),
         values.pop("scheduler"),
         None if out is None else Path(out),
         values.pop("timeout"),
     )
-    experiment = design(Wishes(game=game, seed=seed, **values))
-    run = run_study(experiment.study, means)
+    experiment = design(VariantSpec(game=game, seed=seed, **values))
+    run = run_study(experiment.study, run_settings)
     if run.interrupted:
         raise KeyboardInterrupt
     keywords = ", ".join(

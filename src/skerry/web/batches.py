@@ -42,7 +42,7 @@ def play_for_page(draft: Match, moves: Sequence[str], to_ask: Container[int] = (
     for _count in range(_MAX_FORCED):
         if draft.to_move is None or seat not in (None, draft.to_move):
             break
-        move = games.presenter(draft.rules.name).forced(draft.view(draft.to_move))
+        move = games.presenter(draft.ruleset.name).forced(draft.view(draft.to_move))
         if move is None or _loan(draft, move, to_ask):
             break
         draft.play(move)
@@ -52,8 +52,8 @@ def play_for_page(draft: Match, moves: Sequence[str], to_ask: Container[int] = (
 def _loan(match: Match, text: str, to_ask: Container[int]) -> Loan | None:
     if not to_ask:
         return None
-    move = match.rules.write_move(match.state, match.read(text))
-    lender = games.presenter(match.rules.name).lender(match.view(match.to_move), move)
+    move = match.ruleset.write_move(match.state, match.read(text))
+    lender = games.presenter(match.ruleset.name).lender(match.view(match.to_move), move)
     return Loan(lender, move) if lender is not None and lender in to_ask else None
 
 

@@ -108,7 +108,7 @@ class Connection:
         return {
             "type": "table",
             "id": room.id,
-            "game": room.match.rules.name,
+            "game": room.match.ruleset.name,
             "label": table.label,
             "manual": table.manual,
             "secrets": room.has_secrets,

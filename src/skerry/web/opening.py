@@ -66,7 +66,7 @@ def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Tab
         check_names(given["names"].value)  # As they were typed: spaces alone are not "no name".
     tokens, host = [new_token() if kind == HUMAN else None for kind in kinds], new_token()
     seats = zip(kinds, [*names, *[""] * players], tokens, strict=False)
-    rivals = with_guests and match.rules.has_secrets(match.state)
+    rivals = with_guests and match.ruleset.has_secrets(match.state)
     table = Table(
         seats=tuple(Seat(kind, name, digest(token) if token else "") for kind, name, token in seats),
         host=digest(host),
@@ -95,11 +95,11 @@ def read_name(field: Field) -> str:
 
 def next_match(match: Match) -> Match:
     """A new game with the same options."""
-    return games.new_match(match.rules.name, match.view(None)["options"], manual=match.manual)
+    return games.new_match(match.ruleset.name, match.view(None)["options"], manual=match.manual)
 
 
 def _check_winnable(match: Match) -> None:
-    if reason := games.presenter(match.rules.name).why_unwinnable(match.view(None)):
+    if reason := games.presenter(match.ruleset.name).why_unwinnable(match.view(None)):
         raise BadOptions(reason)
 
 

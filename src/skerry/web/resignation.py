@@ -26,8 +26,8 @@ def result_of(table: Table, match: Match) -> Json | None:
     if not table.conceded:
         return match.result
     left = [number for number, seat in enumerate(table.seats) if not seat.resigned]
-    return match.rules.result(match.state) | {"winners": left if _are_rivals(match) else []}
+    return match.ruleset.result(match.state) | {"winners": left if _are_rivals(match) else []}
 
 
 def _are_rivals(match: Match) -> bool:
-    return match.rules.has_secrets(match.state)
+    return match.ruleset.has_secrets(match.state)

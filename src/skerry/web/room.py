@@ -84,7 +84,7 @@ class Room:
 
     @property
     def has_secrets(self) -> bool:
-        return self.match.rules.has_secrets(self.match.state)
+        return self.match.ruleset.has_secrets(self.match.state)
 
     @property
     def at_length_limit(self) -> bool:

@@ -108,7 +108,7 @@ def test_every_game_can_start_from_a_position(skerry_cli):
     position["options"]["hunters"] = "all"
     for game in played:
         match = match_of(game)
-        assert match.rules.write_position(match.start) == position
+        assert match.ruleset.write_position(match.start) == position
     assert len({tuple(game.moves) for game in played}) == 3
 
 
@@ -123,7 +123,7 @@ def test_a_users_bot_sees_only_a_stand_in_and_may_print(skerry_cli, bot_file):
     assert done.data["games"] == 1
     assert "thinking" in done.err
     match = match_of(lab.extract("a.csv", 0))
-    seen, real = json.loads(Path("seen.json").read_text()), match.rules.write_position(match.start)
+    seen, real = json.loads(Path("seen.json").read_text()), match.ruleset.write_position(match.start)
     assert seen["seats"][0] == real["seats"][0]
     assert seen["seats"][1]["reserve"] != real["seats"][1]["reserve"]
 
@@ -135,7 +135,7 @@ def test_unknown_tiles_of_a_start_are_dealt_anew_for_each_game(skerry_cli):
     for bots in ("random", "greedy"):
         skerry_cli(f"simulate islet --games 3 --bots {bots} --start table.json --out {bots}.csv")
         _, played = games_in(f"{bots}.csv")
-        starts = [match_of(game).rules.write_position(match_of(game).start) for game in played]
+        starts = [match_of(game).ruleset.write_position(match_of(game).start) for game in played]
         reserves = {tuple(seat["reserve"]) for start in starts for seat in start["seats"]}
         assert len(reserves) == 6
         assert not any("?" in reserve for reserve in reserves)

@@ -41,12 +41,12 @@ def simulate(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.run import conduct, read_wishes
+    from skerry.cli.lab.run import conduct, read_spec
     from skerry.lab.experiments.simulation import Simulation
-    from skerry.lab.running.run import Means
+    from skerry.lab.running.run import RunSettings
 
-    experiment = Simulation(read_wishes(game, bots, settings, start, seed, think, effort))
-    conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)
+    experiment = Simulation(read_spec(game, bots, settings, start, seed, think, effort))
+    conduct(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
 
 
 def compare(
@@ -67,13 +67,13 @@ def compare(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.run import conduct, read_sweeps, read_wishes
+    from skerry.cli.lab.run import conduct, read_spec, read_sweeps
     from skerry.lab.experiments.comparison import Comparison
-    from skerry.lab.running.run import Means
+    from skerry.lab.running.run import RunSettings
 
-    wishes = read_wishes(game, bots, settings, start, seed, think, effort)
-    experiment = Comparison(wishes, read_sweeps(game, vary))
-    conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)
+    spec = read_spec(game, bots, settings, start, seed, think, effort)
+    experiment = Comparison(spec, read_sweeps(game, vary))
+    conduct(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
 
 
 def tournament(
@@ -93,9 +93,9 @@ def tournament(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.run import conduct, read_wishes
+    from skerry.cli.lab.run import conduct, read_spec
     from skerry.lab.experiments.tournament import Tournament
-    from skerry.lab.running.run import Means
+    from skerry.lab.running.run import RunSettings
 
-    experiment = Tournament(read_wishes(game, bots, settings, start, seed, think, effort))
-    conduct(context, experiment, Means(games, workers, scheduler, out, timeout), report, as_json)
+    experiment = Tournament(read_spec(game, bots, settings, start, seed, think, effort))
+    conduct(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)

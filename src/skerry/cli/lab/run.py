@@ -22,12 +22,12 @@ from skerry.core.options import read_seed, typed_options
 from skerry.lab.experiments.comparison import BOT, EFFORT, sweepable
 from skerry.lab.experiments.experiment import Experiment
 from skerry.lab.report import check_ready, write_report
-from skerry.lab.running.run import Means, run_study
+from skerry.lab.running.run import RunSettings, run_study
 from skerry.lab.study.players import Entrant, typed_entrant
-from skerry.lab.study.variants import Wishes
+from skerry.lab.study.variants import VariantSpec
 
 
-def read_wishes(
+def read_spec(
     game: str,
     bots: str,
     settings: list[str] | None,
@@ -35,8 +35,8 @@ def read_wishes(
     seed: str | None,
     think: float | None,
     effort: int | None,
-) -> Wishes:
-    return Wishes(
+) -> VariantSpec:
+    return VariantSpec(
         game=game,
         options=typed_options(games.ruleset(game).options, settings or []),
         bots=[_entrant(name, "--bots") for name in bots.split(",")],
@@ -62,12 +62,16 @@ def read_sweeps(game: str, sweeps: list[str] | None) -> dict[str, list[Any]]:
 
 
 def conduct(
-    context: typer.Context, experiment: Experiment, means: Means, report: Path | None, as_json: bool
+    context: typer.Context,
+    experiment: Experiment,
+    run_settings: RunSettings,
+    report: Path | None,
+    as_json: bool,
 ) -> None:
     if report:
         check_ready(report)
-    with _progress_bar(means.games) as progress, _stopping_gently():
-        run = run_study(experiment.study, means, progress)
+    with _progress_bar(run_settings.games) as progress, _stopping_gently():
+        run = run_study(experiment.study, run_settings, progress)
     if run.tally.games:
         findings = experiment.findings(run)
         if as_json:
@@ -77,7 +81,7 @@ def conduct(
         if report:
             write_report(findings, report, _command(context))
     if run.interrupted:
-        warn(_farewell(run.tally.games, means))
+        warn(_farewell(run.tally.games, run_settings))
         raise KeyboardInterrupt
 
 
@@ -94,12 +98,12 @@ def _value(game: str, name: str, text: str) -> object:
 
 
 def _position(path: Path, game: str) -> object:
-    rules = games.ruleset(game)
+    ruleset = games.ruleset(game)
     try:
         content = read_bytes(path, BadPosition)
-        with expecting(content, BadPosition, FileKind.POSITION, game=rules.name):
+        with expecting(content, BadPosition, FileKind.POSITION, game=ruleset.name):
             position = parse_json(content, BadPosition)
-            Field(position, "", BadPosition).member("game").choice([rules.name])
+            Field(position, "", BadPosition).member("game").choice([ruleset.name])
         return position
     except BadPosition as refusal:
         raise BadPosition(f"{path}: {refusal}") from None
@@ -128,12 +132,12 @@ def _stopping_gently() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _farewell(done: int, means: Means) -> str:
-    progress = {"done": done, "total": means.games}
-    if means.out:
+def _farewell(done: int, run_settings: RunSettings) -> str:
+    progress = {"done": done, "total": run_settings.games}
+    if run_settings.out:
         return _(
             "Stopped at {done} of {total}, kept in {path}. The same command resumes.",
-            path=means.out,
+            path=run_settings.out,
             **progress,
         )
     return _("Stopped at {done} of {total}. With --out FILE, a run can be resumed.", **progress)

@@ -56,12 +56,12 @@ def play(
     if _names_a_file(game):
         if seed is not None or settings:
             raise BadOptions(_("a saved game has its own seed and options, so leave out --seed and -o"))
-        keeper = saved_game(Path(game), players, after)
+        save_file = saved_game(Path(game), players, after)
     elif after is not None:
         raise BadOptions(_("--from needs a saved game, not a new one"))
     else:
-        keeper = new_game(game, settings or [], seed, players)
-    sit_down(keeper, save, think, effort)
+        save_file = new_game(game, settings or [], seed, players)
+    sit_down(save_file, save, think, effort)
 
 
 def _names_a_file(argument: str) -> bool:

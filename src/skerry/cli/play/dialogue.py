@@ -8,14 +8,14 @@ from typing import NamedTuple
 from skerry import games
 from skerry.cli.output import say
 from skerry.cli.play import keyboard, menu, screen
-from skerry.cli.play.saving import Keeper
+from skerry.cli.play.saving import SaveFile
 from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.io.fields import quoted
 from skerry.core.language import _, pgettext, seat_name
 from skerry.core.match import Match
 
 
-class Order(NamedTuple):
+class Command(NamedTuple):
     """A command at the prompt. Its English name works in every language."""
 
     english: str
@@ -30,23 +30,25 @@ def choices_of(match: Match) -> list[str]:
 
 
 class Dialogue:
-    def __init__(self, match: Match, viewer: int | None, keeper: Keeper, bot_seats: Collection[int]) -> None:
+    def __init__(
+        self, match: Match, viewer: int | None, save_file: SaveFile, bot_seats: Collection[int]
+    ) -> None:
         self._match = match
         self._viewer = viewer
-        self._keeper = keeper
+        self._keeper = save_file
         self._bot_seats = bot_seats
         self._choices = choices_of(match)
         self._entries: list[menu.Entry] = []
         self._orders = [
-            Order("moves", pgettext("command", "moves"), _("List every legal move."), self._list_all),
-            Order("look", pgettext("command", "look"), _("Show the table again."), self._look),
-            Order("hint", pgettext("command", "hint"), _("Ask the coach for a plan."), self._hint),
-            Order("undo", pgettext("command", "undo"), _("Take back your last move."), self._undo),
-            Order(
+            Command("moves", pgettext("command", "moves"), _("List every legal move."), self._list_all),
+            Command("look", pgettext("command", "look"), _("Show the table again."), self._look),
+            Command("hint", pgettext("command", "hint"), _("Ask the coach for a plan."), self._hint),
+            Command("undo", pgettext("command", "undo"), _("Take back your last move."), self._undo),
+            Command(
                 "save", pgettext("command", "save"), _("Save the game. A file name may follow."), self._save
             ),
-            Order("quit", pgettext("command", "quit"), _("Save and leave. So does Ctrl-C."), self._quit),
-            Order("help", pgettext("command", "help"), _("Show this help."), self._help),
+            Command("quit", pgettext("command", "quit"), _("Save and leave. So does Ctrl-C."), self._quit),
+            Command("help", pgettext("command", "help"), _("Show this help."), self._help),
         ]
 
     def run(self) -> None:
@@ -108,7 +110,7 @@ class Dialogue:
         self._pose()
 
     def _pose(self) -> None:
-        say(games.terminal(self._match.rules.name).request(self._match.state), "bold")
+        say(games.terminal(self._match.ruleset.name).request(self._match.state), "bold")
         self._offer(self._choices)
         if len(self._choices) == 1:
             say(_("Press Enter to play it, or type {undo}.", undo=pgettext("command", "undo")), "dim")
@@ -151,4 +153,4 @@ class Dialogue:
         raise EOFError
 
     def _help(self, _rest: str) -> None:
-        screen.show_guide(self._match.rules.name, [(order.local, order.meaning) for order in self._orders])
+        screen.show_guide(self._match.ruleset.name, [(order.local, order.meaning) for order in self._orders])

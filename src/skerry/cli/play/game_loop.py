@@ -8,19 +8,19 @@ from skerry.bots import Bot
 from skerry.cli.output import complain, console, harmless, say
 from skerry.cli.play import keyboard, screen
 from skerry.cli.play.dialogue import Dialogue, choices_of
-from skerry.cli.play.saving import Keeper
+from skerry.cli.play.saving import SaveFile
 from skerry.core.errors import BadRecord
 from skerry.core.language import _, seat_name
 from skerry.core.match import Match
 
 
-class Sitting:
+class GameLoop:
     """One sitting at a game. It shows only what the seat that has the screen may know."""
 
-    def __init__(self, match: Match, bots: Mapping[int, Bot], keeper: Keeper) -> None:
+    def __init__(self, match: Match, bots: Mapping[int, Bot], save_file: SaveFile) -> None:
         self._match = match
         self._bots = bots
-        self._keeper = keeper
+        self._keeper = save_file
         people = [seat for seat in range(match.state.players) if seat not in bots]
         self._viewer = people[0] if len(people) == 1 else None
         self._heard = dict.fromkeys([None, *people], len(match.steps))  # How many steps each has been told.
@@ -41,7 +41,7 @@ class Sitting:
             if len(self._bots) == match.state.players:  # Nobody will be asked, so tell it as it happens.
                 self._tell()
         self._show()
-        say(match.rules.verdict(match.state), "bold")
+        say(match.ruleset.verdict(match.state), "bold")
 
     def _let_bot_play(self, seat: int) -> None:
         with console().status(
@@ -63,7 +63,7 @@ class Sitting:
     def _give_screen_to(self, seat: int | None) -> None:
         if seat is None or seat == self._viewer:
             return
-        if self._match.rules.has_secrets(self._match.state):
+        if self._match.ruleset.has_secrets(self._match.state):
             self._tell()
             if self._viewer is not None:
                 keyboard.pause(_("Press Enter to hide your hand, then pass to {name}.", name=seat_name(seat)))
@@ -82,7 +82,7 @@ class Sitting:
         match = self._match
         news = match.steps[self._heard[self._viewer] :]
         screen.show_story(
-            match.rules.words(fact) for step in news for fact in match.facts(step, self._viewer)
+            match.ruleset.words(fact) for step in news for fact in match.facts(step, self._viewer)
         )
         self._heard = {seat: min(heard, len(match.steps)) for seat, heard in self._heard.items()}
         self._heard[self._viewer] = len(match.steps)

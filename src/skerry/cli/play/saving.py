@@ -16,7 +16,7 @@ from skerry.core.match import Match
 from skerry.core.record import encode_record, write_record
 
 
-class Keeper:
+class SaveFile:
     """Once it has a file, that file is kept up with the game."""
 
     def __init__(self, match: Match, seats: Sequence[str]) -> None:
@@ -56,7 +56,7 @@ class Keeper:
     def _places(self) -> Iterator[Path]:
         if self.path:
             yield self.path
-        stem = f"skerry-{self.match.rules.name}"
+        stem = f"skerry-{self.match.ruleset.name}"
         home = os.path.expanduser("~")  # noqa: PTH111 (it never raises)
         for folder in (os.curdir, home, tempfile.gettempdir()):
             paths = (Path(folder, f"{stem}-{number}.json") for number in count(1))

@@ -21,10 +21,10 @@ _GUTTER = 2
 
 def show_table(match: Match, seat: int | None) -> None:
     """The table as a seat knows it. The notes stand beside the board if there is room."""
-    out, terminal, view = console(), games.terminal(match.rules.name), match.view(seat)
+    out, terminal, view = console(), games.terminal(match.ruleset.name), match.view(seat)
     boards = terminal.boards(view, out.width)
     notes = Group(*terminal.notes(view, out.width))
-    title = _("{game}, turn {turn}", game=match.rules.title, turn=match.state.turn)
+    title = _("{game}, turn {turn}", game=match.ruleset.title, turn=match.state.turn)
     out.print(Rule(Text(title, "bold"), style="dim"))
     needed = sum(out.measure(board).maximum + _GUTTER for board in boards)
     if out.width - needed >= _NOTES_WIDTH:

@@ -9,8 +9,8 @@ from pathlib import Path
 from skerry import games
 from skerry.bots import make_bot
 from skerry.cli.output import say
-from skerry.cli.play.game_loop import Sitting
-from skerry.cli.play.saving import Keeper, command_for
+from skerry.cli.play.game_loop import GameLoop
+from skerry.cli.play.saving import SaveFile, command_for
 from skerry.cli.play.seats import HUMAN, read_seats, seated
 from skerry.core.errors import BadOptions, BadRecord
 from skerry.core.io.fields import Field
@@ -24,15 +24,15 @@ from skerry.core.record import write_record
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
-def new_game(game: str, settings: list[str], seed: str | None, seats: list[str] | None) -> Keeper:
+def new_game(game: str, settings: list[str], seed: str | None, seats: list[str] | None) -> SaveFile:
     options = typed_options(games.ruleset(game).options, settings)
     if seats:
         options.setdefault("players", len(seats))
     match = games.new_match(game, options, seed)
-    return Keeper(match, seated(seats, match.state.players))
+    return SaveFile(match, seated(seats, match.state.players))
 
 
-def saved_game(path: Path, seats: list[str] | None, after: int | None) -> Keeper:
+def saved_game(path: Path, seats: list[str] | None, after: int | None) -> SaveFile:
     """The game goes on in its own file. From an earlier move it is a new one, with no file yet."""
     content = read_bytes(path, BadRecord) if path.is_file() else b""
     match = games.match_from_file(path)
@@ -43,29 +43,29 @@ def saved_game(path: Path, seats: list[str] | None, after: int | None) -> Keeper
         kept = Field(after, "--from", BadOptions).whole(0, len(match.steps))
         record = write_record(match)
         match = games.match_from_record(record | {"moves": record["moves"][:kept]})
-    keeper = Keeper(match, seated(seats, match.state.players))
+    save_file = SaveFile(match, seated(seats, match.state.players))
     if content and after is None:
-        keeper.adopt(path, content)
+        save_file.adopt(path, content)
     match.resume()
-    return keeper
+    return save_file
 
 
-def sit_down(keeper: Keeper, save: Path | None, think: float | None, effort: int | None) -> None:
-    match = keeper.match
+def sit_down(save_file: SaveFile, save: Path | None, think: float | None, effort: int | None) -> None:
+    match = save_file.match
     bots = {
         seat: make_bot(name, seeded(match.seed, f"bot {seat}").word(), think, effort)
-        for seat, name in enumerate(keeper.seats)
+        for seat, name in enumerate(save_file.seats)
         if name != HUMAN
     }
     if save:
-        keeper.save_to(save)
-    if keeper.path and not match.over:
-        say(_("The game is saved in {path} after every move.", path=keeper.path), "dim")
-    if HUMAN in keeper.seats and not match.over:
+        save_file.save_to(save)
+    if save_file.path and not match.over:
+        say(_("The game is saved in {path} after every move.", path=save_file.path), "dim")
+    if HUMAN in save_file.seats and not match.over:
         say(_("Type {help} to learn the board and the moves.", help=pgettext("command", "help")), "dim")
-    names = [_name(match, seat, keeper.seats[seat]) for seat in range(match.state.players)]
-    with speaking(replace(voice(), names=tuple(names))), _losing_nothing(keeper):
-        Sitting(match, bots, keeper).run()
+    names = [_name(match, seat, save_file.seats[seat]) for seat in range(match.state.players)]
+    with speaking(replace(voice(), names=tuple(names))), _losing_nothing(save_file):
+        GameLoop(match, bots, save_file).run()
 
 
 def _say_what_next(path: Path, over: bool) -> None:
@@ -82,7 +82,7 @@ def _name(match: Match, seat: int, player: str) -> str:
 
 
 @contextmanager
-def _losing_nothing(keeper: Keeper) -> Iterator[None]:
+def _losing_nothing(save_file: SaveFile) -> Iterator[None]:
     """Save on the way out, be it by Ctrl-C, the end of input, a closed window or a fault."""
     before = {number: signal.signal(number, signal.default_int_handler) for number in _STOP_SIGNALS}
     before[signal.SIGINT] = signal.getsignal(signal.SIGINT)
@@ -94,10 +94,10 @@ def _losing_nothing(keeper: Keeper) -> Iterator[None]:
         for number in before:
             signal.signal(number, signal.SIG_IGN)
         try:
-            if keeper.behind and (keeper.path or HUMAN in keeper.seats or not keeper.match.over):
-                keeper.save_somewhere()
+            if save_file.behind and (save_file.path or HUMAN in save_file.seats or not save_file.match.over):
+                save_file.save_somewhere()
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
-        if keeper.path:
-            _say_what_next(keeper.path, keeper.match.over)
+        if save_file.path:
+            _say_what_next(save_file.path, save_file.match.over)

@@ -22,7 +22,7 @@ class Sprite(NamedTuple):
     """What it is, in a few words, for a screen reader."""
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
@@ -30,7 +30,7 @@ class Box(NamedTuple):
 
 
 class Scene(NamedTuple):
-    box: Box
+    box: Rect
     """All that there is to see."""
     sprites: list[Sprite]
 

@@ -24,7 +24,7 @@ class Fault(NamedTuple):
     marks: Sequence[Sprite] = ()
 
 
-class Order(NamedTuple):
+class Instruction(NamedTuple):
     """Something to do at the real table, or only to know."""
 
     text: str
@@ -46,7 +46,7 @@ class Companion:
 
     prompt: Callable[[Json, Sequence[str]], Prompt]
     """For a view in which chance is due, and the taps so far. Its choices' moves are outcomes."""
-    orders: Callable[[Json, Sequence[Entered]], Sequence[Order]]
+    orders: Callable[[Json, Sequence[Entered]], Sequence[Instruction]]
     """What the table must do about the last entry and all that followed from it, given the view after."""
 
 

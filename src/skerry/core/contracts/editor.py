@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from skerry.core.contracts.artist import Box, Scene, Sprite
+from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure
 from skerry.core.language import _
@@ -163,7 +163,7 @@ def plain_tool(work: Work, name: str) -> Button:
     pen = (
         'fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"'
     )
-    icon = figure(f'<path d="{_STROKES[name]}" {pen}/>', box=Box(-3, -3, 30, 30))
+    icon = figure(f'<path d="{_STROKES[name]}" {pen}/>', box=Rect(-3, -3, 30, 30))
     if name == ERASER:
         return tool(work, ERASER, _("Take away"), icon)
     return Button(f"hold:{POINTER}", _("Pick up and move"), partial(work.hold, ""), icon, not work.held)

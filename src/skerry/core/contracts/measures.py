@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from skerry.core.native.state import Told
+from skerry.core.native.state import RawEvent
 
 
 class Amount(NamedTuple):
@@ -78,5 +78,5 @@ class Measures:
     """What a reader of these measures should know."""
     heeds: str
     """The one kind of fact that `read` needs, if any."""
-    read: Callable[[Any, list[Told]], tuple[Any, ...]]
+    read: Callable[[Any, list[RawEvent]], tuple[Any, ...]]
     """The value of each measure, from the final state and those facts. It runs once a game: keep it quick."""

@@ -130,7 +130,7 @@ class Presenter:
     tutorials: tuple[Tutorial, ...]
     stylesheet: Callable[[], str]
     """The CSS of its panels, marks and ending."""
-    rules: Callable[[], str]
+    rulebook_html: Callable[[], str]
     """The illustrated rules, as HTML."""
     builder: Builder | None = None
     """If a player may enter a deck of their own."""

@@ -7,7 +7,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, Generic
 
-from skerry.core.contracts.artist import Box
+from skerry.core.contracts.artist import Rect
 from skerry.core.contracts.ruleset import S
 from skerry.core.io.fields import Json
 from skerry.core.language import N_
@@ -48,7 +48,7 @@ class Puzzle:
     answer: str
     """The solution in words, with the rule that it rests on."""
     solution: tuple[str, ...]
-    focus: Box | None = None
+    focus: Rect | None = None
     """The part of the board where it all happens, if that is not the whole."""
 
     @property

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json
 from skerry.core.native.rng import Rng
-from skerry.core.native.state import Dealer, State, Told
+from skerry.core.native.state import Dealer, RawEvent, State
 from skerry.core.options import Option, Options
 
 S = TypeVar("S", bound=State)
@@ -38,7 +38,7 @@ class Ruleset(Generic[S]):
 
     view: Callable[[S, int | None], Json]
     """What a seat, or a spectator, may know: shaped like a position, with `seat` added."""
-    imagine: Callable[[Json, Rng], S]
+    sample_state: Callable[[Json, Rng], S]
     """A state that would give this view, mid-turn too, with its secrets dealt afresh."""
     has_secrets: Callable[[S], bool]
     """Whether this game's record tells one seat what only another should know."""
@@ -50,7 +50,7 @@ class Ruleset(Generic[S]):
     refusal: Callable[[S, int], str]
     """Why a move that `read_move` gave is not legal, in a game that is not over."""
 
-    fact: Callable[[Told], Fact]
+    fact: Callable[[RawEvent], Fact]
     words: Callable[[Fact], str]
     """A fact as a sentence, in the current voice. Its secrets may be None."""
     question: Callable[[S], str]

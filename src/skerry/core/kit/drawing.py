@@ -12,12 +12,12 @@ from html import escape
 from pathlib import Path
 from xml.etree import ElementTree
 
-from skerry.core.contracts.artist import Artist, Box, Scene, Sprite
+from skerry.core.contracts.artist import Artist, Rect, Scene, Sprite
 from skerry.core.io.fields import Json
 
 INK = "#22303f"
 CREAM = "#fff8e7"
-SYMBOL_BOX = Box(-50, -50, 100, 100)
+SYMBOL_BOX = Rect(-50, -50, 100, 100)
 NAMESPACE = "http://www.w3.org/2000/svg"
 DOCUMENT_SIZE = 640
 """The longer side of a document that stands alone, in pixels."""
@@ -115,7 +115,7 @@ def read_symbols(paths: Iterable[Path]) -> str:
     return re.sub(r"\s+", " ", re.sub(r"\s+(?=<|/>|$)", "", markup))
 
 
-def figure(markup: str, label: str = "", box: Box = SYMBOL_BOX, kind: str = "icon") -> str:
+def figure(markup: str, label: str = "", box: Rect = SYMBOL_BOX, kind: str = "icon") -> str:
     """A small inline `<svg>` of class `kind`, a little taller than a line unless a stylesheet sizes it."""
     size = f'width="{1.5 * box.width / box.height:.3g}em" height="1.5em"'
     return f'<svg class="{kind}" {size} {_view_box(box)} {_role(label)}>{markup}</svg>'
@@ -165,7 +165,7 @@ def _transform(x: float, y: float, scale: float) -> str:
     return f' transform="{" ".join(steps)}"' if steps else ""
 
 
-def _view_box(box: Box) -> str:
+def _view_box(box: Rect) -> str:
     return f'viewBox="{box.x:g} {box.y:g} {box.width:g} {box.height:g}"'
 
 

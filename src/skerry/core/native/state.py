@@ -12,7 +12,7 @@ from skerry.core.vec import append, vec
 CHANCE: Final = -1
 NOBODY: Final = -2
 
-Told = tuple[str, int, int, int, int, int]
+RawEvent = tuple[str, int, int, int, int, int]
 """Something that happened, as the rules tell it: a kind, and up to five numbers."""
 
 
@@ -84,7 +84,7 @@ class State:
     def __init__(self, players: i64) -> None:
         self.players = players
         self.turn: i64 = 1
-        self.told: list[Told] | None = None  # A list only while somebody listens.
+        self.raw_events: list[RawEvent] | None = None  # A list only while somebody listens.
         self.only = ""  # If set, the one kind of thing that they listen for.
 
     def actor(self) -> i64:
@@ -111,9 +111,9 @@ class State:
         """The set of seats that won a finished game."""
         raise NotImplementedError
 
-    def tell(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
-        if self.told is not None and (not self.only or kind == self.only):
-            self.told.append((kind, a, b, c, d, e))
+    def emit(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
+        if self.raw_events is not None and (not self.only or kind == self.only):
+            self.raw_events.append((kind, a, b, c, d, e))
 
 
 class Dealer:

@@ -5,7 +5,7 @@ from typing import Any
 from skerry.core.contracts.measures import Amount, BySeat, Challenges, Choice, Measures
 from skerry.core.language import N_, _
 from skerry.core.native.bits import listed
-from skerry.core.native.state import Told
+from skerry.core.native.state import RawEvent
 from skerry.games.islet.format import ids
 from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
 from skerry.games.islet.rules.spots import DAY, NIGHT
@@ -34,7 +34,7 @@ def measures(table: Table) -> Measures:
     )
 
 
-def _read(table: Table, told: list[Told]) -> tuple[Any, ...]:
+def _read(table: Table, raw_events: list[RawEvent]) -> tuple[Any, ...]:
     eggs = table.variant.eggs
     laid = [eggs - seat.eggs_left() for seat in table.seats]
     if table.turn <= table.last_turn:
@@ -63,7 +63,7 @@ def _solo_measures(table: Table) -> Measures:
     )
 
 
-def _read_solo(table: Table, meets: list[Told]) -> tuple[Any, ...]:
+def _read_solo(table: Table, meets: list[RawEvent]) -> tuple[Any, ...]:
     laid = table.variant.eggs - table.seat.eggs_left()
     cards = {_side(card, islet): False for islet in _SIDES for card in listed(table.conditions_at(islet))}
     cards |= {_side(meet[2], meet[3]): True for meet in meets}

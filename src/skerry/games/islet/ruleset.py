@@ -8,7 +8,7 @@ from skerry.games.islet.format.notation import read_move, write_move
 from skerry.games.islet.format.options import OPTIONS, read_options, variant_of
 from skerry.games.islet.format.read import read_position
 from skerry.games.islet.format.unknown_tiles import with_tiles_dealt
-from skerry.games.islet.format.view import imagine
+from skerry.games.islet.format.view import sample_state
 from skerry.games.islet.format.write import write_position, write_result, write_view
 from skerry.games.islet.rules.deal import IsletDealer, set_up
 from skerry.games.islet.rules.state import Islet
@@ -35,7 +35,7 @@ RULESET: Ruleset[Islet] = Ruleset(
     write_position=write_position,
     result=write_result,
     view=write_view,
-    imagine=imagine,
+    sample_state=sample_state,
     has_secrets=lambda table: not table.variant.solo,
     write_move=write_move,
     read_move=read_move,

@@ -4,7 +4,7 @@ from typing import Any
 
 from skerry.core.contracts.measures import Amount, Breakdown, Choice, Measures, Places, Spot
 from skerry.core.language import N_, _
-from skerry.core.native.state import Told
+from skerry.core.native.state import RawEvent
 from skerry.games.survive.rules import board
 from skerry.games.survive.rules.pieces import BY_TIME, BY_VOLCANO, CAUSE_NAMES, DEAD, SAVED
 from skerry.games.survive.rules.table import Table
@@ -50,7 +50,7 @@ def measures(table: Table) -> Measures:
     )
 
 
-def _read(table: Table, deaths: list[Told]) -> tuple[Any, ...]:
+def _read(table: Table, deaths: list[RawEvent]) -> tuple[Any, ...]:
     hexes = [death[2] for death in deaths]
     causes = bytes([death[3] for death in deaths])
     ending = _ENDING_AFTER.get(causes[-1], "cleared") if causes else "cleared"

@@ -26,7 +26,7 @@ from skerry.lab.analysis.statistics import Estimate
 from skerry.lab.running.run import Run
 from skerry.lab.study.players import read_entrant
 from skerry.lab.study.tally import Counts, Key
-from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, Wishes, numbered, setting
+from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, VariantSpec, numbered, setting
 
 BOT, EFFORT = "bot", "effort"
 """These can be varied, beside the game's options."""
@@ -44,11 +44,11 @@ class _Entry(NamedTuple):
 class Comparison:
     """The first variant is the baseline."""
 
-    def __init__(self, wishes: Wishes, vary: object) -> None:
-        sweeps = _read_sweeps(Field(vary, "vary", BadOptions), wishes)
+    def __init__(self, spec: VariantSpec, vary: object) -> None:
+        sweeps = _read_sweeps(Field(vary, "vary", BadOptions), spec)
         self._varied = set(sweeps)
         variants = [
-            _variant(wishes, dict(zip(sweeps, values, strict=True))) for values in product(*sweeps.values())
+            _variant(spec, dict(zip(sweeps, values, strict=True))) for values in product(*sweeps.values())
         ]
         labels = numbered([variant.label for variant in variants])  # Two documents may have one name.
         variants = [replace(variant, label=label) for variant, label in zip(variants, labels, strict=True)]
@@ -128,8 +128,8 @@ def sweepable(game: object) -> list[str]:
     return [*(option.name for option in games.ruleset(game).options), BOT, EFFORT]
 
 
-def _read_sweeps(field: Field, wishes: Wishes) -> dict[str, list[Field]]:
-    names = sweepable(wishes.game)
+def _read_sweeps(field: Field, spec: VariantSpec) -> dict[str, list[Field]]:
+    names = sweepable(spec.game)
     sweeps = {names[key.choice(names)]: values.items(MOST_VARIANTS) for key, values in field.entries()}
     count = prod(map(len, sweeps.values()))
     if not 2 <= count <= MOST_VARIANTS:
@@ -139,12 +139,12 @@ def _read_sweeps(field: Field, wishes: Wishes) -> dict[str, list[Field]]:
     return sweeps
 
 
-def _variant(wishes: Wishes, fields: Mapping[str, Field]) -> Variant:
+def _variant(spec: VariantSpec, fields: Mapping[str, Field]) -> Variant:
     options = {name: field.value for name, field in fields.items() if name not in (BOT, EFFORT)}
-    wishes = replace(wishes, options=wishes.given_options() | options)
+    spec = replace(spec, options=spec.given_options() | options)
     if EFFORT in fields:
-        wishes = replace(wishes, effort=fields[EFFORT].value)
-    variant = wishes.variant()
+        spec = replace(spec, effort=fields[EFFORT].value)
+    variant = spec.variant()
     shown: dict[str, Any] = variant.options | {EFFORT: variant.effort}
     if BOT in fields:
         first = read_entrant(fields[BOT])

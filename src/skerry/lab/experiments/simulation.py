@@ -19,14 +19,14 @@ from skerry.lab.analysis.findings import (
 from skerry.lab.analysis.metrics import Figure, figures_of, variant_data
 from skerry.lab.running.run import Run
 from skerry.lab.study.tally import TURNS
-from skerry.lab.study.variants import Study, Wishes
+from skerry.lab.study.variants import Study, VariantSpec
 
 _BRIEF_RANKING = 5
 
 
 class Simulation:
-    def __init__(self, wishes: Wishes) -> None:
-        self.study = Study((wishes.variant(),))
+    def __init__(self, spec: VariantSpec) -> None:
+        self.study = Study((spec.variant(),))
 
     def findings(self, run: Run) -> Findings:
         (variant,), (counts,), played = self.study.variants, run.tally.variants, run.tally.games

@@ -16,7 +16,7 @@ from skerry.lab.analysis.ratings import Contest, ratings
 from skerry.lab.analysis.statistics import share_of
 from skerry.lab.running.run import Run
 from skerry.lab.study.tally import WINNERS
-from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, Wishes, numbered
+from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, VariantSpec, numbered
 
 _DUEL = 2
 
@@ -24,10 +24,10 @@ _DUEL = 2
 class Tournament:
     """Where the seats are not rivals, two bots each play the same deal, and the higher score wins."""
 
-    def __init__(self, wishes: Wishes) -> None:
-        self._entrants = wishes.entrants()
+    def __init__(self, spec: VariantSpec) -> None:
+        self._entrants = spec.entrants()
         self._names = numbered([entrant.name for entrant in self._entrants])
-        self._model = replace(wishes, bots=self._entrants[:1]).variant()
+        self._model = replace(spec, bots=self._entrants[:1]).variant()
         self._measures = self._model.measures()
         size = self._model.players if self._measures.rivals else _DUEL
         if len(self._entrants) < size:

@@ -11,7 +11,7 @@ from skerry.lab.study.tally import Tally, tally_of
 from skerry.lab.study.variants import Study
 
 
-class Order(NamedTuple):
+class Job(NamedTuple):
     study: Study
     numbers: range
     recording: bool
@@ -27,21 +27,21 @@ class Batch(NamedTuple):
     seconds: float
 
 
-def play_batch(order: Order) -> Batch:
+def play_batch(job: Job) -> Batch:
     began = time.perf_counter()
-    study, numbers = order.study, order.numbers
-    with speaking(order.voice):
-        runners = [Runner(variant, order.timeout, recording=order.recording) for variant in study.variants]
+    study, numbers = job.study, job.numbers
+    with speaking(job.voice):
+        runners = [Runner(variant, job.timeout, recording=job.recording) for variant in study.variants]
         outcomes = [runner.play(numbers) for runner in runners]
-        rows = _as_csv(order, runners, outcomes) if order.recording else b""
+        rows = _as_csv(job, runners, outcomes) if job.recording else b""
         return Batch(tally_of(study, numbers, outcomes), rows, time.perf_counter() - began)
 
 
-def _as_csv(order: Order, runners: Sequence[Runner], outcomes: Sequence[Sequence[Outcome]]) -> bytes:
-    formats = [RowFormat(order.study, index) for index in range(len(runners))]
+def _as_csv(job: Job, runners: Sequence[Runner], outcomes: Sequence[Sequence[Outcome]]) -> bytes:
+    formats = [RowFormat(job.study, index) for index in range(len(runners))]
     rows = (
         form.write(number, played[at], runner.recordings[at])
-        for at, number in enumerate(order.numbers)
+        for at, number in enumerate(job.numbers)
         for form, runner, played in zip(formats, runners, outcomes, strict=True)
     )
-    return as_csv(rows, columns_of(order.study))
+    return as_csv(rows, columns_of(job.study))

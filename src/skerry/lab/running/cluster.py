@@ -15,7 +15,7 @@ from skerry.core.errors import BadOptions, SkerryError
 from skerry.core.io.fields import quoted
 from skerry.core.language import _
 from skerry.core.version import VERSION
-from skerry.lab.running.batches import Batch, Order
+from skerry.lab.running.batches import Batch, Job
 from skerry.lab.running.pools import Pool, Receipt, keeps_dying
 
 CONNECT_SECONDS = 4
@@ -52,13 +52,13 @@ class Cluster(Pool):
     def size(self) -> int:
         return max(1, self._threads)
 
-    def submit(self, order: Order) -> Receipt:
+    def submit(self, job: Job) -> Receipt:
         future = self._guarded(
-            order, self._client.submit, _errand(), VERSION, cloudpickle.dumps(order), pure=False
+            job, self._client.submit, _errand(), VERSION, cloudpickle.dumps(job), pure=False
         )
 
         def result() -> Batch:
-            reply = self._guarded(order, self._wait_for, future)
+            reply = self._guarded(job, self._wait_for, future)
             if not isinstance(reply, bytes):  # From a worker that joined since the start.
                 _check_version(self._address, reply)
             batch: Batch | SkerryError = cloudpickle.loads(reply)
@@ -96,11 +96,11 @@ class Cluster(Pool):
             self._checked |= found.keys()
         return bool(threads)
 
-    def _guarded(self, order: Order, call: Callable[..., Any], *arguments: object, **keywords: object) -> Any:
+    def _guarded(self, job: Job, call: Callable[..., Any], *arguments: object, **keywords: object) -> Any:
         try:
             return call(*arguments, **keywords)
         except distributed.KilledWorker:
-            raise keeps_dying(order.study, order.numbers.start) from None
+            raise keeps_dying(job.study, job.numbers.start) from None
         except (CancelledError, OSError):
             raise SkerryError(_("the scheduler at {address} has gone away", address=self._address)) from None
 
@@ -111,19 +111,19 @@ def _errand() -> Callable[[str, bytes | None], bytes | str | None]:
     It gives the worker's version if that is the wrong one, or if there is no order.
     """
 
-    def errand(version: str, order: bytes | None) -> bytes | str | None:
+    def errand(version: str, job: bytes | None) -> bytes | str | None:
         import pickle
 
         try:
             import skerry
         except ImportError:
             return None
-        if order is None or skerry.__version__ != version:
+        if job is None or skerry.__version__ != version:
             return skerry.__version__
         from skerry.lab.running.batches import play_batch
 
         try:
-            return pickle.dumps(play_batch(pickle.loads(order)))
+            return pickle.dumps(play_batch(pickle.loads(job)))
         except skerry.SkerryError as refusal:
             return pickle.dumps(refusal)
 

@@ -15,7 +15,7 @@ import psutil
 
 from skerry.core.errors import SkerryError
 from skerry.core.language import _, one_of
-from skerry.lab.running.batches import Batch, Order, play_batch
+from skerry.lab.running.batches import Batch, Job, play_batch
 from skerry.lab.study.players import Guest
 from skerry.lab.study.variants import Study
 
@@ -38,10 +38,10 @@ class Pool:
     def size(self) -> int:
         return 1
 
-    def submit(self, order: Order) -> Receipt:
+    def submit(self, job: Job) -> Receipt:
         def play() -> Batch:
             with redirect_stdout(sys.stderr):  # What a user's bot prints is not a result.
-                return play_batch(order)
+                return play_batch(job)
 
         return play
 
@@ -55,7 +55,7 @@ class Processes(Pool):
     def __init__(self, size: int, study: Study) -> None:
         self._size = size
         self._study = study
-        self._pending: dict[int, tuple[Order, Future[Batch]]] = {}
+        self._pending: dict[int, tuple[Job, Future[Batch]]] = {}
         self._executor = self._start()
 
     def wait_until_ready(self) -> None:
@@ -69,9 +69,9 @@ class Processes(Pool):
     def size(self) -> int:
         return self._size
 
-    def submit(self, order: Order) -> Receipt:
-        self._send(order)
-        return lambda: self._result(order.numbers.start)
+    def submit(self, job: Job) -> Receipt:
+        self._send(job)
+        return lambda: self._result(job.numbers.start)
 
     def close(self) -> None:
         self._executor.shutdown(kill_workers=True)
@@ -92,13 +92,13 @@ class Processes(Pool):
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
-    def _send(self, order: Order) -> None:
+    def _send(self, job: Job) -> None:
         try:
-            future = self._submit(play_batch, order)
+            future = self._submit(play_batch, job)
         except BrokenExecutor as cause:
             future = Future()
             future.set_exception(cause)
-        self._pending[order.numbers.start] = order, future
+        self._pending[job.numbers.start] = job, future
 
     def _result(self, first: int) -> Batch:
         for _attempt in range(MOST_RESTARTS + 1):
@@ -114,8 +114,8 @@ class Processes(Pool):
     def _restart(self) -> None:
         self.close()
         self._executor = self._start()
-        for order, _lost in list(self._pending.values()):
-            self._send(order)
+        for job, _lost in list(self._pending.values()):
+            self._send(job)
 
 
 def keeps_dying(study: Study, first: int) -> SkerryError:

@@ -12,7 +12,7 @@ from skerry.core.errors import BadOptions
 from skerry.core.extras import require
 from skerry.core.io.fields import Field
 from skerry.core.language import _, voice
-from skerry.lab.running.batches import Batch, Order
+from skerry.lab.running.batches import Batch, Job
 from skerry.lab.running.pools import Pool, Processes, Receipt, cores
 from skerry.lab.storage.results_file import ResultsFile
 from skerry.lab.study.players import GuestFile
@@ -32,7 +32,7 @@ _BATCHES_A_WORKER = 4  # Enough on order that none waits for a slow game of anot
 
 
 @dataclass(frozen=True)
-class Means:
+class RunSettings:
     """How many games to play, and where. None of it changes what happens in a game."""
 
     games: int
@@ -65,22 +65,28 @@ class Run(NamedTuple):
     interrupted: bool
 
 
-def run_study(study: Study, means: Means, progress: Callable[[int], None] = lambda games: None) -> Run:
+def run_study(
+    study: Study, run_settings: RunSettings, progress: Callable[[int], None] = lambda games: None
+) -> Run:
     """Ctrl-C ends the run early, with what is done kept."""
     with ExitStack() as stack:
-        file = means.out and ResultsFile(means.out, study)
-        before = tally = file.open(means.games) if file else empty_tally(study)
+        file = run_settings.out and ResultsFile(run_settings.out, study)
+        before = tally = file.open(run_settings.games) if file else empty_tally(study)
         if file:
             stack.callback(file.close)
         seconds, interrupted = 0.0, False
         try:
             progress(tally.games)
-            order = Order(
-                study, range(tally.games, means.games), file is not None, voice(), means.timeout or TIMEOUT
+            job = Job(
+                study,
+                range(tally.games, run_settings.games),
+                file is not None,
+                voice(),
+                run_settings.timeout or TIMEOUT,
             )
-            pool = _open_pool(order, means, stack)
+            pool = _open_pool(job, run_settings, stack)
             began = time.perf_counter()
-            for batch in _batches(pool, order):
+            for batch in _batches(pool, job):
                 if file:
                     file.add(batch.rows)
                 tally, seconds = tally.plus(batch.tally), time.perf_counter() - began
@@ -94,31 +100,31 @@ def moves_in(tally: Tally) -> int:
     return sum(total(counts[MOVES]) for counts in tally.variants if counts)
 
 
-def _open_pool(order: Order, means: Means, stack: ExitStack) -> Pool:
+def _open_pool(job: Job, run_settings: RunSettings, stack: ExitStack) -> Pool:
     pool = Pool()
-    if order.numbers and means.scheduler is not None:
+    if job.numbers and run_settings.scheduler is not None:
         require("cluster", "distributed")
         from skerry.lab.running.cluster import Cluster
 
-        pool = Cluster(means.scheduler)
-    elif size := min(means.workers or cores(), len(order.numbers)):
-        from_files = any(isinstance(entrant, GuestFile) for entrant in order.study.entrants())
+        pool = Cluster(run_settings.scheduler)
+    elif size := min(run_settings.workers or cores(), len(job.numbers)):
+        from_files = any(isinstance(entrant, GuestFile) for entrant in job.study.entrants())
         if size > 1 or from_files:  # Nothing that a bot's file does may reach the command's output or status.
-            pool = Processes(size, order.study)
+            pool = Processes(size, job.study)
     stack.enter_context(closing(pool))
     pool.wait_until_ready()
     return pool
 
 
-def _batches(pool: Pool, order: Order) -> Iterator[Batch]:
+def _batches(pool: Pool, job: Job) -> Iterator[Batch]:
     """Batches start at one game, grow until each takes a moment, and shrink again towards the end."""
-    left, size = order.numbers, 1
-    most = max(1, MOST_IN_A_BATCH // len(order.study.variants))
+    left, size = job.numbers, 1
+    most = max(1, MOST_IN_A_BATCH // len(job.study.variants))
     receipts: deque[Receipt] = deque()
     while left or receipts:
         while left and len(receipts) < _BATCHES_A_WORKER * pool.size():
             count = min(size, max(1, len(left) // pool.size()))
-            receipts.append(pool.submit(order._replace(numbers=left[:count])))
+            receipts.append(pool.submit(job._replace(numbers=left[:count])))
             left = left[count:]
         batch = receipts.popleft()()
         yield batch

@@ -10,7 +10,7 @@ from skerry.core.language import _
 from skerry.core.match import MAX_MOVES, Match
 from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
 from skerry.core.native.rng import seeded
-from skerry.core.native.state import CHANCE, NOBODY, Moves, State, Told
+from skerry.core.native.state import CHANCE, NOBODY, Moves, RawEvent, State
 from skerry.lab.study.players import Entrant, Player
 from skerry.lab.study.variants import Variant
 
@@ -51,9 +51,9 @@ class Runner:
         for number in numbers:
             seed = str(self._first_seed + number)
             state = self._opening(seed)
-            told: list[Told] = []
+            raw_events: list[RawEvent] = []
             if self._measures.heeds:
-                state.told, state.only = told, self._measures.heeds
+                state.raw_events, state.only = raw_events, self._measures.heeds
             played: list[int] | None = [] if self._recording else None
             dealer = self._rules.dealer(state, seed)
             moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
@@ -61,7 +61,7 @@ class Runner:
                 opening = self._opening(seed)
                 start = self._variant.start_of(opening)
                 self.recordings.append(Recording(start, list(self._decisions_in(played, opening))))
-            yield self._outcome(state, moves, told)
+            yield self._outcome(state, moves, raw_events)
 
     def _decisions_in(self, played: list[int], state: State) -> Iterator[str]:
         for move in played:
@@ -87,13 +87,18 @@ class Runner:
         if self._recording:
             decisions = [str(step.entry) for step in match.steps if step.actor != CHANCE]
             self.recordings.append(Recording(variant.start_of(match.start), decisions))
-        told = [told for step in match.steps for told in step.told if told[0] == self._measures.heeds]
-        return self._outcome(match.state, len(match.steps), told)
+        raw_events = [
+            raw_events
+            for step in match.steps
+            for raw_events in step.raw_events
+            if raw_events[0] == self._measures.heeds
+        ]
+        return self._outcome(match.state, len(match.steps), raw_events)
 
-    def _outcome(self, state: State, moves: int, told: list[Told]) -> Outcome:
+    def _outcome(self, state: State, moves: int, raw_events: list[RawEvent]) -> Outcome:
         if state.actor() != NOBODY:
             return moves, state.turn, 0, None
-        return moves, state.turn, state.winners(), self._measures.read(state, told)
+        return moves, state.turn, state.winners(), self._measures.read(state, raw_events)
 
 
 def _play_out(match: Match, players: list[Player]) -> None:

@@ -57,11 +57,11 @@ class Variant:
 
     def opening(self) -> Callable[[str], State]:
         """Gives a new opening table for a game's seed."""
-        rules = games.ruleset(self.game)
+        ruleset = games.ruleset(self.game)
         if self.start is None:
-            return lambda seed: rules.set_up(self.options, seed)
-        table: State = rules.read_position(Field(self.start, "", BadPosition))
-        return lambda seed: rules.deal_unknown(iter([table]), seed) or table.copy()
+            return lambda seed: ruleset.set_up(self.options, seed)
+        table: State = ruleset.read_position(Field(self.start, "", BadPosition))
+        return lambda seed: ruleset.deal_unknown(iter([table]), seed) or table.copy()
 
     def start_of(self, opening: State) -> Json | None:
         """The position that a game began from, with whatever `start` leaves unknown dealt."""
@@ -101,7 +101,7 @@ class Study:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wishes:
+class VariantSpec:
     """A variant as somebody asked for it, still to be checked."""
 
     game: object
@@ -124,20 +124,20 @@ class Wishes:
         return {folded(key.value): value.value for key, value in field.entries()}
 
     def variant(self, label: str = "") -> Variant:
-        rules, entrants = games.ruleset(self.game), self.entrants()
+        ruleset, entrants = games.ruleset(self.game), self.entrants()
         bots.make_bot(bots.NAMES[0], self.seed, self.think, self.effort)  # It checks both limits.
         start = None if self.start is None else self._checked_start()
         if start is None:
             given = ({PLAYERS: len(entrants)} if len(entrants) > 1 else {}) | self.given_options()
         else:
             given = {
-                option.name: start["options"].get(option.name, option.default) for option in rules.options
+                option.name: start["options"].get(option.name, option.default) for option in ruleset.options
             }
-        options = rules.read_options(Field(given, "options", BadOptions))
+        options = ruleset.read_options(Field(given, "options", BadOptions))
         _check_seats(entrants, options[PLAYERS])
         return Variant(
             label=label,
-            game=rules.name,
+            game=ruleset.name,
             options=options,
             start=start,
             entrants=tuple(entrants),
@@ -148,15 +148,15 @@ class Wishes:
 
     def _checked_start(self) -> Json:
         """The position, with the given options in place of its own."""
-        rules = games.ruleset(self.game)
+        ruleset = games.ruleset(self.game)
         field = Field(self.start, "start", BadPosition)
-        field.member("game").choice([rules.name])
-        position = rules.write_position(rules.read_position(field))
+        field.member("game").choice([ruleset.name])
+        position = ruleset.write_position(ruleset.read_position(field))
         position["options"] |= self.given_options()
-        table = rules.read_position(Field(position, "start", BadPosition))
+        table = ruleset.read_position(Field(position, "start", BadPosition))
         if table.actor() == NOBODY:
             field.refuse(_("the game is over"))
-        return rules.write_position(table)
+        return ruleset.write_position(table)
 
 
 def _check_seats(entrants: Sequence[Entrant], players: int) -> None:

@@ -115,4 +115,4 @@ def _position_in(data: object) -> Field:
     for _step, state in match.history():
         if state.at_turn_start():
             last = state.copy()
-    return Field(match.rules.write_position(last), "", BadPosition)
+    return Field(match.ruleset.write_position(last), "", BadPosition)

@@ -24,7 +24,7 @@ def review(record: Json, seat: int) -> Json:
     plans = {}
     for mistake in found.mistakes:
         state = match.state_at(mistake.at)
-        plans[mistake.at] = _drawn(mistake.better, match.rules.view(state, state.actor()))
+        plans[mistake.at] = _drawn(mistake.better, match.ruleset.view(state, state.actor()))
     graph = _graph(found, len(match.steps))
     return {"html": fragment("review.html", review=found, graph=graph), "plans": plans}
 

@@ -27,18 +27,18 @@ async def prompt(connection: Connection, message: Field) -> Json:
         return {"prompt": asked}
     if connection.seat is None or connection.seat != match.to_move:
         raise Refusal(403, "not_your_turn", _("it is not your turn"))
-    return {"prompt": frames.prompt(match.rules.name, _view(connection), taps)}
+    return {"prompt": frames.prompt(match.ruleset.name, _view(connection), taps)}
 
 
 async def explain(connection: Connection, message: Field) -> Json:
-    presenter = games.presenter(connection.room.match.rules.name)
+    presenter = games.presenter(connection.room.match.ruleset.name)
     return {"text": presenter.explain(_view(connection), message.member("tap").text(MAX_TAP_LENGTH))}
 
 
 async def foretell(connection: Connection, _message: Field) -> Json:
     """The move that waits for a holder's word, put as a request and drawn."""
     room = connection.room
-    request = games.presenter(room.match.rules.name).request
+    request = games.presenter(room.match.ruleset.name).request
     if not (room.ask and request):
         return {"text": "", "marks": []}
     match = room.match.copy()

@@ -17,7 +17,7 @@ from skerry.web.refusals import Refusal
 
 
 def companion_of(match: Match) -> Companion | None:
-    return games.box(match.rules.name).companion if match.manual else None
+    return games.box(match.ruleset.name).companion if match.manual else None
 
 
 def chance_prompt(connection: Connection, taps: Sequence[str]) -> Json | None:
@@ -51,5 +51,5 @@ async def briefing(connection: Connection, _message: Field) -> Json:
         "revision": room.revision,
         "orders": [order._asdict() for order in companion.orders(match.view(seat), entries)],
         "prompt": chance_prompt(connection, ()),
-        "code": write_code(match.rules.write_position(match.state)) if may_edit else None,
+        "code": write_code(match.ruleset.write_position(match.state)) if may_edit else None,
     }

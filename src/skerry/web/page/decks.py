@@ -31,9 +31,11 @@ def router(services: Services) -> APIRouter:
         except Refusal as refusal:
             return missing(str(refusal))
         setting = {"game": game, "form": asdict(builder.form())}
-        rules, presenter = games.ruleset(game), games.presenter(game)
+        ruleset, presenter = games.ruleset(game), games.presenter(game)
         levels = sorted(presenter.levels, key=lambda level: len(level.seats))
-        return game_page("deck.html", game, rules=rules, presenter=presenter, levels=levels, setting=setting)
+        return game_page(
+            "deck.html", game, ruleset=ruleset, presenter=presenter, levels=levels, setting=setting
+        )
 
     @routes.post("/_/page/decks/{game}/review")
     async def review(game: str, request: Request) -> Response:

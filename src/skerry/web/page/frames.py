@@ -67,8 +67,8 @@ def frames(match: Match, seat: int | None, since: int | None, table: Table | Non
         "to_move": match.to_move,
         **news,
         "panel": _panel(match, seat, since, view, shown),
-        "question": (match.rules.verdict if match.over else match.rules.question)(match.state),
-        "prompt": prompt(match.rules.name, view, ()) if deciding else None,
+        "question": (match.ruleset.verdict if match.over else match.ruleset.question)(match.state),
+        "prompt": prompt(match.ruleset.name, view, ()) if deciding else None,
         "ending": _ending(match, seat, view),
     }
     return after_resigning(frame, match, table) if table else frame
@@ -113,8 +113,8 @@ def _moment(match: Match, count: int) -> Moment:
 
 
 def _draw(match: Match, state: State, before: Sketch | None) -> tuple[_Picture, Sketch]:
-    view = match.rules.view(state, None)
-    change, sketch = compare(before, games.artist(match.rules.name).scene(view))
+    view = match.ruleset.view(state, None)
+    change, sketch = compare(before, games.artist(match.ruleset.name).scene(view))
     return _Picture(state, view, change), sketch
 
 
@@ -134,12 +134,12 @@ def _afresh(match: Match, seat: int | None, shown: _Shown, table: Table | None) 
 def _staged(match: Match, seat: int | None, since: int, shown: _Shown) -> tuple[Json, Json]:
     """The beats of the steps from `since` on; and the seat's view."""
     _picture_steps(match, since, shown)
-    knows_no_more = match.state.players > 1 and not match.rules.has_secrets(match.state)
+    knows_no_more = match.state.players > 1 and not match.ruleset.has_secrets(match.state)
     audience, view = None if knows_no_more else seat, None
     if audience not in shown.beats:
         beats: list[Json] = []
         for index, picture in enumerate(shown.pictures, since):
-            view = picture.view if audience is None else match.rules.view(picture.state, audience)
+            view = picture.view if audience is None else match.ruleset.view(picture.state, audience)
             beats += _beats(match, index, match.facts(match.steps[index], audience), view, picture.change)
         shown.beats[audience] = beats
     if audience is None and shown.pictures:
@@ -181,7 +181,7 @@ def _beats(match: Match, index: int, facts: list[Fact], view: Json, change: Json
             "brief": all(cue.brief for cue in cues),
         }
 
-    cues = [games.presenter(match.rules.name).cue(view, fact) for fact in facts]
+    cues = [games.presenter(match.ruleset.name).cue(view, fact) for fact in facts]
     while len(cues) > 1 and cues[0].banner and not cues[0].marks:
         yield beat(facts[:1], cues[:1], None)
         facts, cues = facts[1:], cues[1:]
@@ -189,12 +189,12 @@ def _beats(match: Match, index: int, facts: list[Fact], view: Json, change: Json
 
 
 def _lines(match: Match, facts: list[Fact]) -> list[str]:
-    return [line for fact in facts if (line := match.rules.words(fact))]
+    return [line for fact in facts if (line := match.ruleset.words(fact))]
 
 
 def _panel(match: Match, seat: int | None, since: int | None, view: Json, shown: _Shown) -> Json:
     """The parts that the table does not have yet."""
-    panel = games.presenter(match.rules.name).panel(view)
+    panel = games.presenter(match.ruleset.name).panel(view)
     moment, old = shown.panels.get(seat, (None, None))
     shown.panels[seat] = (_moment(match, len(match.steps)), panel)
     if since is None or moment is not _moment(match, since) or _may_be_new_here(match, seat, since):
@@ -211,7 +211,7 @@ def _ending(match: Match, seat: int | None, view: Json) -> Json | None:
     result = match.result
     if result is None:
         return None
-    presenter, winners = games.presenter(match.rules.name), result["winners"]
+    presenter, winners = games.presenter(match.ruleset.name), result["winners"]
     return {
         "html": presenter.ending(view, result),
         "score": presenter.score(result),

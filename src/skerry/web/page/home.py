@@ -70,7 +70,7 @@ def seat_kinds() -> dict[str, str]:
 def _has_rivals(game: str) -> bool:
     """Whether two players keep secrets from each other, so that hints are theirs to agree on."""
     match = games.new_match(game, {"players": 2})
-    return match.rules.has_secrets(match.state)
+    return match.ruleset.has_secrets(match.state)
 
 
 def _read_data_file(content: bytes) -> bytes:

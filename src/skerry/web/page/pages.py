@@ -22,8 +22,8 @@ def router(services: Services) -> APIRouter:
             return missing(str(refusal), refusal.status)
         if template == "play.html" and companion_of(room.match):
             template = "companion.html"
-        setting = {"id": room.id, "game": room.match.rules.name, "kinds": seat_kinds(), **context}
-        return game_page(template, room.match.rules.name, setting=setting)
+        setting = {"id": room.id, "game": room.match.ruleset.name, "kinds": seat_kinds(), **context}
+        return game_page(template, room.match.ruleset.name, setting=setting)
 
     @routes.get("/g/{room_id}")
     async def table(room_id: str) -> HTMLResponse:

@@ -62,7 +62,7 @@ def router(services: Services) -> APIRouter:
         room = await services.rooms.find(room_id)
         match = _seen(room, request, seat, at)
         with speaking(room.voice()):
-            return {"text": games.presenter(match.rules.name).explain(match.view(seat), tap)}
+            return {"text": games.presenter(match.ruleset.name).explain(match.view(seat), tap)}
 
     @routes.get("/record")
     async def record(room_id: str, request: Request) -> Response:

@@ -48,7 +48,10 @@ def _watched(match: Match, table: Table, seat: int) -> Json:
     """The ending for somebody whose seat a bot played out. Whatever it won is not theirs."""
     lines = [
         _("A bot played on in your place."),
-        _("It ended like this: {score}.", score=games.presenter(match.rules.name).score(match.result or {})),
+        _(
+            "It ended like this: {score}.",
+            score=games.presenter(match.ruleset.name).score(match.result or {}),
+        ),
     ]
     html = fragment("parts/conceded.html", headline=_("You gave up"), lines=lines, won=False)
     return {"html": html, "score": _("Given up"), "won": False}

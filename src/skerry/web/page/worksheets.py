@@ -29,7 +29,7 @@ class Bench:
         self, game: str, sheet: Worksheet, draft: Field | None, held: str = "", *, correcting: bool = False
     ) -> None:
         self.correcting = correcting
-        self.rules, self.box, self.sheet = games.ruleset(game), games.box(game), sheet
+        self.ruleset, self.box, self.sheet = games.ruleset(game), games.box(game), sheet
         self.work = Work(self.box.read_draft(draft) if draft else sheet.begin(self._checked({})), held)
 
     @property
@@ -48,7 +48,7 @@ class Bench:
         self.work = Work(self.sheet.begin(self.options))
 
     def deal(self) -> None:
-        self.work = Work(self.rules.write_position(games.new_match(self.rules.name, self.options).state))
+        self.work = Work(self.ruleset.write_position(games.new_match(self.ruleset.name, self.options).state))
 
     def match(self) -> Match:
         """A manual game from the draft, or else a refusal that says in a player's words what is wrong."""
@@ -100,17 +100,17 @@ class Bench:
         }
 
     def _checked(self, options: Options) -> Options:
-        return self.rules.read_options(Field(options, "", BadOptions))
+        return self.ruleset.read_options(Field(options, "", BadOptions))
 
     def _settable(self) -> list[Option]:
         """The options that fit in a field, each with its present value as its default."""
         present = self.options
-        plain = (option for option in self.rules.options if not isinstance(option.values, Document))
+        plain = (option for option in self.ruleset.options if not isinstance(option.values, Document))
         return [replace(option, default=present[option.name]) for option in plain]
 
     def _options_with(self, wanted: Options) -> Options:
         """A deck that comes along with another change does not stand in the way of that."""
-        decks = {option.name for option in self.rules.options if isinstance(option.values, Document)}
+        decks = {option.name for option in self.ruleset.options if isinstance(option.values, Document)}
         plain = {name: value for name, value in wanted.items() if name not in decks}
         for change, kept in product([wanted, plain or wanted], self._ways_to_keep()):
             with suppress(BadOptions):

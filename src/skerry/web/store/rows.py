@@ -67,7 +67,7 @@ def created(saved: Saved) -> list[Statement]:
     return [
         (
             "INSERT INTO rooms VALUES (?, ?, ?, '', ?, 0, 0, 0, NULL, NULL, 0)",
-            (saved.id, match.rules.name, options, time.time()),
+            (saved.id, match.ruleset.name, options, time.time()),
         ),
         ("INSERT INTO starts VALUES (?, ?)", (saved.id, json.dumps(start))),
         (  # A batch for each step. As one statement, a long game keeps other moves waiting far less.

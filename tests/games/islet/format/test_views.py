@@ -34,7 +34,7 @@ def test_a_view_rebuilds_its_state_at_any_moment(options):
     for match in random_game(options, 2):
         mover = match.state.mover
         view = match.view(mover)
-        state = RULESET.imagine(view, seeded("0", "test"))
+        state = RULESET.sample_state(view, seeded("0", "test"))
         assert RULESET.view(state, mover) == view
         assert state.actor() == match.state.actor()
         if match.to_move is not None:
@@ -45,14 +45,14 @@ def test_the_order_of_a_views_keys_changes_nothing():
     *_, match = random_game({"players": 2, "eggs": 2}, 1)
     view = RULESET.view(match.state_at(60), 0)
     shuffled = json.loads(json.dumps(view, sort_keys=True))
-    one, other = (RULESET.imagine(data, seeded("0", "test")) for data in (view, shuffled))
+    one, other = (RULESET.sample_state(data, seeded("0", "test")) for data in (view, shuffled))
     assert moves_of(one).listed() == moves_of(other).listed() != []
     assert RULESET.write_position(one) == RULESET.write_position(other)
 
 
 def test_secrets_are_dealt_afresh():
     start = position(None, seat(), seat(reserve=["sand-leaves"]), bag={"clay-leaves": 1})
-    states = [RULESET.imagine(played(start).view(0), seeded(str(seed), "test")) for seed in range(20)]
+    states = [RULESET.sample_state(played(start).view(0), seeded(str(seed), "test")) for seed in range(20)]
     reserves = {tile for state in states for tile in RULESET.write_position(state)["seats"][1]["reserve"]}
     assert reserves == {"sand-leaves", "clay-leaves"}
 
@@ -60,4 +60,4 @@ def test_secrets_are_dealt_afresh():
 def test_a_lost_solo_game_is_still_lost_when_rebuilt():
     game = played(solo(table={"bag": {}}), "toll bag")
     assert "pending" not in game.view(0)
-    assert RULESET.result(RULESET.imagine(game.view(0), seeded("0", "test"))) == game.result
+    assert RULESET.result(RULESET.sample_state(game.view(0), seeded("0", "test"))) == game.result

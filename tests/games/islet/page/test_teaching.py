@@ -33,7 +33,7 @@ def test_the_rules_have_one_shape_in_every_language():
 def test_the_rules_are_drawn_with_the_art_and_list_the_engines_condition_cards(language):
     variant = games.new_match("islet", {"players": 1}, 1).state.variant
     with speaking(Voice(language, notation=False)):
-        html = PRESENTER.rules()
+        html = PRESENTER.rulebook_html()
         cards = map(write_condition, range(len(variant.conditions)))
         sides = [condition_text(variant, card, islet) for card in cards for islet in ISLETS]
     assert re.findall(r'<td>([^<]+) <svg class="icon condition"', html) == sides

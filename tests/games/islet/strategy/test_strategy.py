@@ -59,7 +59,7 @@ def greedy_game(options):
     while not match.over:
         for move in beam.greedy(match.state).moves():
             yield match.state
-            match.play(match.rules.write_move(match.state, move))
+            match.play(match.ruleset.write_move(match.state, move))
 
 
 def assert_tactics_are_legal(table):
@@ -86,8 +86,8 @@ def test_every_tactic_is_legal_wherever_play_leads(options):
 def test_every_moment_has_an_estimate_on_the_scale(options):
     for match in random_game(options, 6):
         table = match.state
-        judge, scale = ADVISER.strategy(table), ADVISER.scale(table)
-        estimate = judge.estimate(table, judge.evaluate(table, 0))
+        strategy, scale = ADVISER.strategy(table), ADVISER.scale(table)
+        estimate = strategy.estimate(table, strategy.evaluate(table, 0))
         assert min(scale.worst, scale.best) <= estimate <= max(scale.worst, scale.best)
 
 
@@ -109,14 +109,14 @@ def test_a_network_gives_the_same_value_whatever_it_read_before():
 
 def test_fingerprints_differ_exactly_where_tables_do():
     match = new_match("islet", {"players": 2}, 1)
-    judge, found = ADVISER.strategy(match.state), set()
+    strategy, found = ADVISER.strategy(match.state), set()
     for tactic in tactics_of(match.state):
         after = match.state.copy()
         for move in tactic:
             after.apply(move)
-        code = judge.fingerprint(after, 0.0)
+        code = strategy.fingerprint(after, 0.0)
         assert 0 <= code < 2**41
-        assert code == judge.fingerprint(after.copy(), 1.0)
+        assert code == strategy.fingerprint(after.copy(), 1.0)
         found.add(code)
     assert len(found) == len(tactics_of(match.state)) > 10
 
@@ -125,7 +125,7 @@ def test_redealing_changes_only_the_rivals_reserves():
     match = new_match("islet", {"players": 3}, 1)
     table = match.state.copy()
     ADVISER.strategy(table).redeal(table, 1, seeded("1", "test"))
-    assert match.rules.view(table, 1) == match.view(1)
+    assert match.ruleset.view(table, 1) == match.view(1)
     assert table.seats[0].reserve != match.state.seats[0].reserve
 
 
@@ -209,9 +209,9 @@ def test_a_lead_is_a_better_chance_and_a_fuller_bag_a_better_tier():
 
     assert chance(2) > chance(6) > chance(10)
     table = table_of(solo())
-    judge = ADVISER.strategy(table)
-    assert judge.estimate(table, 60.0) == pytest.approx(1, abs=0.01)
-    assert judge.estimate(table, -60.0) == pytest.approx(6, abs=0.01)
+    strategy = ADVISER.strategy(table)
+    assert strategy.estimate(table, 60.0) == pytest.approx(1, abs=0.01)
+    assert strategy.estimate(table, -60.0) == pytest.approx(6, abs=0.01)
 
 
 def test_strong_beats_greedy_at_a_short_game():

@@ -88,10 +88,10 @@ def at_the_count(saved):
 
 
 def test_the_count_asks_only_for_the_saved():
-    match, told, questions = at_the_count(["b3", "b7", "r0"]), iter([6, 1, 4]), []
+    match, raw_events, questions = at_the_count(["b3", "b7", "r0"]), iter([6, 1, 4]), []
 
     def choose(choices):
-        wanted = f"outcome:{next(told)}"
+        wanted = f"outcome:{next(raw_events)}"
         return next(choice for choice in choices if choice.tap == wanted)
 
     while not match.over:

@@ -23,7 +23,7 @@ def test_the_tutorials_taps_play_its_moves_and_win():
 def test_each_tap_of_the_tutorial_is_on_offer_without_a_warning():
     taught = course("survive", "first")
     for stop in (stop for stop in taught.stops if stop.taps is not None):
-        view = taught.match.rules.view(taught.match.state_at(stop.steps), 0)
+        view = taught.match.ruleset.view(taught.match.state_at(stop.steps), 0)
         warnings = {choice.tap: choice.warning for choice in PRESENTER.prompt(view, stop.taps).choices}
         assert warnings[stop.pointed[0]] == ""
 
@@ -35,7 +35,7 @@ def test_the_rules_have_the_same_structure_in_both_languages():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_draw_every_picture_with_the_artists_symbols(language):
     with speaking(Voice(language, notation=False)):
-        html = PRESENTER.rules()
+        html = PRESENTER.rulebook_html()
     symbols = set(re.findall(r' id="([^"]+)"', games.artist("survive").symbols()))
     assert set(re.findall(r'href="#([^"]+)"', html)) <= symbols
     assert html.count("<figure>") == 6

@@ -4,7 +4,7 @@ from skerry.core.contracts.adviser import Adviser, Scale
 from skerry.core.language import _, ngettext
 from skerry.games.islet.advice.costs import price
 from skerry.games.islet.advice.reasons import reason
-from skerry.games.islet.advice.weights import easy_judge, tuned_judge
+from skerry.games.islet.advice.weights import easy_strategy, tuned_strategy
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
 from skerry.games.islet.strategy.strategy import LOST_TIER
@@ -35,8 +35,8 @@ def _amount_text(table: Islet, amount: float) -> str:
 
 
 ADVISER: Adviser[Islet] = Adviser(
-    strategy=tuned_judge,
-    plain_strategy=easy_judge,
+    strategy=tuned_strategy,
+    plain_strategy=easy_strategy,
     scale=_scale,
     estimate_text=_estimate_text,
     amount_text=_amount_text,

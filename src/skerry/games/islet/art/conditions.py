@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from skerry.core.contracts.artist import Box
+from skerry.core.contracts.artist import Rect
 from skerry.core.kit.drawing import CREAM, INK, badge, figure, group, use
 from skerry.core.native.bits import listed
 from skerry.games.islet.custom_deck.vocabulary import TEST_OF
 from skerry.games.islet.format import ids
 from skerry.games.islet.rules.conditions import NO_LIMIT, AllOf, Among, AnyOf, Between, Condition
 
-CONDITION_BOX = Box(-80, -50, 160, 100)
+CONDITION_BOX = Rect(-80, -50, 160, 100)
 SKIES = {"day": ("#ffe9ae", "sun"), "night": ("#3d4696", "moon")}
 SIGN = 108
 """The width of a sign, and the height of a row."""
-ROOM = Box(-70, -40, 140, 80)
+ROOM = Rect(-70, -40, 140, 80)
 MOST_ROWS = 3
 CUT_COST = 0.75
 CLUSTERS = {

@@ -1,13 +1,13 @@
 """The picture of Islet on the home page: four birds nesting on a bright morning."""
 
-from skerry.core.contracts.artist import Box, Scene, Sprite
+from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.kit.drawing import group, use
 from skerry.games.islet.art.board import EGGS, bird_svg
 from skerry.games.islet.art.geometry import layout
 from skerry.games.islet.art.sea import surf
 from skerry.games.islet.art.stacks import stack_svg
 
-BOX = Box(-400, -225, 800, 450)
+BOX = Rect(-400, -225, 800, 450)
 STACKS = {
     "-1,0": ("water-leaves", 1),
     "0,0": ("sand-branches", 3),

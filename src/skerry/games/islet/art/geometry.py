@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from skerry.core.contracts.artist import Box
+from skerry.core.contracts.artist import Rect
 from skerry.core.io.fields import Json
 from skerry.games.islet.format.ids import ISLETS
 
@@ -65,7 +65,7 @@ def lift(height: int) -> int:
 class Chart(NamedTuple):
     """What follows from which cells have tiles, whatever those are."""
 
-    box: Box
+    box: Rect
     origins: dict[str, tuple[float, float]]
     land: tuple[Cell, ...]
     """From the back to the front."""
@@ -86,12 +86,12 @@ def chart(names: tuple[str, ...]) -> Chart:
     origins: dict[str, tuple[float, float]]
     if not any(cell.grid for cell in land):
         x, y, width, height = _extent(cells)
-        box = Box(math.remainder(x, FAR), math.remainder(y, FAR), width, height)
+        box = Rect(math.remainder(x, FAR), math.remainder(y, FAR), width, height)
         origins = {"": (box.x - x, box.y - y)}
     else:
         day, night = (_extent(cell for cell in cells if cell.grid == grid) for grid in ISLETS)
         width = max(day.width, night.width)
-        box = Box(-width / 2 - CARD_ROOM, -day.height, width + CARD_ROOM, day.height + night.height)
+        box = Rect(-width / 2 - CARD_ROOM, -day.height, width + CARD_ROOM, day.height + night.height)
         origins = {
             "day": (-day.x - day.width / 2, -day.y - day.height),
             "night": (-night.x - night.width / 2, -night.y),
@@ -99,12 +99,12 @@ def chart(names: tuple[str, ...]) -> Chart:
     return Chart(box, origins, tuple(c for c in cells if c in land), tuple(c for c in cells if c in shore))
 
 
-def _extent(cells: Iterable[Cell]) -> Box:
+def _extent(cells: Iterable[Cell]) -> Rect:
     corners = [((cell.x - 1) * HALF_SIDE, (cell.y - 1) * ROW_STEP) for cell in cells] or [(0, 0)]
     xs, ys = zip(*corners, strict=True)
     width = max(max(xs) - min(xs) + 2 * (HALF_SIDE + MARGIN), LEAST_WIDTH)
     height = max(ys) - min(ys) + ROW_STEP + 2 * MARGIN
-    return Box((min(xs) + max(xs) - width) / 2, round(min(ys) - MARGIN), width, round(height))
+    return Rect((min(xs) + max(xs) - width) / 2, round(min(ys) - MARGIN), width, round(height))
 
 
 @dataclass(frozen=True, slots=True)

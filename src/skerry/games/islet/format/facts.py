@@ -1,7 +1,7 @@
 """What the rules tell, as facts in the names that positions use."""
 
 from skerry.core.facts import Fact, Shape, read_fact
-from skerry.core.native.state import Told
+from skerry.core.native.state import RawEvent
 from skerry.games.islet.format import ids
 from skerry.games.islet.rules.pieces import SEA
 
@@ -54,6 +54,6 @@ SHAPES: dict[str, Shape] = {
 _SECRETS = {"draw": ("tile",)}
 
 
-def fact_of(told: Told) -> Fact:
-    kind = told[0]
-    return read_fact(told, SHAPES[kind], _SECRETS.get(kind, ()))
+def fact_of(raw_events: RawEvent) -> Fact:
+    kind = raw_events[0]
+    return read_fact(raw_events, SHAPES[kind], _SECRETS.get(kind, ()))

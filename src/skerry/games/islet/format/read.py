@@ -155,7 +155,7 @@ def _take_cards_from_decks(table: Islet, field: Field) -> None:
         held = sum(count(seat.cards + seat.secured, card) for seat in table.seats)
         if held > CARDS_IN_A_DECK:
             field.refuse(_('they hold {held} cards of "{card}", and its deck has 12', held=held, card=name))
-        table.decks -= one(card) * held
+        table.supply -= one(card) * held
 
 
 def _read_conditions(table: Islet, field: Field) -> None:

@@ -24,11 +24,11 @@ _TILES = {name: tile for tile, name in enumerate(ids.TILES)}
 _ONE = {name: one(kind) for kinds in (ids.CARDS, ids.TILES) for kind, name in enumerate(kinds)}
 
 
-def imagine(view: Json, rng: Rng) -> Islet:
+def sample_state(view: Json, rng: Rng) -> Islet:
     """The state depends on the view and the generator alone, not on how the game came to it."""
     grid = _grid(view["tiles"])
     table = Islet(variant_in(view), grid, [_seat(seat, grid) for seat in view["seats"]])
-    table.decks -= sum(seat.cards + seat.secured for seat in table.seats)
+    table.supply -= sum(seat.cards + seat.secured for seat in table.seats)
     table.bag, table.boxed = _bundle(view["bag"]), view.get("boxed", 0)
     table.turn, table.last_turn, table.idle = view["turn"], view["last_turn"] or NEVER, view["idle"]
     if table.variant.solo:

@@ -17,7 +17,7 @@ from skerry.games.islet.page.running_score import running_score
 from skerry.games.islet.page.solo_tutorial import FIRST_SOLO
 from skerry.games.islet.page.tutorial import FIRST_GAME
 from skerry.games.islet.page.unwinnable import why_unwinnable
-from skerry.games.islet.rulebook import rules
+from skerry.games.islet.rulebook import rulebook_html
 
 __all__ = ["PRESENTER"]
 
@@ -33,7 +33,7 @@ PRESENTER = Presenter(
     daily=DAILY,
     tutorials=(FIRST_GAME, FIRST_SOLO),
     stylesheet=_stylesheet,
-    rules=rules,
+    rulebook_html=rulebook_html,
     builder=BUILDER,
     prompt=prompt,
     forced=forced,

@@ -102,7 +102,7 @@ def _card(table: Islet, name: str) -> Iterator[str]:
         yield _("Stack {pair} to earn one, or pay those two cards in its place.", pair=_makers(card))
         if table.variant.chaining:
             yield _("Two cards of another terrain can replace either.")
-    yield ngettext("Its deck has {n} card left.", "Its deck has {n} cards left.", count(table.decks, card))
+    yield ngettext("Its deck has {n} card left.", "Its deck has {n} cards left.", count(table.supply, card))
 
 
 def _secured(table: Islet, name: str) -> Iterator[str]:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from skerry.core.contracts.artist import Box
+from skerry.core.contracts.artist import Rect
 from skerry.core.kit.drawing import badge, figure, group, use
 from skerry.games.islet.art import condition_svg
 from skerry.games.islet.format import ids
 from skerry.games.islet.rules.options import Variant
 from skerry.games.islet.text.names import condition_side
 
-CARD_BOX = Box(-39, -50, 78, 100)
+CARD_BOX = Rect(-39, -50, 78, 100)
 FAN_STEP = 54
 
 

@@ -49,7 +49,7 @@ _PLANS: dict[str, tuple[Json, tuple[str, ...]]] = {
 }
 
 
-def rules() -> str:
+def rulebook_html() -> str:
     return rulebook(FOLDER, _figure, _icon)
 
 

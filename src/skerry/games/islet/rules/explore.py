@@ -75,15 +75,15 @@ def place(table: Table, cell: i64, tile: i64) -> None:
     table.phase = EXPLORING
     table.last_placed = cell
     table.busy = True
-    table.tell_of("place", cell, 0)
+    table.emit_at("place", cell, 0)
 
     card = reward_for(terrain, covered)
-    if count(table.decks, card):
-        table.decks -= one(card)
+    if count(table.supply, card):
+        table.supply -= one(card)
         seat.cards += one(card)
-        table.tell("reward", table.mover, card, terrain, covered)
+        table.emit("reward", table.mover, card, terrain, covered)
     else:
-        table.tell("no_reward", table.mover, card)
+        table.emit("no_reward", table.mover, card)
 
 
 def tiles_owed(table: Table) -> i64:
@@ -93,7 +93,7 @@ def tiles_owed(table: Table) -> i64:
 
 def end_explore(table: Table) -> None:
     """I24: in solo, an Explore that the bag cannot refill loses, and nothing is drawn."""
-    table.tell("end", table.mover)
+    table.emit("end", table.mover)
     if table.variant.solo and table.bag_size() < tiles_owed(table):
         lose(table, tiles_owed(table))
     else:
@@ -119,7 +119,7 @@ def draw(table: Table, tile: i64) -> None:
     """I15: when the last tile leaves the bag, the game ends with the round after this one."""
     table.bag -= one(tile)
     table.seat.reserve += one(tile)
-    table.tell("draw", table.mover, tile)
+    table.emit("draw", table.mover, tile)
     if table.bag_size() == 0 and not table.variant.solo:
         trigger_end(table, "last_tile", last_turn_of_round(table) + table.players)
     _tidy_up(table)
@@ -134,6 +134,6 @@ def list_discards(table: Table, out: Moves) -> None:
 
 def discard(table: Table, card: i64) -> None:
     table.seat.cards -= one(card)
-    table.decks += one(card)
-    table.tell("discard", table.mover, card, table.variant.hand_limit)
+    table.supply += one(card)
+    table.emit("discard", table.mover, card, table.variant.hand_limit)
     _tidy_up(table)

@@ -37,7 +37,7 @@ def list_lays(table: Table, out: Moves) -> None:
 
 def _leaves_a_card_to_secure(table: Table, price: i64) -> bool:
     """Securing is compulsory. Only hands beyond the usual limit can drain the decks this far."""
-    decks = table.decks + price - common(table.seat.upright(), price)
+    decks = table.supply + price - common(table.seat.upright(), price)
     card: i64 = 0
     while card < CARD_KINDS and not may_secure(table.seat.secured, decks, card):
         card += 1
@@ -52,7 +52,7 @@ def may_secure(secured: i64, decks: i64, card: i64) -> bool:
 def lay(table: Table, price: i64) -> None:
     """I14: the egg is a free one if the seat has any; if not, it comes off a secured card."""
     seat = table.seat
-    table.tell_of("lay", seat.bird, price)
+    table.emit_at("lay", seat.bird, price)
     table.pay(price)
     table.grid.put_egg(seat.bird, table.mover)
     table.busy = True
@@ -65,16 +65,16 @@ def lay(table: Table, price: i64) -> None:
 
 def list_secures(table: Table, out: Moves) -> None:
     for card in range(CARD_KINDS):
-        if may_secure(table.seat.secured, table.decks, card):
+        if may_secure(table.seat.secured, table.supply, card):
             out.add(move_of(SECURE, card))
 
 
 def secure(table: Table, card: i64) -> None:
     """I14: a second free egg goes on a new secured card."""
-    table.decks -= one(card)
+    table.supply -= one(card)
     table.seat.secured += one(card)
     table.seat.free_eggs -= 1
-    table.tell("secure", table.mover, card)
+    table.emit("secure", table.mover, card)
     _go_on(table)
 
 
@@ -89,8 +89,8 @@ def release(table: Table, card: i64) -> None:
     seat = table.seat
     seat.tipped -= common(seat.tipped, one(card))
     seat.secured -= one(card)
-    table.decks += one(card)
-    table.tell("release", table.mover, card)
+    table.supply += one(card)
+    table.emit("release", table.mover, card)
     _go_on(table)
 
 

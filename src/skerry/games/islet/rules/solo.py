@@ -29,7 +29,7 @@ def start(table: Table, cell: i64) -> None:
     """I18: this is no turn."""
     table.seat.bird = cell
     table.phase = OPENING
-    table.tell_of("start", cell, 0)
+    table.emit_at("start", cell, 0)
 
 
 def list_tolls(table: Table, out: Moves) -> None:
@@ -62,7 +62,7 @@ def toll_from_reserve(table: Table, tiles: i64) -> None:
     """I20: the reserve is refilled only by an Explore."""
     table.seat.reserve -= tiles
     table.phase = MOVING
-    table.tell("toll", table.mover, tiles)
+    table.emit("toll", table.mover, tiles)
 
 
 def toll_from_bag(table: Table) -> None:
@@ -72,7 +72,7 @@ def toll_from_bag(table: Table) -> None:
     else:
         table.boxed += TOLL_TILES
         table.phase = MOVING
-        table.tell("toll_bag", table.mover, table.bag_size())
+        table.emit("toll_bag", table.mover, table.bag_size())
 
 
 def is_twin(table: Table, cell: i64) -> bool:
@@ -97,7 +97,7 @@ def list_jumps(table: Table, out: Moves) -> None:
 
 
 def jump(table: Table, cell: i64, price: i64) -> None:
-    table.tell_of("jump", cell, price)
+    table.emit_at("jump", cell, price)
     table.pay(price)
     table.seat.bird = cell
 
@@ -129,7 +129,7 @@ def meet(table: Table, card: i64) -> None:
     """I22: exactly one card that was met is discarded, for good."""
     islet = table.bird_islet()
     table.set_conditions_at(islet, table.conditions_at(islet) - bit(card))
-    table.tell("meet", table.mover, card, islet)
+    table.emit("meet", table.mover, card, islet)
     _fill_other_islet(table)
 
 
@@ -150,7 +150,7 @@ def reveal(table: Table, card: i64) -> None:
     islet = other_islet(table.bird_islet())
     table.condition_deck -= bit(card)
     table.set_conditions_at(islet, table.conditions_at(islet) | bit(card))
-    table.tell("reveal", card, islet)
+    table.emit("reveal", card, islet)
     _fill_other_islet(table)
 
 
@@ -166,13 +166,13 @@ def tier_for(bag_size: i64) -> i64:
 def win(table: Table) -> None:
     """I23: the last egg wins at once."""
     _stop(table)
-    table.tell("win", table.mover, table.bag_size(), tier_for(table.bag_size()))
+    table.emit("win", table.mover, table.bag_size(), tier_for(table.bag_size()))
 
 
 def lose(table: Table, needed: i64) -> None:
     """I24: tiles must be taken, and the bag has too few."""
     _stop(table)
-    table.tell("lose", table.mover, table.bag_size(), needed)
+    table.emit("lose", table.mover, table.bag_size(), needed)
 
 
 def _stop(table: Table) -> None:

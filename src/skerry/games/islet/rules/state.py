@@ -113,7 +113,7 @@ class Islet(Table):
         if self.phase == EXPLORING:
             explore.end_explore(self)
         else:
-            self.tell("pass" if self.phase == OPENING else "end", self.mover)
+            self.emit("pass" if self.phase == OPENING else "end", self.mover)
             complete_turn(self)
 
     def copy(self) -> "Islet":

@@ -76,7 +76,7 @@ class Table(State):
         self.mover: i64 = 0  # Whose turn it is,
         self.seat = seats[0]  # and that player's pieces.
         self.phase: i64 = OPENING
-        self.decks: i64 = FULL_DECKS
+        self.supply: i64 = FULL_DECKS
         self.bag: i64 = 0  # With the boxed tiles and the unknown ones, since nobody has seen those.
         self.boxed: i64 = 0
         self.last_turn: i64 = NEVER
@@ -95,7 +95,7 @@ class Table(State):
         self.turn = other.turn
         self.give_turn_to(other.mover)
         self.phase = other.phase
-        self.decks = other.decks
+        self.supply = other.supply
         self.bag = other.bag
         self.boxed = other.boxed
         self.last_turn = other.last_turn
@@ -143,12 +143,12 @@ class Table(State):
         tipped = common(seat.upright(), price)
         seat.tipped += tipped
         seat.cards -= price - tipped
-        self.decks += price - tipped
+        self.supply += price - tipped
         if tipped:
-            self.tell("tip", self.mover, tipped)
+            self.emit("tip", self.mover, tipped)
 
-    def tell_of(self, kind: str, cell: i64, price: i64) -> None:
+    def emit_at(self, kind: str, cell: i64, price: i64) -> None:
         """Tell what the mover did at a stack, and what it paid."""
-        if self.told is not None:
+        if self.raw_events is not None:
             grid = self.grid
-            self.tell(kind, self.mover, grid.spot(cell), grid.tile(cell), grid.height(cell), price)
+            self.emit(kind, self.mover, grid.spot(cell), grid.tile(cell), grid.height(cell), price)

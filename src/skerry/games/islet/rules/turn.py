@@ -18,7 +18,7 @@ def last_turn_of_round(table: Table) -> i64:
 def trigger_end(table: Table, cause: str, last_turn: i64) -> None:
     """I15: of two ends, the earlier holds. It is noted when the turn is complete."""
     table.ending = last_turn
-    table.tell(cause, table.mover, 1 if last_turn < table.last_turn else 0)
+    table.emit(cause, table.mover, 1 if last_turn < table.last_turn else 0)
 
 
 def standstill_turns(table: Table) -> i64:
@@ -43,9 +43,9 @@ def open_turn(table: Table) -> None:
     table.give_turn_to((table.turn - 1) % table.players)
     if table.turn > table.last_turn:
         table.phase = OVER
-        table.tell("finish")
+        table.emit("finish")
     elif table.idle >= standstill_turns(table):
         table.phase = OVER
-        table.tell("standstill", table.idle)
+        table.emit("standstill", table.idle)
     else:
         table.phase = OPENING

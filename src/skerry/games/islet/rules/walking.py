@@ -86,7 +86,7 @@ def may_rest(table: Table) -> bool:
 
 
 def walk(table: Table, cell: i64, price: i64) -> None:
-    table.tell_of("ashore" if table.seat.bird == AT_SEA else "walk", cell, price)
+    table.emit_at("ashore" if table.seat.bird == AT_SEA else "walk", cell, price)
     table.pay(price)
     table.seat.bird = cell
     table.phase = MOVING

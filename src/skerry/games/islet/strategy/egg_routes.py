@@ -18,7 +18,7 @@ _ORDINARY: Final = 4  # What an ordinary card costs, where tipping a secured one
 
 
 @final
-class Errand:
+class EggRoute:
     def __init__(self, cell: i64, moves: list[int], paid: i64, cost: i64) -> None:
         self.cell = cell
         self.moves = moves
@@ -27,11 +27,11 @@ class Errand:
 
 
 @final
-class Errands:
+class EggRoutes:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.lays: dict[int, list[Errand]] = {}  # By cell, cheapest first.
-        self.walks: dict[int, Errand] = {}
+        self.lays: dict[int, list[EggRoute]] = {}  # By cell, cheapest first.
+        self.walks: dict[int, EggRoute] = {}
         # The route being followed: each place, and what was paid to enter it.
         self.route = filled(_MOST_STEPS + 1, 0)
         self.prices = filled(_MOST_STEPS + 1, 0)
@@ -64,7 +64,7 @@ class Errands:
             if table.rival_at(cell) == NO_SEAT:
                 known = self.walks.get(cell)
                 if known is None or cost < known.cost:
-                    self.walks[cell] = Errand(cell, self._spell(table, cell, steps), paid, cost)
+                    self.walks[cell] = EggRoute(cell, self._spell(table, cell, steps), paid, cost)
                 if self.chart.takes_egg(table, cell) and table.seat.eggs_left():
                     self._try_lays(table, cell, steps, paid)
             cell = table.grid.next_in_patch(cell)
@@ -82,7 +82,7 @@ class Errands:
                 if rank < _WAYS_TO_LAY:
                     moves = self._spell(table, cell, steps)
                     moves.append(move_of(LAY, price))
-                    kept.insert(rank, Errand(cell, moves, paid + price, cost))
+                    kept.insert(rank, EggRoute(cell, moves, paid + price, cost))
                     if len(kept) > _WAYS_TO_LAY:
                         kept.pop()
 
@@ -126,13 +126,13 @@ def _cost(table: Table, paid: i64) -> i64:
     return total(paid) + (_ORDINARY - 1) * ordinary_cards(table, paid)
 
 
-def _rank(kept: list[Errand], paid: i64, cost: i64) -> i64:
+def _rank(kept: list[EggRoute], paid: i64, cost: i64) -> i64:
     """Where a new errand belongs among those kept. One that only pays more has no place."""
     rank: i64 = 0
-    for errand in kept:
-        if covers(paid, errand.paid):
+    for egg_route in kept:
+        if covers(paid, egg_route.paid):
             return _WAYS_TO_LAY
-        if errand.cost <= cost:
+        if egg_route.cost <= cost:
             rank += 1
     return rank
 

@@ -76,7 +76,7 @@ def final_worth(table: Islet, seat: i64) -> float:
 
 
 @final
-class Judge(Strategy):
+class IsletStrategy(Strategy):
     def __init__(
         self, players: i64, network: Network, odds: Odds, margin: float, sloppiness: float, turns: i64
     ) -> None:

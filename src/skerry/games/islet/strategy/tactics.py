@@ -26,7 +26,7 @@ from skerry.games.islet.rules.table import (
 from skerry.games.islet.rules.walking import may_rest
 from skerry.games.islet.strategy.chains import chain_after, chain_from, longest_chains
 from skerry.games.islet.strategy.distances import Chart
-from skerry.games.islet.strategy.egg_routes import Errand, Errands, ordinary_cards
+from skerry.games.islet.strategy.egg_routes import EggRoute, EggRoutes, ordinary_cards
 
 _CHAIN_SLACK: Final = 1  # Against rivals, an Explore starts where it can be within this of the longest.
 _LAST_EGGS: Final = (
@@ -40,7 +40,7 @@ _JUMP_FARE: Final = 4  # unless it ends on the other islet.
 class Tactics:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.errands = Errands(chart)
+        self.egg_routes = EggRoutes(chart)
         self.legal = Moves()
 
     def list_all(self, table: Islet, out: Moves) -> None:
@@ -83,16 +83,16 @@ class Tactics:
 
     def _list_moves(self, table: Islet, out: Moves) -> None:
         self.chart.draw(table)
-        self.errands.find(table)
+        self.egg_routes.find(table)
         if table.phase == MOVING and may_rest(table):
             _add(out, [END])
         for toll in self._tolls(table):
-            for lays in self.errands.lays.values():
-                for errand in lays:
-                    self._list_lay(table, toll + errand.moves, out)
-            for errand in self.errands.walks.values():
-                if _is_worth_a_walk(table, errand):
-                    _add(out, [*toll, *errand.moves, END])
+            for lays in self.egg_routes.lays.values():
+                for egg_route in lays:
+                    self._list_lay(table, toll + egg_route.moves, out)
+            for egg_route in self.egg_routes.walks.values():
+                if _is_worth_a_walk(table, egg_route):
+                    _add(out, [*toll, *egg_route.moves, END])
 
     def _tolls(self, table: Islet) -> list[list[int]]:
         """The ways to begin: with a toll if one is due (I20), else with no move."""
@@ -131,14 +131,14 @@ class Tactics:
                 _add(out, [*moves, move])
 
 
-def _is_worth_a_walk(table: Islet, errand: Errand) -> bool:
+def _is_worth_a_walk(table: Islet, egg_route: EggRoute) -> bool:
     """Whether to consider ending the turn with a walk that lays no egg."""
-    grid, seat, cell = table.grid, table.seat, errand.cell
+    grid, seat, cell = table.grid, table.seat, egg_route.cell
     if cell == seat.bird or seat.eggs_left() == 0 or table.turn + table.players > table.last_turn:
         return False
     if grid.egg(cell) != NO_EGG and grid.patch(cell) != cell:
         return False
-    fare = ordinary_cards(table, errand.paid)
+    fare = ordinary_cards(table, egg_route.paid)
     if table.variant.solo and grid.islet(cell) != table.bird_islet():
         return fare <= _JUMP_FARE
     if table.phase == MOVING:

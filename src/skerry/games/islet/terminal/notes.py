@@ -9,14 +9,14 @@ from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name
 from skerry.core.native.rng import seeded
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import imagine
+from skerry.games.islet.format.view import sample_state
 from skerry.games.islet.terminal import signs
 from skerry.games.islet.terminal.board import islet_title
 from skerry.games.islet.text.names import condition_text, deck_notice
 
 
 def notes(view: Json, _width: int) -> list[Text]:
-    table = imagine(view, seeded("0", "notes"))
+    table = sample_state(view, seeded("0", "notes"))
     lines = [labelled(_("Tiles in the bag"), [str(table.bag_size())])]
     if view["last_turn"]:
         lines.append(labelled(_("Last turn"), [str(view["last_turn"])]))

@@ -217,7 +217,7 @@ def _discard(table: Table, move: int) -> str:
 
 
 def _secure(table: Table, move: int) -> str:
-    if count(table.decks, moves.detail_of(move)):
+    if count(table.supply, moves.detail_of(move)):
         return _("you already have two secured {card} cards", card=_card(move))
     return _("the {card} deck is empty", card=_card(move))
 

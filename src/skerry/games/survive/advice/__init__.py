@@ -6,7 +6,7 @@ from skerry.games.survive.advice.costs import price
 from skerry.games.survive.advice.reasons import reason
 from skerry.games.survive.advice.weights import weights_for
 from skerry.games.survive.rules.state import Survive
-from skerry.games.survive.strategy.strategy import Survivor
+from skerry.games.survive.strategy.strategy import SurviveStrategy
 
 ALL_POINTS = 112
 
@@ -21,7 +21,7 @@ def _amount_text(table: Survive, points: float) -> str:
 
 
 ADVISER: Adviser[Survive] = Adviser(
-    strategy=lambda table: Survivor(weights_for(table.settings)),
+    strategy=lambda table: SurviveStrategy(weights_for(table.settings)),
     cooperative=True,
     scale=lambda table: Scale(_("Expected points"), 0, ALL_POINTS),
     estimate_text=_estimate_text,

@@ -1,9 +1,9 @@
 """The picture of Survive on the home page: a flight from the volcano at sundown."""
 
-from skerry.core.contracts.artist import Box, Scene, Sprite
+from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.kit.drawing import group, use
 
-BOX = Box(-400, -225, 800, 450)
+BOX = Rect(-400, -225, 800, 450)
 TILES = (
     ("mountain-2", 1, 0),
     ("mountain", 3, 0),

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from skerry.core.contracts.artist import Box
+from skerry.core.contracts.artist import Rect
 from skerry.games.survive.rules import board
 
 HALF_WIDTH = 43.3
 ROW_STEP = 75
 HEXAGON = "m0-50l43.3 25v50l-43.3 25l-43.3-25v-50z"
 """A path around wherever the pen is."""
-BOX = Box(-526, -516, 1052, 1032)
+BOX = Rect(-526, -516, 1052, 1032)
 
 _MIDDLE_X, _MIDDLE_ROW = board.COORDINATES[board.CENTRE]
 CENTRES = {

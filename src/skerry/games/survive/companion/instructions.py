@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from skerry.core.contracts.artist import Sprite
-from skerry.core.contracts.companion import Entered, Order
+from skerry.core.contracts.companion import Entered, Instruction
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure, group, use
@@ -36,7 +36,7 @@ _NEWS = ("stage", "no-squid", "no-boat", "no-hunter", "no-prey", "shield", "turn
 _MOST_NAMED = 4
 
 
-def orders(view: Json, entries: Sequence[Entered]) -> list[Order]:
+def orders(view: Json, entries: Sequence[Entered]) -> list[Instruction]:
     """The players have made their own moves already, so only what those lead to is ordered."""
     facts = [fact for entry in entries for fact in entry.facts if fact.kind != "board" or _is_launch(entry)]
     given = [order for _key, alike in groupby(facts, _together) for order in _orders(view, list(alike))]
@@ -56,7 +56,7 @@ def _together(fact: Fact) -> object:
     return fact.kind if fact.kind == "board" else id(fact)
 
 
-def _orders(view: Json, facts: list[Fact]) -> Iterator[Order]:
+def _orders(view: Json, facts: list[Fact]) -> Iterator[Instruction]:
     fact = facts[0]
     if fact.kind == "death":
         yield _deaths([each.data for each in facts])
@@ -68,13 +68,13 @@ def _orders(view: Json, facts: list[Fact]) -> Iterator[Order]:
     elif fact.kind == "back":
         yield from _back(view, fact)
     elif fact.kind in _NEWS:
-        yield Order(words(fact))
+        yield Instruction(words(fact))
     elif fact.kind in _PLAIN:
         yield _PLAIN[fact.kind](fact)
 
 
-def _chore(text: str, why: str, icon: str, hex: str, *more: Sprite) -> Order:
-    return Order(text, why, icon, [*marks.spotlight(hex), *more], chore=True)
+def _chore(text: str, why: str, icon: str, hex: str, *more: Sprite) -> Instruction:
+    return Instruction(text, why, icon, [*marks.spotlight(hex), *more], chore=True)
 
 
 def _crossed_out(hex: str, picture: str) -> Sprite:
@@ -96,10 +96,10 @@ def _named(pawns: list[Json]) -> str:
     )
 
 
-def _deaths(deaths: list[Json]) -> Order:
+def _deaths(deaths: list[Json]) -> Instruction:
     cause, hex = deaths[0]["cause"], deaths[0]["hex"]
     if cause in _EVERYWHERE:
-        return Order(
+        return Instruction(
             _("Move every pawn on the board to the dead."), _(_CAUSES[cause]), sign("dead"), chore=True
         )
     pictures = [pawn_svg(death["pawn"], death["value"]) for death in deaths]
@@ -108,12 +108,12 @@ def _deaths(deaths: list[Json]) -> Order:
     return _chore(text, _(_CAUSES[cause]), icon, hex, _crossed_out(hex, pictures[0]))
 
 
-def _hunt(view: Json, fact: Fact) -> Order:
+def _hunt(view: Json, fact: Fact) -> Instruction:
     """S28, S29."""
     data = fact.data
     creature, route = data["creature"], data["route"]
     if not route:
-        return Order(words(fact))
+        return Instruction(words(fact))
     text = ngettext(
         "Move {creature} {n} hex, along the arrow.",
         "Move {creature} {n} hexes, along the arrow.",
@@ -130,44 +130,46 @@ def _hunt(view: Json, fact: Fact) -> Order:
     )
     way = [data["from"], *route]
     drawn = [*marks.spotlight(*way), start, marks.arrow("hunt", way, "hunt")]
-    return Order(text, " ".join(why), sign(creature), drawn, chore=True)
+    return Instruction(text, " ".join(why), sign(creature), drawn, chore=True)
 
 
-def _put(kind: str, hex: str, why: str) -> Order:
+def _put(kind: str, hex: str, why: str) -> Instruction:
     return _chore(_("Put {thing} on the marked hex.", thing=names.a_figure(kind)), why, sign(kind), hex)
 
 
-def _back(view: Json, fact: Fact) -> Iterator[Order]:
+def _back(view: Json, fact: Fact) -> Iterator[Instruction]:
     """S24. A boat and a whirlpool are facts of their own."""
     back, hex = fact.data["back"], fact.data["hex"]
     if back in ("shark", "whale", "dolphin"):
         yield _put(back, hex, words(fact))
     elif back not in ("boat", "whirlpool", "volcano"):
-        yield Order(words(fact), icon=sign(f"back-{back}"))
+        yield Instruction(words(fact), icon=sign(f"back-{back}"))
     elif back == "volcano" and view["options"]["volcano"] == "whirlpool":
-        yield Order(_("In this game the volcano counts as a whirlpool."), icon=sign("back-volcano"))
+        yield Instruction(_("In this game the volcano counts as a whirlpool."), icon=sign("back-volcano"))
 
 
-def _take_off(kind: str, hex: str, why: str) -> Order:
+def _take_off(kind: str, hex: str, why: str) -> Instruction:
     text = _("Take {thing} off the marked hex.", thing=names.the_figure(kind))
     return _chore(text, why, sign(kind), hex, _crossed_out(hex, use(f"survive-{kind}")))
 
 
-def _sink(fact: Fact) -> Order:
+def _sink(fact: Fact) -> Instruction:
     """No chore of its own: the question about its back marks the hex."""
     data = fact.data
     text = _("Take {thing} off the marked hex.", thing=names.the_tile(data["terrain"]))
     swimmers = len(data["pawns"])
     why = ngettext("Its pawn stays there, swimming.", "Its {n} pawns stay there, swimming.", swimmers)
-    return Order(text, why if swimmers else "", sign(data["terrain"]))
+    return Instruction(text, why if swimmers else "", sign(data["terrain"]))
 
 
-def _creature(fact: Fact) -> Order:
-    return Order(words(fact), icon=sign(f"die-{'red' if fact.data['die'] else 'blue'}-{fact.data['face']}"))
+def _creature(fact: Fact) -> Instruction:
+    return Instruction(
+        words(fact), icon=sign(f"die-{'red' if fact.data['die'] else 'blue'}-{fact.data['face']}")
+    )
 
 
-_PLAIN: dict[str, Callable[[Fact], Order]] = {
-    "roll": lambda fact: Order(words(fact), icon=sign(f"die-{fact.data['face']}")),
+_PLAIN: dict[str, Callable[[Fact], Instruction]] = {
+    "roll": lambda fact: Instruction(words(fact), icon=sign(f"die-{fact.data['face']}")),
     "creature": _creature,
     "sink": _sink,
     "launch": lambda fact: _put("boat", fact.data["hex"], ""),

@@ -11,7 +11,7 @@ from skerry.core.native.state import moves_of
 from skerry.games.survive.art import labels, pawn_svg
 from skerry.games.survive.companion.final_count import count_prompt
 from skerry.games.survive.format.notation import write_move
-from skerry.games.survive.format.read import imagine
+from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.captions import POSES, sign
 from skerry.games.survive.rules import table as phases
@@ -26,7 +26,7 @@ Outcomes = dict[str, str]
 
 
 def prompt(view: Json, taps: Sequence[str]) -> Prompt:
-    table = imagine(view)
+    table = sample_state(view)
     if table.phase == phases.COUNTING:
         return count_prompt(table, taps)
     texts = [write_move(table, move) for move in moves_of(table).listed()]

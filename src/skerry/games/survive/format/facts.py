@@ -2,7 +2,7 @@
 
 from skerry.core.facts import Fact, Shape, read_fact
 from skerry.core.native.bits import listed
-from skerry.core.native.state import Told
+from skerry.core.native.state import RawEvent
 from skerry.games.survive.format.notation import NUMBER_FACES
 from skerry.games.survive.format.write import whereabouts
 from skerry.games.survive.rules.board import NAMES, NUMBERS, neighbour
@@ -82,8 +82,8 @@ SHAPES: dict[str, Shape] = {
 }
 
 
-def fact(told: Told) -> Fact:
-    read = read_fact(told, SHAPES[told[0]])
+def fact(raw_events: RawEvent) -> Fact:
+    read = read_fact(raw_events, SHAPES[raw_events[0]])
     if read.kind == "hunt":
         read.data["route"] = [
             NAMES[hex] for hex in _route(NUMBERS[read.data["from"]], read.data["route"])[1:]

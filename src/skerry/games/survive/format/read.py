@@ -78,7 +78,7 @@ def read_position(field: Field) -> Survive:
     return table
 
 
-def imagine(view: Json, rng: Rng | None = None) -> Survive:
+def sample_state(view: Json, rng: Rng | None = None) -> Survive:
     """The table of a view. It has no secrets to deal, and is our own, so nothing is checked."""
     table = empty_table(settings_of({option.name: option.default for option in OPTIONS} | view["options"]))
     table.turn, table.boats_to_place = view["turn"], view["boats_to_place"]

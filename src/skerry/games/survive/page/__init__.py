@@ -15,7 +15,7 @@ from skerry.games.survive.page.plans import plan
 from skerry.games.survive.page.prompts import forced, lender, prompt, warning
 from skerry.games.survive.page.running_score import running_score
 from skerry.games.survive.page.tutorial import TUTORIAL
-from skerry.games.survive.rulebook import rules
+from skerry.games.survive.rulebook import rulebook_html
 
 PRESENTER = Presenter(
     blurb=N_("The island is sinking. Alone or together, get its people past the sea's monsters to safety."),
@@ -23,7 +23,7 @@ PRESENTER = Presenter(
     daily=DAILY,
     tutorials=(TUTORIAL,),
     stylesheet=cache(lambda: Path(__file__).with_name("page.css").read_text("utf-8")),
-    rules=rules,
+    rulebook_html=rulebook_html,
     prompt=prompt,
     forced=forced,
     panel=panel,

@@ -59,7 +59,7 @@ def price(trial: Trial) -> str:
 
 def warning(trial: Trial) -> str:
     """What a player would want to be asked about before these moves, if anything."""
-    sentences = harms([fact(told) for told in trial.told]) if trial.losses else []
+    sentences = harms([fact(raw_events) for raw_events in trial.raw_events]) if trial.losses else []
     if trial.heard("death") and can_be_won(trial.start) and not can_be_won(trial.table):
         sentences.append(_("After that you could no longer win."))
     if trial.extra >= MANY_EXTRA_ACTIONS:

@@ -2,7 +2,7 @@
 
 from skerry.core.io.fields import Json
 from skerry.core.language import _
-from skerry.games.survive.format.read import imagine
+from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page.captions import sign
 from skerry.games.survive.page.known_score import Pile, pile
 from skerry.games.survive.page.panels import PILES, pawn_picture
@@ -12,7 +12,7 @@ from skerry.games.survive.text.events import outcome
 
 def ending(view: Json, result: Json) -> str:
     """Each part appears after the one before: the dead, then the saved, and only then the verdict."""
-    table = imagine(view)
+    table = sample_state(view)
     count = _count("dead", pile(table, DEAD)) + _count("saved", pile(table, SAVED))
     seated = view["seat"] is not None
     escape = _("You escaped!") if seated else _("They escaped!")

@@ -4,7 +4,7 @@ from skerry.core.contracts.presenter import Prompt
 from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.games.survive.format.notation import read_move
-from skerry.games.survive.format.read import imagine
+from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page import marks
 from skerry.games.survive.rules.board import HEXES, NAMES
 from skerry.games.survive.rules.moves import source_of, subject_of, target_of
@@ -14,7 +14,7 @@ from skerry.games.survive.text import names
 
 def request(view: Json, text: str) -> Prompt:
     """The play of a tile, as a question to its holder, with marks on what it would move."""
-    table = imagine(view)
+    table = sample_state(view)
     move = read_move(table, text.lower().split())
     tile = subject_of(move)
     title = names.back(BACK_NAMES[tile])

@@ -9,7 +9,7 @@ from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure
 from skerry.core.language import N_, Voice, _, ngettext, voice
 from skerry.games.survive.art import pawn_svg
-from skerry.games.survive.format.read import imagine
+from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page.captions import pawn_title, sign, tile_title
 from skerry.games.survive.page.known_score import Pile, pile
 from skerry.games.survive.rules.pieces import (
@@ -33,7 +33,7 @@ _remembered = lru_cache(maxsize=2048)
 
 
 def panel(view: Json) -> Panel:
-    table, spoken = imagine(view), voice()
+    table, spoken = sample_state(view), voice()
     saved, dead = pile(table, SAVED), pile(table, DEAD)
     tiles = dict(zip(TERRAIN_NAMES[BEACH:], list(table.tiles_left)[BEACH:], strict=True))
     status = _actions(table) + _stage(stage(table), table.power, spoken) + _tiles(table)

@@ -10,7 +10,7 @@ from skerry.core.kit.drawing import badge, use
 from skerry.games.survive.art import centre
 from skerry.games.survive.format.facts import fact
 from skerry.games.survive.format.notation import read_move
-from skerry.games.survive.format.read import imagine
+from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.trials import Trial
 
@@ -36,10 +36,12 @@ class _Leg:
 
 
 def plan(view: Json, texts: Sequence[str]) -> list[Sprite]:
-    table = imagine(view)
+    table = sample_state(view)
     trial = Trial.of(table, *(read_move(table, text.lower().split()) for text in texts))
     legs: list[_Leg] = []
-    for leg in filter(None, (_leg(fact(told), first=not at) for at, told in enumerate(trial.told))):
+    for leg in filter(
+        None, (_leg(fact(raw_events), first=not at) for at, raw_events in enumerate(trial.raw_events))
+    ):
         last = legs[-1] if legs else None
         if last and not leg.symbol and (last.mover, last.places[-1]) == (leg.mover, leg.places[0]):
             last.places += leg.places[1:]

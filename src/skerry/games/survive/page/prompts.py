@@ -8,7 +8,7 @@ from skerry.core.io.fields import Json
 from skerry.core.native.bits import has, size
 from skerry.core.native.state import moves_of
 from skerry.games.survive.format.notation import read_move, write_move
-from skerry.games.survive.format.read import imagine
+from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page import captions
 from skerry.games.survive.page.explanations import explain
 from skerry.games.survive.page.menus.actions import actions_menu, end_warning
@@ -51,7 +51,7 @@ def opening_menu(table: Survive) -> Menu:
 
 
 def prompt(view: Json, taps: Sequence[str]) -> Prompt:
-    asked = follow(opening_menu(imagine(view)), taps)
+    asked = follow(opening_menu(sample_state(view)), taps)
     if asked.refusal and taps[-1].partition(":")[0] in READINGS:
         return replace(asked, refusal=explain(view, taps[-1]) or asked.refusal)
     return asked
@@ -59,7 +59,7 @@ def prompt(view: Json, taps: Sequence[str]) -> Prompt:
 
 def forced(view: Json) -> str | None:
     """A duty that leaves no choice. A turn never ends by itself, so that its last move can be undone."""
-    table = imagine(view)
+    table = sample_state(view)
     if table.phase == phases.ACTING or table.phase not in _OPENINGS:
         return None
     moves = moves_of(table).listed()
@@ -68,7 +68,7 @@ def forced(view: Json) -> str | None:
 
 
 def warning(view: Json, texts: Sequence[str]) -> str:
-    trial, ending = Trial.of(imagine(view)), ""
+    trial, ending = Trial.of(sample_state(view)), ""
     landings = set[int]()
     for text in texts:
         table = trial.table
@@ -84,7 +84,7 @@ def warning(view: Json, texts: Sequence[str]) -> str:
 
 def lender(view: Json, text: str) -> int | None:
     """S19: another seat's tile is played with its holder's word."""
-    table = imagine(view)
+    table = sample_state(view)
     move = read_move(table, text.lower().split())
     seat = holder(table, subject_of(move)) if verb_of(move) == PLAY else NO_HOLDER
-    return None if seat in (NO_HOLDER, table.seat()) else seat
+    return None if seat in (NO_HOLDER, table.mover()) else seat

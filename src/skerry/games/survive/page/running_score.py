@@ -2,14 +2,14 @@
 
 from skerry.core.io.fields import Json
 from skerry.core.language import _
-from skerry.games.survive.format.read import imagine
+from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page.known_score import pile
 from skerry.games.survive.rules.pieces import DEAD, SAVED
 
 
 def running_score(view: Json) -> str:
     """As the table shows it: a pile with a face-down pawn is an estimate."""
-    table = imagine(view)
+    table = sample_state(view)
     piles = pile(table, SAVED), pile(table, DEAD)
     saved, dead = (f"≈{each.estimate}" if each.face_down else each.points for each in piles)
     return _("{saved} saved to {dead} lost", saved=saved, dead=dead)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from skerry.core.contracts.artist import Sprite
-from skerry.core.native.state import Moves, Told
+from skerry.core.native.state import Moves, RawEvent
 from skerry.games.survive.format.facts import fact
 from skerry.games.survive.page import marks
 from skerry.games.survive.rules.board import NAMES
@@ -52,10 +52,10 @@ def threats(table: Survive) -> list[Threat]:
         for start in dict.fromkeys(hunters):
             if start != ANYWHERE and distances[start] <= power:
                 trial = table.copy()
-                told: list[Told] = []
-                trial.power, trial.told = power, told
+                raw_events: list[RawEvent] = []
+                trial.power, trial.raw_events = power, raw_events
                 if not trial.by_whirlpool(pursue(trial, creature, start, distances)):
-                    hunt = fact(told[0]).data
+                    hunt = fact(raw_events[0]).data
                     found.append(Threat(hunt["creature"], (hunt["from"], *hunt["route"])))
     return found
 

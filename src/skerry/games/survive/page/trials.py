@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from skerry.core.native.bits import has, listed
-from skerry.core.native.state import Told, moves_of
+from skerry.core.native.state import RawEvent, moves_of
 from skerry.games.survive.format.notation import write_move
 from skerry.games.survive.rules.hazards import worth_in_tenths
 from skerry.games.survive.rules.moves import subject_of, verb_of
@@ -23,7 +23,7 @@ class Trial:
     start: Survive
     table: Survive
     moves: tuple[int, ...] = ()
-    told: tuple[Told, ...] = ()
+    raw_events: tuple[RawEvent, ...] = ()
     extra: int = 0
     """The extra actions spent."""
     losses: int = 0
@@ -38,15 +38,15 @@ class Trial:
 
     def then(self, move: int) -> "Trial":
         table = self.table.copy()
-        told: list[Told] = []
-        table.told = told
+        raw_events: list[RawEvent] = []
+        table.raw_events = raw_events
         table.apply(move)
-        kinds = [each[0] for each in told]
+        kinds = [each[0] for each in raw_events]
         extra, losses = self.extra + kinds.count("extra"), self.losses + sum(map(kinds.count, _LOSSES))
-        return Trial(self.start, table, (*self.moves, move), (*self.told, *told), extra, losses)
+        return Trial(self.start, table, (*self.moves, move), (*self.raw_events, *raw_events), extra, losses)
 
-    def heard(self, *kinds: str) -> list[Told]:
-        return [told for told in self.told if told[0] in kinds]
+    def heard(self, *kinds: str) -> list[RawEvent]:
+        return [raw_events for raw_events in self.raw_events if raw_events[0] in kinds]
 
     @property
     def same_turn(self) -> bool:

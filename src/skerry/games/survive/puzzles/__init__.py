@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from skerry.core.contracts.artist import Box
+from skerry.core.contracts.artist import Rect
 from skerry.core.contracts.puzzle import Goal, Grade, Puzzle
 from skerry.core.language import N_, _
 from skerry.games.survive.art.geometry import BOX
@@ -19,10 +19,10 @@ _POINTS_SAVED = Goal[Table](
 )
 
 
-def _corner(name: str) -> Box:
+def _corner(name: str) -> Rect:
     x = BOX.x if "W" in name else BOX.x + BOX.width - _CORNER_SIDE
     y = BOX.y if "N" in name else BOX.y + BOX.height - _CORNER_SIDE
-    return Box(x, y, _CORNER_SIDE, _CORNER_SIDE)
+    return Rect(x, y, _CORNER_SIDE, _CORNER_SIDE)
 
 
 PUZZLES = (

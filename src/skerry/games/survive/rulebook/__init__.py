@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from skerry.core.contracts.artist import Box, Scene, Sprite
+from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import inline
 from skerry.core.kit.rulebook import rulebook
@@ -58,7 +58,7 @@ _EXAMPLES = {
 }
 
 
-def rules() -> str:
+def rulebook_html() -> str:
     return rulebook(SOURCES, _picture, sign)
 
 
@@ -89,4 +89,4 @@ def _around(middle: str, sprites: list[Sprite]) -> Scene:
         if sprite.x == sprite.y == 0
         or (abs(sprite.x - x) < WIDTH / 2 + MARGIN and abs(sprite.y - y) < HEIGHT / 2 + MARGIN)
     ]
-    return Scene(Box(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT), near)
+    return Scene(Rect(x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT), near)

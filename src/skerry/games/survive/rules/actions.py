@@ -118,7 +118,7 @@ def act(table: Table, move: i64) -> None:
     elif verb == FLIP:
         _flip(table, subject_of(move))
     elif verb == BUILD:
-        table.tell("build", target_of(move))
+        table.emit("build", target_of(move))
         table.phase, table.focus = NAMING_BUILDERS, target_of(move)
     else:
         move_pawn(table, move)
@@ -139,7 +139,7 @@ def make_free_move(table: Table, move: i64) -> None:
 
 
 def _flip(table: Table, pawn: i64) -> None:
-    table.tell("flip", pawn, table.where[pawn])
+    table.emit("flip", pawn, table.where[pawn])
     table.close_follow_up()
     table.phase, table.subject = FLIPPING, pawn
 

@@ -34,7 +34,7 @@ def list_moorings(table: Table, out: Moves) -> None:
 
 
 def place_boat(table: Table, hex: i64) -> None:
-    table.tell("boat", hex)
+    table.emit("boat", hex)
     table.add(BOAT, hex, 1)
     table.boats_to_place -= 1
     settle(table, hex)
@@ -59,7 +59,7 @@ def _list_sails_from(table: Table, source: i64, out: Moves) -> None:
 
 def sail(table: Table, source: i64, target: i64) -> None:
     crew = table.crew(source)
-    table.tell("sail", source, target, crew)
+    table.emit("sail", source, target, crew)
     table.shift(BOAT, source, target)
     while crew:
         table.put(lowest(crew), target, True)
@@ -128,7 +128,7 @@ def name_builder(table: Table, pawn: i64) -> bool:
     """S18: at 6 the builders die and the tile goes, its back unseen. Returns whether that happened."""
     table.builders |= bit(pawn)
     total = strength(table, table.builders)
-    table.tell("builder", pawn, table.focus, total)
+    table.emit("builder", pawn, table.focus, total)
     if total < BUILDERS_NEEDED:
         return False
     kill(table, table.builders, BY_BUILDING)
@@ -139,7 +139,7 @@ def name_builder(table: Table, pawn: i64) -> bool:
 
 def launch(table: Table, hex: i64) -> bool:
     """S25: up to three swimmers all board a new boat. Returns whether three of more must be named."""
-    table.tell("launch", hex)
+    table.emit("launch", hex)
     table.add(BOAT, hex, 1)
     settle(table, hex)
     if not table.has_boat(hex):
@@ -154,5 +154,5 @@ def launch(table: Table, hex: i64) -> bool:
 def embark(table: Table, pawn: i64) -> None:
     """S25: boarding a boat as it is launched uses no sea move."""
     hex = table.where[pawn]
-    table.tell("board", pawn, hex, hex, pawn, table.values[pawn])
+    table.emit("board", pawn, hex, hex, pawn, table.values[pawn])
     table.put(pawn, hex, True)

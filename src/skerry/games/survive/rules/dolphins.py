@@ -36,7 +36,7 @@ def _list_rides_from(table: Table, source: i64, out: Moves) -> None:
 def ride(table: Table, move: i64, rides_left: i64) -> None:
     """Later rides go on from the hex reached, and the rider may get off first, unless the dolphin is lost."""
     source, target, rider = source_of(move), target_of(move), subject_of(move)
-    table.tell("ride", source, target, rider)
+    table.emit("ride", source, target, rider)
     table.shift(DOLPHIN, source, target)
     if rider != NO_PAWN:
         table.put(rider, target, False)

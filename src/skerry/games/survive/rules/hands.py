@@ -40,14 +40,14 @@ def spend_action(table: Table) -> None:
 
 def _spend_extra_action(table: Table) -> None:
     table.extra_used += 1
-    table.tell("extra", table.extra_used)
+    table.emit("extra", table.extra_used)
     if table.power:  # S24: the number die is already rolled, and the power rises all the same.
         table.power += 1
 
 
 def holder(table: Table, tile: i64) -> i64:
     """S19: your own copy goes first, else that of the next seat in turn order that has one."""
-    seat = table.seat()
+    seat = table.mover()
     for _ in range(table.players):
         if table.held(seat, tile):
             return seat
@@ -88,7 +88,7 @@ def _list_banishments(table: Table, creature: i64, out: Moves) -> None:
 
 def discard(table: Table, tile: i64) -> None:
     seat = holder(table, tile)
-    table.tell("play", tile, seat, table.seat())
+    table.emit("play", tile, seat, table.mover())
     table.add_held(seat, tile, -1)
 
 
@@ -103,6 +103,6 @@ def play_tile(table: Table, move: i64) -> None:
     elif tile == WIND_TILE:
         table.open_follow_up(SAILS, TILE_MOVES, ANYWHERE)
     else:
-        table.tell("banish", tile - MOVE_TILES, source_of(move), target_of(move))
+        table.emit("banish", tile - MOVE_TILES, source_of(move), target_of(move))
         table.shift(tile - MOVE_TILES, source_of(move), target_of(move))
         settle(table, target_of(move))

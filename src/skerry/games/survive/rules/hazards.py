@@ -57,7 +57,7 @@ def worth_in_tenths(table: Table, pawn: i64) -> i64:
 def kill(table: Table, pawns: i64, cause: i64) -> None:
     while pawns:
         pawn = lowest(pawns)
-        table.tell("death", pawn, table.where[pawn], cause, table.values[pawn])
+        table.emit("death", pawn, table.where[pawn], cause, table.values[pawn])
         table.take_off(pawn, DEAD)
         pawns = rest(pawns)
 
@@ -74,12 +74,12 @@ def _most_valuable(table: Table, pawns: i64) -> i64:
 def _attack_swimmers(table: Table, hex: i64, creature: i64) -> None:
     safe = shielded(table, hex)
     if safe:
-        table.tell("shield", safe, hex, creature)
+        table.emit("shield", safe, hex, creature)
     kill(table, table.swimmers(hex) & ~safe, creature)
 
 
 def _wreck(table: Table, hex: i64, cause: i64) -> None:
-    table.tell("wreck", hex, cause, table.crew(hex))
+    table.emit("wreck", hex, cause, table.crew(hex))
     table.add(BOAT, hex, -1)
     table.aboard &= ~table.crowds[hex]
 
@@ -90,5 +90,5 @@ def _swallow(table: Table, hex: i64) -> None:
     kill(table, table.crowds[hex], BY_WHIRLPOOL)
     for figure in range(i64(DOLPHIN + 1)):
         while table.count(figure, hex):
-            table.tell("lost", figure, hex)
+            table.emit("lost", figure, hex)
             table.add(figure, hex, -1)

@@ -98,8 +98,8 @@ def pursue(table: Table, creature: i64, start: i64, distances: vec[i64]) -> i64:
             break
         side = side_towards_prey(distances, hex)
         hex, route = neighbour(hex, side), route << SIDE_BITS | side
-    if table.told is not None:
-        table.tell("hunt", creature, start, route, _quarry(table, creature, hex, distances), distances[hex])
+    if table.raw_events is not None:
+        table.emit("hunt", creature, start, route, _quarry(table, creature, hex, distances), distances[hex])
     table.shift(creature, start, hex)
     return hex
 

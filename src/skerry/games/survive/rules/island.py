@@ -86,7 +86,7 @@ def go_on(table: Table) -> None:
 def roll_power(table: Table, number: i64) -> None:
     """S21: the power is the number plus the turn's extra actions. At 0 the turn is over."""
     table.power = number + table.extra_used
-    table.tell("roll", number, table.extra_used, table.power)
+    table.emit("roll", number, table.extra_used, table.power)
     if table.power:
         go_on(table)
     else:
@@ -96,7 +96,7 @@ def roll_power(table: Table, number: i64) -> None:
 def sink(table: Table, hex: i64) -> None:
     """S23: the tile's pawns become swimmers, and the hex is settled."""
     terrain = table.terrain(hex)
-    table.tell("sink", hex, terrain, table.crowds[hex])
+    table.emit("sink", hex, terrain, table.crowds[hex])
     clear_tile(table, hex)
     table.sunk += 1
     settle(table, hex)
@@ -109,7 +109,7 @@ def sink(table: Table, hex: i64) -> None:
 def turn_back(table: Table, back: i64) -> None:
     """S24."""
     hex = table.focus
-    table.tell("back", back, hex, table.seat())
+    table.emit("back", back, hex, table.mover())
     table.add_unseen(table.subject, back, -1)
     if back == SHARK_BACK:
         table.add(SHARK, hex, 1)
@@ -122,7 +122,7 @@ def turn_back(table: Table, back: i64) -> None:
         _take_tile(table, back, hex)
     else:
         if back == BOAT_BACK:
-            table.tell("no-boat")
+            table.emit("no-boat")
         elif back == VOLCANO_BACK and table.settings.volcano_ends:
             kill(table, table.on_board, BY_VOLCANO)
         else:
@@ -136,13 +136,13 @@ def _surface_whale(table: Table, hex: i64) -> None:
     if has_lair(table):
         table.phase = PLACING_SQUID
     else:
-        table.tell("no-squid")
+        table.emit("no-squid")
         go_on(table)
 
 
 def place_squid(table: Table, hex: i64) -> None:
     """S24: it strikes only when rolled."""
-    table.tell("squid", hex)
+    table.emit("squid", hex)
     table.add(SQUID, hex, 1)
     go_on(table)
 
@@ -155,7 +155,7 @@ def launch_boat(table: Table, hex: i64) -> None:
 
 
 def _open_whirlpool(table: Table, hex: i64) -> None:
-    table.tell("whirlpool", hex)
+    table.emit("whirlpool", hex)
     table.add_whirlpool(hex)
     settle(table, hex)
     for side in range(i64(SIDES)):
@@ -163,7 +163,7 @@ def _open_whirlpool(table: Table, hex: i64) -> None:
 
 
 def _take_tile(table: Table, tile: i64, hex: i64) -> None:
-    table.add_held(table.seat(), tile, 1)
+    table.add_held(table.mover(), tile, 1)
     if tile == DOLPHIN_TILE:
         table.add(DOLPHIN, hex, 1)
         settle(table, hex)
@@ -185,14 +185,14 @@ def offer_free_moves(table: Table) -> None:
 
 def roll_creature(table: Table, face: i64) -> None:
     """S26: each die is played out before the next is rolled. S31: two faces are friendly."""
-    table.tell("creature", face, table.dice_rolled, table.power)
+    table.emit("creature", face, table.dice_rolled, table.power)
     table.dice_rolled += 1
     table.subject = face
     if face == DOLPHIN or face == BOAT:
         table.open_follow_up(RIDES if face == DOLPHIN else SAILS, table.power, ANYWHERE)
         offer_free_moves(table)
     elif not table.total(face):
-        table.tell("no-hunter", face)
+        table.emit("no-hunter", face)
         go_on(table)
     elif table.settings.all_hunt:
         line_up(table, face)
@@ -207,7 +207,7 @@ def _hunt(table: Table, creature: i64, start: i64) -> None:
     if start == ANYWHERE:
         start = nearest_hunter(table, creature, distances)
     if start == ANYWHERE or distances[start] == NO_WAY:
-        table.tell("no-prey", creature, start)
+        table.emit("no-prey", creature, start)
         go_on(table)
     else:
         _arrive(table, creature, pursue(table, creature, start, distances))
@@ -233,7 +233,7 @@ def let_strike(table: Table) -> None:
 def repel(table: Table) -> None:
     """S30: it is free, and is not the turn's tile. The figure leaves the game before it strikes."""
     discard(table, REPEL_TILES + table.subject)
-    table.tell("repel", table.subject, table.focus)
+    table.emit("repel", table.subject, table.focus)
     table.add(table.subject, table.focus, -1)
     go_on(table)
 
@@ -250,14 +250,14 @@ def _end_turn(table: Table) -> None:
     table.power = table.sunk = table.dice_rolled = 0
     table.lead = table.lead_place = 0
     table.tile_played = False
-    table.tell("turn", table.turn, table.seat())
+    table.emit("turn", table.turn, table.mover())
 
 
 def count(table: Table) -> None:
     """S33: the game ends as soon as no pawn is on the board. S34: the face-down ones are then turned."""
     if table.phase != COUNTING:
-        table.tell("count")
+        table.emit("count")
     table.phase, table.subject = COUNTING, next_to_count(table)
     if table.subject == NO_PAWN:
         table.phase = OVER
-        table.tell("over", points(table, SAVED), points(table, DEAD))
+        table.emit("over", points(table, SAVED), points(table, DEAD))

@@ -157,7 +157,7 @@ def drag(table: Table, pawn: i64) -> None:
 def carry(table: Table, pawn: i64, move: i64, leader: i64) -> None:
     """Take a pawn to the place that `move` names, and settle it there."""
     verb, target = verb_of(move), target_of(move)
-    table.tell(_fact_of(verb), pawn, table.where[pawn], target, leader, table.values[pawn])
+    table.emit(_fact_of(verb), pawn, table.where[pawn], target, leader, table.values[pawn])
     if verb == RESCUE:
         table.take_off(pawn, SAVED)
     else:

@@ -29,7 +29,7 @@ def clear_tile(table: Table, hex: i64) -> None:
     before = stage(table)
     table.remove_tile(hex)
     if stage(table) != before:
-        table.tell("stage", stage(table))
+        table.emit("stage", stage(table))
 
 
 def list_sinkings(table: Table, out: Moves) -> None:

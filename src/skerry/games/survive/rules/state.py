@@ -73,7 +73,7 @@ class Survive(Table):
     def actor(self) -> i64:
         if self.phase >= FLIPPING:
             return NOBODY if self.phase == OVER else CHANCE
-        return i64(0) if self.phase == PLACING_BOATS else self.seat()
+        return i64(0) if self.phase == PLACING_BOATS else self.mover()
 
     def list_moves(self, out: Moves) -> None:
         out.clear()
@@ -122,7 +122,7 @@ class Survive(Table):
 
 def _apply_action(table: Table, move: i64) -> None:
     if move == END:
-        table.tell("end", table.seat(), table.extra_used)
+        table.emit("end", table.mover(), table.extra_used)
         table.close_follow_up()
         table.phase = ROLLING_POWER
         return
@@ -181,7 +181,7 @@ def _list_offer(table: Table, out: Moves) -> None:
 
 def _answer_offer(table: Table, move: i64) -> None:
     if move == END:
-        table.tell("decline", table.seat())
+        table.emit("decline", table.mover())
         if table.phase == OFFERING_REPEL:
             let_strike(table)
         else:
@@ -223,7 +223,7 @@ def _apply_outcome(table: Table, move: i64) -> None:
         roll_creature(table, subject_of(move))
     else:
         pawn, value = subject_of(move), target_of(move)
-        table.tell("value", pawn, value, table.where[pawn])
+        table.emit("value", pawn, value, table.where[pawn])
         table.turn_up(pawn, value)
         if table.phase == FLIPPING:
             finish_flip(table, value)

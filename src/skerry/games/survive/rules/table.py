@@ -158,7 +158,7 @@ class Table(State):
         self.lead = other.lead
         self.lead_place = other.lead_place
 
-    def seat(self) -> i64:
+    def mover(self) -> i64:
         return (self.turn - 1) % self.players
 
     def open_follow_up(self, kind: i64, free_moves: i64, hex: i64) -> None:

@@ -58,7 +58,7 @@ class Weights:
         self.items = vec[i64]([weight for weights in by_time for weight in weights])
 
 
-class Judge:
+class Evaluator:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights.items
         self.chart = Chart()

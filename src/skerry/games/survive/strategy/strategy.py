@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from skerry.core.native.state import Moves, State
 from skerry.core.native.strategy import Strategy
 from skerry.games.survive.rules.table import FLIPPING, Table
-from skerry.games.survive.strategy.evaluator import Judge, Weights, time_left
+from skerry.games.survive.strategy.evaluator import Evaluator, Weights, time_left
 from skerry.games.survive.strategy.pawn_values import TENTHS
 from skerry.games.survive.strategy.tactics import Tactics
 
@@ -16,13 +16,13 @@ _CURIOSITY: Final = 0.25  # Points, for each tile more than that.
 _SEARCH_GAIN: Final = 0.27  # Points, for each tile left: the weights are learnt with a far smaller search.
 
 
-class Survivor(Strategy):
+class SurviveStrategy(Strategy):
     """Its scores are the points that it expects to have saved by the end."""
 
     def __init__(self, weights: Weights) -> None:
         super().__init__(margin=0.0, friction=0.01, sloppiness=2.5)
-        self.judge = Judge(weights)
-        self.tactics = Tactics(self.judge.chart, self.judge.worth)
+        self.evaluator = Evaluator(weights)
+        self.tactics = Tactics(self.evaluator.chart, self.evaluator.worth)
 
     def list_tactics(self, state: State, out: Moves) -> None:
         assert isinstance(state, Table)
@@ -30,12 +30,12 @@ class Survivor(Strategy):
 
     def evaluate(self, state: State, seat: i64) -> float:
         assert isinstance(state, Table)
-        return self.judge.expected_points(state) + _curiosity(state)
+        return self.evaluator.expected_points(state) + _curiosity(state)
 
     def estimate(self, state: State, score: float) -> float:
         """A sum of features can stray past what is possible, so it is kept within that."""
         assert isinstance(state, Table)
-        worth = self.judge.worth
+        worth = self.evaluator.worth
         worth.update(state)
         least, most = float(worth.saved), float(worth.saved + worth.of(state.on_board))
         points = score - _curiosity(state) + _SEARCH_GAIN * float(time_left(state))

@@ -23,7 +23,7 @@ _PLAIN = {
 
 
 def status(table: Table) -> str:
-    phase, name = table.phase, seat_name(table.seat())
+    phase, name = table.phase, seat_name(table.mover())
     if phase == phases.ACTING:
         return _acting(table, name)
     if phase == phases.OFFERING_MOVES:

@@ -11,7 +11,7 @@ from skerry.games.islet.rules.deal import set_up
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import Table
 from skerry.games.islet.strategy.evaluator import Network
-from skerry.games.islet.strategy.strategy import Judge, Odds
+from skerry.games.islet.strategy.strategy import IsletStrategy, Odds
 
 _TUNED = Path(__file__).with_name("weights.json")
 
@@ -79,10 +79,10 @@ def opening(players: int, options: Json, seed: str) -> Islet:
 @cache
 def feature_names(players: int) -> list[str]:
     """In the order in which a network reads them."""
-    judge = Judge(players, Network([], []), Odds(0, 0, 1, 0), 0, 0, 0)
+    strategy = IsletStrategy(players, Network([], []), Odds(0, 0, 1, 0), 0, 0, 0)
     names: list[str] = []
-    judge.survey.sheet.names = names
-    judge.sheet(opening(players, {}, "0"), 0)
+    strategy.survey.sheet.names = names
+    strategy.sheet(opening(players, {}, "0"), 0)
     return names
 
 
@@ -109,20 +109,20 @@ def _network(players: int, tuned: bool) -> Network:
     return network_of(players, tuned_weights()[mode_of(players)] if tuned else plain_weights(players))
 
 
-def judge_with(players: int, network: Network) -> Judge:
+def judge_with(players: int, network: Network) -> IsletStrategy:
     mode, odds = mode_of(players), Odds(*tuned_weights()["odds"][str(players)])
     turns = max(_SHORTEST_LOOKAHEAD, players + 1)  # As far as the end of the seat's next turn.
-    return Judge(players, network, odds, _MARGIN[mode], _SLOPPINESS[mode], turns)
+    return IsletStrategy(players, network, odds, _MARGIN[mode], _SLOPPINESS[mode], turns)
 
 
-def tuned_judge(table: Table) -> Judge:
+def tuned_strategy(table: Table) -> IsletStrategy:
     return judge_with(table.players, _network(table.players, tuned=True))
 
 
-def plain_judge(table: Table) -> Judge:
+def plain_strategy(table: Table) -> IsletStrategy:
     return judge_with(table.players, _network(table.players, tuned=False))
 
 
-def easy_judge(table: Table) -> Judge:
+def easy_strategy(table: Table) -> IsletStrategy:
     """Alone there is nobody to go easy on, and the plain weights lose most games."""
-    return tuned_judge(table) if table.variant.solo else plain_judge(table)
+    return tuned_strategy(table) if table.variant.solo else plain_strategy(table)

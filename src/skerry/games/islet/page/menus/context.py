@@ -11,7 +11,7 @@ from skerry.core.native.state import moves_of
 from skerry.games.islet.art import layout
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import write_move
-from skerry.games.islet.format.view import imagine
+from skerry.games.islet.format.view import sample_state
 from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.paths import Route, layings_by_cell, routes_by_cell
 from skerry.games.islet.rules.explore import placeable
@@ -22,7 +22,7 @@ from skerry.games.islet.rules.table import DISCARDING, DRAWING, EXPLORING, OPENI
 
 def table_of(view: Json) -> Islet:
     """Its rivals' reserves are made up, so nothing shown may depend on them, or on the bag's content."""
-    return imagine(view, seeded("0", "table"))
+    return sample_state(view, seeded("0", "table"))
 
 
 class Desk:
