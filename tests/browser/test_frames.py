@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 
 from skerry import games
-from skerry.core.contracts.artist import Box, Scene, Sprite
+from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.language import Voice, speaking
 from skerry.web.page.frames import MOST_STAGED, frames, rewound
 from skerry.web.page.sketches import compare
@@ -93,7 +93,7 @@ def test_a_screen_that_is_far_off_is_shown_everything_afresh(since):
 
 
 def test_a_move_between_places_that_hash_alike_is_sent():
-    box = Box(0, 0, 1, 1)
+    box = Rect(0, 0, 1, 1)
     _, sketch = compare(None, Scene(box, [Sprite("a", -1, 0, "")]))
     assert compare(sketch, Scene(box, [Sprite("a", -2, 0, "")]))[0]["put"]
 
