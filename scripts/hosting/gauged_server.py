@@ -5,7 +5,7 @@ import sys
 import time
 
 from skerry.cli import main
-from skerry.web import server
+from skerry.server import run
 
 TICK_SECONDS = 0.001
 
@@ -31,12 +31,12 @@ class Gauge:
         return longest
 
 
-def gauged(*arguments, create_app=server.create_app):
+def gauged(*arguments, create_app=run.create_app):
     app = create_app(*arguments)
     app.add_api_route("/gauge", Gauge().read)
     return app
 
 
 if __name__ == "__main__":
-    server.create_app = gauged
+    run.create_app = gauged
     sys.exit(main())

@@ -26,11 +26,11 @@ from skerry import games
 from skerry.core.language import LANGUAGES
 from skerry.core.record import write_record
 from skerry.core.version import COMPILED
-from skerry.web.batches import play_for_page
-from skerry.web.opening import read_opening
-from skerry.web.server import allow_many_connections
-from skerry.web.store import rows
-from skerry.web.store.schema import DATABASE, open_database
+from skerry.rooms.create import read_opening
+from skerry.rooms.plays import play_for_page
+from skerry.server.run import allow_many_connections
+from skerry.server.store import rows
+from skerry.server.store.schema import DATABASE, open_database
 
 OPTIONS = {"players": 2}
 SCRIPTS = 50

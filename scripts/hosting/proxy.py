@@ -20,7 +20,7 @@ from websockets.sync.client import connect
 from scripts.hosting.harness import LOOPBACK, PATIENCE, ServerProcess, bearer, eventually, free_port
 from skerry import games
 from skerry.cli.serve import DEFAULT_PORT
-from skerry.web.tokens import new_room_id
+from skerry.rooms.tokens import new_room_id
 
 NAME = "skerry.example.org"
 LOG = "nginx.log"

@@ -30,7 +30,7 @@ from scripts.hosting.proxy import receive
 from skerry import games
 from skerry.core.match import MAX_MOVES
 from skerry.core.record import write_record
-from skerry.web.limits import MAX_BATCH, MAX_FILE_BYTES, MAX_TOKEN_LIST_BYTES, MAX_TOKENS, Limits
+from skerry.rooms.limits import MAX_BATCH, MAX_FILE_BYTES, MAX_TOKEN_LIST_BYTES, MAX_TOKENS, Limits
 
 MOST_MOVES = 10
 REPEATS = 3

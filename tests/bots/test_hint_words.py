@@ -14,7 +14,7 @@ from skerry.core.game import match_of
 from skerry.core.language import Voice, speaking
 from skerry.core.match import Match
 from skerry.games.survive.text import names
-from skerry.web.page import coaching
+from skerry.page import coaching
 from tests.bots.test_bots import MODES
 from tests.games.survive.positions import position
 

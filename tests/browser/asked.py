@@ -9,8 +9,8 @@ from skerry import games
 from skerry.core.contracts.companion import Entered
 from skerry.core.language import Voice, speaking
 from skerry.core.match import Match
-from skerry.web.page import coaching
-from skerry.web.page.frames import frames, prompt, write_prompt
+from skerry.page import coaching
+from skerry.page.frames import frames, prompt, write_prompt
 from tests.games.islet.positions import position, seat, solo
 
 LONG_NAMES = ("W" * 40, "María de los Ángeles Fernández de Córdoba"[:40], "Tom", "Ñ" * 40)

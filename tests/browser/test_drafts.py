@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from skerry.games.islet.custom_deck.deck_draft import usual_draft
-from skerry.web.page.codes import read_code, write_code
-from tests.browser.test_box import Worksheet
+from skerry.page.position_links import read_code, write_code
 from tests.browser.test_decks import Builder
+from tests.browser.test_editor_and_companion import Worksheet
 from tests.browser.test_home import arrive
 from tests.games.survive.positions import position
 

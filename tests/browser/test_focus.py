@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from skerry import games
 from skerry.core.record import write_record
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME
-from tests.browser.test_table import MOVING, fingers, view_box
+from tests.browser.test_game_view import MOVING, fingers, view_box
 from tests.games.survive.page.tapping import land, position
 
 FINGER = 44

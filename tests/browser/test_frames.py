@@ -8,9 +8,9 @@ import pytest
 from skerry import games
 from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.language import Voice, speaking
-from skerry.web.page.frames import MOST_STAGED, frames, rewound
-from skerry.web.page.sketches import compare
-from skerry.web.page.tutorials import course
+from skerry.page.frames import MOST_STAGED, frames, rewound
+from skerry.page.scene_diff import compare
+from skerry.page.tutorials import course
 from tests.browser.scenes import SECRET_GAME, played
 
 TUTORIALS = [(game, tutorial.key) for game in games.NAMES for tutorial in games.presenter(game).tutorials]

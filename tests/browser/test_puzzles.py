@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from skerry.web.page.codes import read_code
+from skerry.page.position_links import read_code
 from tests.browser.access import SETTINGS
 from tests.browser.driver import Tabletop
 from tests.games.puzzle_solver import PUZZLES, solving_taps

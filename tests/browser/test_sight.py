@@ -10,7 +10,7 @@ from skerry.core.language import LANGUAGES
 from skerry.core.record import write_record
 from skerry.games.islet.page.menus.required_choices import DUTIES
 from skerry.games.survive.rules import table as survive
-from skerry.web.page.tutorials import course
+from skerry.page.tutorials import course
 from tests.browser.asked import LONG_NAMES, as_sent, beside_the_board, on_the_screen
 from tests.browser.driver import Tabletop
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME, record_of

@@ -8,8 +8,8 @@ from skerry import games
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
-from skerry.web.page.codes import read_code
-from skerry.web.page.worksheets import Bench
+from skerry.page.editor import Bench
+from skerry.page.position_links import read_code
 
 SHEETS = [(game, sheet.key) for game in games.NAMES for sheet in games.box(game).worksheets]
 

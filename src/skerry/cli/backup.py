@@ -20,7 +20,7 @@ def backup(
         bool, typer.Option("--force", help=N_("Replace FILE even if it is not a backup of these games."))
     ] = False,
 ) -> None:
-    from skerry.web.store import backups, folder
+    from skerry.server.store import backups, folder
 
     data_dir = data_dir or folder.default_folder()
     if not restore:

@@ -30,7 +30,7 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help=N_("List them, and delete nothing."))] = False,
     data_dir: DataDir = None,
 ) -> None:
-    from skerry.web.store import folder, pruning
+    from skerry.server.store import folder, pruning
 
     days = Field(_YEAR_DAYS if older_than is None else older_than, "--older-than", BadOptions).whole(
         0, _MOST_DAYS

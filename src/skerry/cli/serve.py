@@ -41,16 +41,16 @@ def serve(
         typer.Option("--allow-host", metavar="NAME", help=N_("Answer to this name too, as behind a proxy.")),
     ] = None,
 ) -> None:
-    from skerry.web import server
-    from skerry.web.home_network import home_address
-    from skerry.web.limits import Limits
-    from skerry.web.links import EVERY_ADDRESS, http_url
-    from skerry.web.store.folder import default_folder, occupying
+    from skerry.rooms.limits import Limits
+    from skerry.server import run
+    from skerry.server.home_network import home_address
+    from skerry.server.links import EVERY_ADDRESS, http_url
+    from skerry.server.store.folder import default_folder, occupying
 
     host = host.strip() or DEFAULT_HOST
-    listener = server.listen(host, Field(port, "--port", BadOptions).whole(0, _HIGHEST_PORT))
+    listener = run.listen(host, Field(port, "--port", BadOptions).whole(0, _HIGHEST_PORT))
     port = listener.getsockname()[1] if listener else port
-    url = http_url(server.local_name(host), port)
+    url = http_url(run.local_name(host), port)
     if listener is None:
         say(_("Skerry is already running at {url}", url=url))
         if not no_browser:
@@ -58,14 +58,14 @@ def serve(
         return
     folder = data_dir or default_folder()
     with listener, occupying(folder):
-        ready = server.configure(folder, host, allow_host or (), Limits())
+        ready = run.configure(folder, host, allow_host or (), Limits())
         say(_("Skerry is at {url}", url=url), "bold")
         if host in EVERY_ADDRESS and (address := home_address()):
             say(_("Other devices on your network find it at {url}", url=http_url(address, port)))
         say(_("Games are kept in {path}. Press Ctrl-C to stop.", path=folder))
         if not no_browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        server.run(ready, listener)
+        run.run(ready, listener)
 
 
 def open_skerry() -> None:

@@ -9,7 +9,7 @@ from skerry.core.kit.rulebook import structure
 from skerry.core.language import LANGUAGES, Voice, speaking
 from skerry.games.survive.rulebook import SOURCES
 from skerry.games.survive.rules.pieces import BACKS_IN_THE_BOX
-from skerry.web.page.tutorials import course
+from skerry.page.tutorials import course
 from tests.games.survive.page.tapping import PRESENTER
 
 

@@ -1,0 +1,56 @@
+"""What a table asks over its WebSocket, besides playing."""
+
+from functools import partial
+
+from skerry import games
+from skerry.core.io.fields import Field, Json
+from skerry.core.language import _
+from skerry.page import coaching, companion, frames
+from skerry.rooms.connection import Connection
+from skerry.rooms.limits import MAX_TAP_LENGTH
+from skerry.rooms.refusals import Refusal
+from skerry.server.services import Command, Services
+
+MOST_TAPS = 40
+
+
+def commands(services: Services) -> dict[str, Command]:
+    plain = (prompt, explain, foretell, companion.briefing)
+    return {command.__name__: command for command in plain} | {"hint": partial(hint, services)}
+
+
+async def prompt(connection: Connection, message: Field) -> Json:
+    """What follows from some taps."""
+    match = connection.room.match
+    taps = [tap.text(MAX_TAP_LENGTH) for tap in message.member("taps").items(MOST_TAPS)]
+    if asked := companion.chance_prompt(connection, taps):
+        return {"prompt": asked}
+    if connection.seat is None or connection.seat != match.to_move:
+        raise Refusal(403, "not_your_turn", _("it is not your turn"))
+    return {"prompt": frames.prompt(match.ruleset.name, _view(connection), taps)}
+
+
+async def explain(connection: Connection, message: Field) -> Json:
+    presenter = games.presenter(connection.room.match.ruleset.name)
+    return {"text": presenter.explain(_view(connection), message.member("tap").text(MAX_TAP_LENGTH))}
+
+
+async def foretell(connection: Connection, _message: Field) -> Json:
+    """The move that waits for a holder's word, put as a request and drawn."""
+    room = connection.room
+    request = games.presenter(room.match.ruleset.name).request
+    if not (room.ask and request):
+        return {"text": "", "marks": []}
+    match = room.match.copy()
+    match.play(*room.ask.loan.after)
+    asked = request(match.view(room.ask.seat), room.ask.loan.move)
+    return {"text": asked.question, "marks": list(asked.marks)}
+
+
+async def hint(services: Services, connection: Connection, _message: Field) -> Json:
+    view = connection.room.hint_view(connection.caller)
+    return {"hint": await services.workers.run(coaching.hint, view)}
+
+
+def _view(connection: Connection) -> Json:
+    return connection.room.view(connection.caller, connection.seat)

@@ -1,0 +1,111 @@
+"""The page where a player enters a deck of their own. The game describes its form and reads its drafts."""
+
+from dataclasses import asdict
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic_core import to_json
+
+from skerry import games
+from skerry.core.contracts.deck_builder import Builder, Review
+from skerry.core.errors import BadOptions
+from skerry.core.io.fields import Field, Json
+from skerry.core.io.file_kinds import FileKind, expecting
+from skerry.core.io.toml import parse_toml
+from skerry.core.language import _
+from skerry.core.options import Options
+from skerry.page.rendering import game_page, missing
+from skerry.rooms.refusals import Refusal
+from skerry.server.requests import encoded_reply, parse_body
+from skerry.server.services import Services
+
+
+def router(services: Services) -> APIRouter:
+    """The browser keeps the deck, until a game takes it into its options."""
+    routes = APIRouter()
+
+    @routes.get("/decks/{game}")
+    async def builder_page(game: str) -> HTMLResponse:
+        try:
+            builder = _builder(game)
+        except Refusal as refusal:
+            return missing(str(refusal))
+        setting = {"game": game, "form": asdict(builder.form())}
+        ruleset, presenter = games.ruleset(game), games.presenter(game)
+        levels = sorted(presenter.levels, key=lambda level: len(level.seats))
+        return game_page(
+            "deck.html", game, ruleset=ruleset, presenter=presenter, levels=levels, setting=setting
+        )
+
+    @routes.post("/_/page/decks/{game}/review")
+    async def review(game: str, request: Request) -> Response:
+        return encoded_reply(await services.workers.read_file(_review, await request.body(), game))
+
+    @routes.post("/_/page/decks/{game}/import")
+    async def read_file(game: str, request: Request) -> Response:
+        return encoded_reply(await services.workers.read_file(_import, await request.body(), game))
+
+    @routes.post("/_/page/decks/{game}/export")
+    async def write_file(game: str, request: Request) -> Response:
+        return encoded_reply(await services.workers.read_file(_export, await request.body(), game))
+
+    return routes
+
+
+def _review(body: bytes, game: str) -> bytes:
+    builder = _builder(game)
+    found = builder.review(_draft(body))
+    faces = {"cards": found.cards, "tiles": found.tiles, "warning": found.warning}
+    return to_json(faces | _uses(game, builder, found))
+
+
+def _import(content: bytes, game: str) -> bytes:
+    builder = _builder(game)
+    with expecting(content, BadOptions, FileKind.DECK):
+        draft, unread = builder.outline(Field(parse_toml(content, BadOptions), "", BadOptions))
+    return to_json({"draft": draft, "unread": unread})
+
+
+def _export(body: bytes, game: str) -> bytes:
+    return to_json({"text": _builder(game).file(_draft(body))})
+
+
+def _builder(game: str) -> Builder:
+    builder = games.presenter(game).builder if game in games.NAMES else None
+    if builder is None:
+        raise Refusal(404, "not_found", _("there is nothing at this address"))
+    return builder
+
+
+def _draft(body: bytes) -> Field:
+    return Field(parse_body(body), "", BadOptions)
+
+
+def _uses(game: str, builder: Builder, review: Review) -> Json:
+    """The options that play a deck, the levels and numbers of players that it serves, and why not others."""
+    options, levels = {builder.option: review.deck} if review.deck else {}, games.presenter(game).levels
+    (seating,) = (option.values for option in games.ruleset(game).options if option.name == "players")
+    assert isinstance(seating, range)
+
+    def why_not(wanted: Options) -> str:
+        return review.problem or _refusal(game, wanted | options).removeprefix(f"{builder.option}: ")
+
+    by_level = {level.key: why_not(level.options) for level in levels}
+    served = {len(level.seats) for level in levels if not by_level[level.key]}
+    by_number = {number: "" if number in served else why_not({"players": number}) for number in seating}
+    meant = {level.key: by_level[level.key] for level in levels if len(level.seats) in review.players}
+    meant |= {str(number): by_number[number] for number in review.players}
+    return {
+        "options": options,
+        "serves": [use for use, reason in (*by_level.items(), *by_number.items()) if not reason],
+        "refusals": {use: reason for use, reason in meant.items() if reason},
+        "problem": by_level[levels[-1].key],
+    }
+
+
+def _refusal(game: str, options: Options) -> str:
+    try:
+        games.ruleset(game).read_options(Field(options, "", BadOptions))
+    except BadOptions as refusal:
+        return str(refusal)
+    return ""

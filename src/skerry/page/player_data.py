@@ -1,0 +1,53 @@
+"""Reads the file that holds all that a browser keeps. static/js/home/player-data.js writes and merges it."""
+
+from skerry.core.errors import BadRecord
+from skerry.core.io.fields import Field, Json, quoted
+from skerry.core.io.file_kinds import PLAYER_DATA_MARK, FileKind, expecting
+from skerry.core.io.files import parse_json
+from skerry.core.language import _
+from skerry.core.record import MAX_NAME_LENGTH
+from skerry.rooms.limits import MAX_TOKENS
+from skerry.rooms.tokens import MAX_TOKEN_LENGTH
+
+FORMAT = 1
+
+
+def read_player_data(content: bytes) -> Json:
+    """What the browser stored, by key. A key that is not known here is passed on as it is."""
+    with expecting(content, BadRecord, FileKind.PLAYER_DATA):
+        file = Field(parse_json(content, BadRecord), "", BadRecord)
+        file.member("kind").choice([PLAYER_DATA_MARK])
+        _check_format(file.member("format"))
+        data = {key.value: value for key, value in file.member("data").entries() if value.value is not None}
+        for key, field in data.items():
+            _check_entry(key, field)
+        return {key: field.value for key, field in data.items()}
+
+
+def _check_format(field: Field) -> None:
+    if type(field.value) is not int or field.value < 1:
+        field.expected(str(FORMAT))
+    if field.value > FORMAT:
+        message = _(
+            "a newer Skerry saved this file, in format {found}; this one reads format {known}, so upgrade it"
+        )
+        raise BadRecord(message.format(found=quoted(field.value), known=FORMAT))
+
+
+def _check_entry(key: str, field: Field) -> None:
+    """Those that are merged, or that the home page reads as it loads."""
+    if key == "rooms":
+        for _room, tokens in field.entries():
+            _check_texts(tokens)
+    elif key in ("tallied", "puzzles", "notices-read"):
+        _check_texts(field)
+    elif key.endswith(".others"):
+        for draft in field.items(MAX_TOKENS):
+            draft.member("id")
+    elif key == "name" and not isinstance(field.value, str):
+        field.text(MAX_NAME_LENGTH)
+
+
+def _check_texts(field: Field) -> None:
+    for text in field.items(MAX_TOKENS):
+        text.text(MAX_TOKEN_LENGTH)

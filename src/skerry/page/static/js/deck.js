@@ -1,0 +1,47 @@
+/** The page where a player enters a deck of their own. */
+
+import { offerCards } from "./deck/cards.js";
+import { desk } from "./deck/draft-store.js";
+import { offerFiles } from "./deck/files.js";
+import { game, say } from "./deck/form.js";
+import { offerMix } from "./deck/mix.js";
+import { offerLevels } from "./home/starting.js";
+import { switchDeck } from "./kit/deck.js";
+import { all, need } from "./kit/dom.js";
+import { onPress, startShell } from "./kit/shell.js";
+import { sentence } from "./kit/words.js";
+
+function offerName() {
+  const field = /** @type {HTMLInputElement} */ (need("[name=deck]"));
+  field.addEventListener("input", () => desk.replace({ ...desk.draft, name: field.value }));
+  desk.addEventListener("change", () => {
+    if (field.value !== desk.draft.name) field.value = desk.draft.name;
+  });
+}
+
+function offerPlay() {
+  const [section, problem] = [need(".deck-play"), need(".deck-problem")];
+  section.addEventListener("click", () => switchDeck(game, true), { capture: true });
+  offerLevels();
+  onPress("check", () => desk.refresh());
+  desk.addEventListener("review", () => {
+    const { review } = desk;
+    /** @type {[unknown[], string]} */
+    const [serves, cause] = review
+      ? [review.serves, review.problem || review.warning]
+      : [[], say("unchecked")];
+    need("[data-do=check]").hidden = Boolean(review);
+    for (const level of all("[data-level]")) level.hidden = !serves.includes(level.dataset.level ?? "");
+    need("a", section).hidden = !serves.length;
+    problem.textContent = cause && sentence(cause);
+    section.hidden = desk.blank;
+  });
+}
+
+startShell();
+offerName();
+offerFiles();
+offerCards();
+offerMix();
+offerPlay();
+desk.refresh();

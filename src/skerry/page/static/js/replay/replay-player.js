@@ -1,0 +1,125 @@
+/** Winds a game to any of its moments, or runs it from there. */
+
+import { need } from "../kit/dom.js";
+import { ask } from "../kit/server.js";
+import { attempt, onPress } from "../kit/shell.js";
+import { _ } from "../kit/words.js";
+import { Table } from "../game-view/game-view.js";
+
+/**
+ * @typedef {object} Outline
+ * @property {number} steps
+ * @property {[turn: number, at: number][]} turns
+ * @property {boolean} over
+ * @property {boolean} secrets
+ * @property {{kind: string, called: string}[]} seats
+ * @property {number[]} held
+ */
+
+const REST_MS = 120;
+
+export class Reel {
+  /** The moment that is wanted. The board follows as fast as it can. */
+  at = 0;
+  #running = false;
+  /** @type {Promise<void> | undefined} */
+  #winding;
+  #slider = /** @type {HTMLInputElement} */ (need("[name=step]"));
+  #room;
+
+  /**
+   * @param {string} room
+   * @param {Outline} outline
+   */
+  constructor(room, outline) {
+    const { held, over, secrets, steps, turns } = outline;
+    const starts = turns.map(([, at]) => at);
+    this.#room = room;
+    this.outline = outline;
+    /** Between people at one screen, a running game does. */
+    this.keepsSecrets = !over && secrets && held.length > 1;
+    /** @type {number | null} */
+    this.seat = this.keepsSecrets ? null : (held[0] ?? (over ? 0 : null));
+    this.table = new Table(need(".table"), {
+      explain: async (tap) => (await this.#ask("explanation", { tap, at: this.at })).text,
+    });
+    this.#slider.max = String(steps);
+    this.#slider.addEventListener("input", () => this.jump(this.#slider.valueAsNumber));
+    // None of these is ever busy: the board catches up with however many presses there are.
+    onPress("step-back", () => void this.jump(this.at - 1));
+    onPress("step-next", () => void this.jump(this.at + 1));
+    onPress("turn-back", () => void this.jump(starts.findLast((at) => at < this.at) ?? 0));
+    onPress("turn-next", () => void this.jump(starts.find((at) => at > this.at) ?? steps));
+    onPress("run", () => void (this.#running ? this.#setRunning(false) : this.#run()));
+  }
+
+  /** @param {number} at */
+  jump(at) {
+    this.#setRunning(false);
+    this.table.stage.skip();
+    return this.#wind(at);
+  }
+
+  /** @param {number} seat */
+  lookThrough(seat) {
+    this.seat = seat;
+    return this.jump(this.at);
+  }
+
+  async #run() {
+    await this.jump(this.at === this.outline.steps ? 0 : this.at);
+    this.#setRunning(true);
+    while (this.#running && this.at < this.outline.steps) {
+      await this.#wind(this.at + 1);
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
+    this.#setRunning(false);
+  }
+
+  /** @param {boolean} running */
+  #setRunning(running) {
+    this.#running = running;
+    need("[data-do=run]").setAttribute("aria-pressed", String(running));
+  }
+
+  /** @param {number} wanted */
+  #wind(wanted) {
+    const { steps, turns } = this.outline;
+    const at = (this.at = Math.min(Math.max(wanted, 0), steps));
+    const [turn] = turns.findLast(([, start]) => start <= at) ?? turns[0];
+    const moment = _("Turn {turn} · move {at} of {steps}", { turn, at, steps });
+    need(".moment").textContent = moment;
+    this.#slider.value = String(at);
+    this.#slider.setAttribute("aria-valuetext", moment);
+    return (this.#winding ??= attempt(() => this.#catchUp()).finally(() => (this.#winding = undefined)));
+  }
+
+  async #catchUp() {
+    const { table } = this;
+    try {
+      while (table.frame?.steps !== this.at || table.frame.seat !== this.seat) {
+        const onward = table.frame?.steps === this.at - 1 && table.frame.seat === this.seat;
+        const frame = await this.#ask("frame", { at: this.at, since: onward ? this.at - 1 : undefined });
+        const settled = new Promise((resolve) =>
+          table.root.addEventListener("settled", resolve, { once: true }),
+        );
+        table.show(frame);
+        await settled;
+      }
+    } catch (error) {
+      this.#setRunning(false);
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string} what
+   * @param {Record<string, string | number | undefined>} query
+   */
+  #ask(what, query) {
+    return ask(`/_/page/replays/${this.#room}/${what}`, {
+      room: this.#room,
+      query: { ...query, seat: this.seat },
+    });
+  }
+}

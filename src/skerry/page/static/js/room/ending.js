@@ -1,0 +1,52 @@
+/** The end of a game: how it came out, and what to do next. */
+
+import { button, glyph, h, need } from "../kit/dom.js";
+import { exportGame } from "../kit/server.js";
+import { shareAddress } from "../kit/sharing.js";
+import { attempt, onPress } from "../kit/shell.js";
+import { _ } from "../kit/words.js";
+import { showOutcome } from "../game-view/outcome.js";
+import { sound } from "../game-view/sound.js";
+import { rematchOffer } from "./rematch.js";
+
+/** @import { Room } from "./room.js" */
+/** @import { Ending } from "../game-view/types.js" */
+
+/** @param {Room} room */
+export function offerEnding(room) {
+  const { table } = room;
+  let wasOver = false;
+
+  table.root.addEventListener("settled", () => {
+    const { ending, beats } = table.frame ?? {};
+    if (ending && !wasOver) showEnding(room, ending);
+    if (ending && beats?.length) sound(ending.won ? "won" : "lost");
+    if (!ending) document.querySelector("dialog.ending")?.remove();
+    wasOver = Boolean(ending);
+  });
+  onPress("result", () => table.frame?.ending && showEnding(room, table.frame.ending));
+}
+
+/**
+ * @param {Room} room
+ * @param {Ending} ending
+ */
+function showEnding(room, ending) {
+  const heading = `${need("h1").textContent}: ${ending.score}`;
+  const share = () => shareAddress(`/g/${room.id}/replay`, { heading });
+  showOutcome(ending, room.seating.held.length > 1).append(
+    h(
+      "footer",
+      {},
+      rematchOffer(room),
+      h(
+        "a",
+        { class: "button", href: `/g/${room.id}/review`, "data-do": "review" },
+        glyph("graph"),
+        _("Review"),
+      ),
+      button(_("Share"), () => attempt(share), { symbol: "share", name: "share" }),
+      button(_("Export"), () => attempt(() => exportGame(room)), { symbol: "save", name: "export" }),
+    ),
+  );
+}

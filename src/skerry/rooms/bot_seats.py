@@ -1,0 +1,61 @@
+"""Plays a room's bots. Each sees its seat's view and nothing else, in a worker process."""
+
+import asyncio
+import logging
+
+from skerry.bots import make_bot
+from skerry.core.errors import IllegalMove, SkerryError
+from skerry.core.io.fields import Json
+from skerry.core.language import N_
+from skerry.core.match import MAX_MOVES
+from skerry.rooms.room import TOO_LONG, Room
+from skerry.server.workers import Workers
+
+_FIRST_PAUSE = 0.25
+_LONGEST_PAUSE = 60
+_QUIET_FAILURES = 2
+
+log = logging.getLogger(__name__)
+
+
+def plan(bot: str, view: Json) -> list[str]:
+    return make_bot(bot).plan(view)
+
+
+async def play_bots(room: Room, workers: Workers, turn_limit: int) -> None:
+    """Play until no bot is due. After a failure, such as a full disk, try again, ever less often."""
+    failures, turn, began = 0, 0, 0
+    while (bot := room.saved.bot_due) and not room.deleted:
+        if room.at_length_limit:
+            _stall(room, TOO_LONG)
+            return
+        if room.match.state.turn != turn:
+            turn, began = room.match.state.turn, len(room.match.steps)
+        if len(room.match.steps) - began >= turn_limit:
+            _stall(room, N_("A bot could not finish its turn. The host can give its seat to someone else."))
+            return
+        try:
+            await _play_once(room, bot, workers)
+            failures = 0
+        except SkerryError as failure:
+            if isinstance(failure, IllegalMove) and len(room.match.steps) + turn_limit > MAX_MOVES:
+                _stall(room, TOO_LONG)  # Its plan, with the dice and draws that follow, does not fit.
+                return
+            log.warning("The bot %s failed in the game %s (%s).", bot, room.id, type(failure).__name__)
+            if failures >= _QUIET_FAILURES:
+                _stall(room, N_("A bot is having trouble with its move, and will keep trying."))
+            await asyncio.sleep(min(_FIRST_PAUSE * 2**failures, _LONGEST_PAUSE))
+            failures = min(failures + 1, _LONGEST_PAUSE)
+
+
+async def _play_once(room: Room, bot: str, workers: Workers) -> None:
+    revision, seat = room.revision, room.match.state.actor()
+    run = workers.run_for_bot if any(seat.digest for seat in room.table.seats) else workers.run_unattended
+    moves = await run(plan, bot, room.match.view(seat))
+    if room.saved.bot_due == bot:  # The seat may have changed hands.
+        await room.play_for_bot(revision, moves)
+
+
+def _stall(room: Room, reason: str) -> None:
+    room.stalled = reason
+    room.wake()

@@ -1,0 +1,33 @@
+"""Giving up. The rules know nothing of it: it is kept with the seats, and the match stays unfinished."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from skerry.core.io.fields import Json
+from skerry.core.match import Match
+from skerry.rooms.seating import Seating
+
+
+def resigned(table: Seating, match: Match, seats: Collection[int]) -> Seating:
+    """The table once these seats have given up. The game ends unless a person still has a game to play."""
+    for number in range(len(table.seats)) if table.manual else seats:  # No bot moves real pieces.
+        table = table.with_seat(number, replace(table.seats[number], resigned=True))
+    unopposed = _are_rivals(match) and len(table.seats) - len(table.resigned) == 1
+    return replace(table, conceded=unopposed or not table.people)
+
+
+def stand_in(match: Match) -> str:
+    """The bot that plays on for somebody who gave up: the best partner, but only a fair rival."""
+    return "greedy" if _are_rivals(match) else "strong"
+
+
+def result_of(table: Seating, match: Match) -> Json | None:
+    """The rules' result. In a conceded game the count is as it stands, and any rivals who are left win."""
+    if not table.conceded:
+        return match.result
+    left = [number for number, seat in enumerate(table.seats) if not seat.resigned]
+    return match.ruleset.result(match.state) | {"winners": left if _are_rivals(match) else []}
+
+
+def _are_rivals(match: Match) -> bool:
+    return match.ruleset.has_secrets(match.state)

@@ -1,0 +1,211 @@
+"""Processes in which bots and the coach think, and large files are read, so that the server stays quick."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, NamedTuple, TypeVar, cast
+
+from skerry.core.errors import SkerryError
+from skerry.core.language import Voice, _, speaking, voice
+from skerry.rooms.limits import SMALL_FILE_BYTES, Limits
+from skerry.rooms.refusals import BUSY_SECONDS, Refusal, as_refusal
+from skerry.server.addresses import is_loopback
+from skerry.server.requests import client_address
+
+T = TypeVar("T")
+
+_FEWEST_CORES = 2
+_MOST_CORES = 8
+_NICENESS = 10
+
+
+class _Job(NamedTuple):
+    voice: Voice
+    function: Callable[..., Any]
+    arguments: tuple[object, ...]
+
+
+class _Lane:
+    """The queue for one kind of job, so that no kind waits for another. Clients take turns in it."""
+
+    def __init__(self, width: int, most: int, most_for_an_address: int) -> None:
+        self.width, self._most, self._most_for_an_address = width, most, most_for_an_address
+        self._running = asyncio.Semaphore(width)
+        self._shares: dict[str, asyncio.Semaphore] = {}
+        self._jobs: Counter[str] = Counter()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        client = client_address.get()
+        greedy = self._jobs[client] >= self._most_for_an_address and not is_loopback(client)
+        if greedy or self._jobs.total() >= self._most:
+            message = _("the server has too much to think about; try again in a moment")
+            raise Refusal(503, "busy", message, BUSY_SECONDS)
+        self._jobs[client] += 1
+        try:
+            async with self._shares.setdefault(client, asyncio.Semaphore(self.width)), self._running:
+                yield
+        finally:
+            self._jobs[client] -= 1
+            if not self._jobs[client]:
+                del self._jobs[client], self._shares[client]
+
+
+class Workers:
+    """Calls module-level functions in other processes, in the current voice. Cancelling a call stops it.
+
+    A process starts when it is first needed, and again if it dies or has to be stopped.
+    """
+
+    def __init__(self, limits: Limits) -> None:
+        cores = min(max(os.cpu_count() or 1, _FEWEST_CORES), _MOST_CORES)
+        self._limits = limits
+        self._all: set[_Worker] = set()
+        self._idle: dict[int, list[_Worker]] = {0: [], _NICENESS: []}  # The last one used is warm.
+        self._bots, self._unattended = asyncio.Semaphore(cores), asyncio.Lock()
+        self._hints = _Lane(cores // 2, limits.waiting_jobs, limits.waiting_jobs_per_address)
+        self._reviews = _Lane(max(cores // 4, 1), limits.waiting_jobs, limits.waiting_jobs_per_address)
+        self._files = _Lane(1, limits.connections, limits.connections_per_address)
+        most = cores + self._hints.width + self._reviews.width + self._files.width
+        self._threads = ThreadPoolExecutor(most, "skerry-worker")
+
+    async def run(self, function: Callable[..., T], *arguments: object) -> T:
+        """For a short thought, such as a hint."""
+        async with self._hints.turn():
+            return await self._run(function, arguments)
+
+    async def run_review(self, function: Callable[..., T], *arguments: object) -> T:
+        async with self._reviews.turn():
+            return await self._run(function, arguments)
+
+    async def run_if_large(self, large: bool, function: Callable[..., T], *arguments: object) -> T:
+        """For reading or writing data. If there is little of it, that is done here and at once."""
+        if not large:
+            return function(*arguments)
+        async with self._files.turn():  # Unlike a thought, it must get done on a busy machine too.
+            return await self._run(function, arguments, niceness=0)
+
+    async def read_file(self, function: Callable[..., T], content: bytes, *arguments: object) -> T:
+        """What `function` makes of the content. A thread would not do: a parser keeps the GIL."""
+        return await self.run_if_large(len(content) > SMALL_FILE_BYTES, function, content, *arguments)
+
+    async def run_for_bot(self, function: Callable[..., T], *arguments: object) -> T:
+        """It waits however many others do: a game cannot go on without it."""
+        async with self._bots:
+            return await self._run(function, arguments)
+
+    async def run_unattended(self, function: Callable[..., T], *arguments: object) -> T:
+        """For games in which no person sits. However many there are, they share one worker."""
+        async with self._unattended:
+            return await self.run_for_bot(function, *arguments)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._all:
+            worker.retire()
+        self._threads.shutdown()
+
+    async def _run(
+        self, function: Callable[..., T], arguments: tuple[object, ...], niceness: int = _NICENESS
+    ) -> T:
+        job, seconds = _Job(voice(), function, arguments), self._limits.job_seconds
+        try:
+            with self._worker(niceness) as worker:
+                value = await asyncio.get_running_loop().run_in_executor(
+                    self._threads, worker.do, job, seconds
+                )
+        except TimeoutError:
+            message = _("the thinking was stopped after {seconds} seconds", seconds=seconds)
+            raise Refusal(503, "too_slow", message) from None
+        except (EOFError, OSError):
+            raise Refusal(503, "worker_died", _("the thinking was cut short; try again"), 1) from None
+        if isinstance(value, SkerryError):
+            raise value
+        return cast(T, value)
+
+    @contextmanager
+    def _worker(self, niceness: int) -> Iterator["_Worker"]:
+        idle = self._idle[niceness]
+        worker = idle.pop() if idle else _Worker(niceness)
+        self._all.add(worker)
+        try:
+            yield worker
+        except BaseException:
+            self._all.remove(worker)
+            threading.Thread(target=worker.retire).start()  # It waits for the process to end.
+            raise
+        idle.append(worker)
+
+
+class _Worker:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._retired = False
+        self._lock = threading.Lock()
+
+    def do(self, job: _Job, seconds: float) -> object:
+        pipe = self._pipe()
+        pipe.send(job)
+        if not pipe.poll(seconds):
+            raise TimeoutError
+        return pipe.recv()
+
+    def retire(self) -> None:
+        with self._lock:
+            self._retired = True
+            if self._running:
+                self._running[0].kill()
+                self._running[0].join()
+
+    def _pipe(self) -> Connection:
+        with self._lock:
+            if self._retired:
+                raise EOFError
+            if not self._running or not self._running[0].is_alive():
+                ours, theirs = multiprocessing.Pipe()
+                process = multiprocessing.get_context("spawn").Process(
+                    target=_work, args=(theirs, self._niceness), daemon=True
+                )
+                process.start()
+                theirs.close()
+                self._running = process, ours
+            return self._running[1]
+
+
+def _work(pipe: Connection, niceness: int) -> None:
+    """The life of a worker process."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers.
+    if sys.platform != "win32":
+        os.nice(niceness)
+    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    try:
+        while True:
+            pipe.send(_outcome(pipe.recv()))
+    except (EOFError, ConnectionError):
+        return
+
+
+def _outcome(job: _Job) -> object:
+    with speaking(job.voice):
+        try:
+            return job.function(*job.arguments)
+        except SkerryError as refusal:
+            return refusal
+        except Exception as error:
+            return as_refusal(error)
+
+
+def _die_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
