@@ -2,10 +2,15 @@
 
 The page knows no rule. It shows a `Prompt`, collects taps, and sends the moves of the chosen `Choice`.
 Everything here is made from a seat's view, and worded in the current voice.
+
+Two laws hold of every presenter (`tests/conformance/test_taps.py`): taps reach every legal move, and they
+lead only to legal moves. `core/kit/taps.py` follows taps through a game's menus.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.deck_builder import Builder
@@ -42,7 +47,7 @@ class Prompt:
     question: str
     choices: Sequence[Choice] = ()
     marks: Sequence[Sprite] = ()
-    """Drawn over the board: lit targets, costs, rewards, routes and threats."""
+    """Drawn over the board: lit targets, costs, rewards, paths and threats."""
     taps: Sequence[str] = ()
     """The taps that still stand. A tap may be dropped, or may start a new selection."""
     refusal: str = ""
@@ -120,7 +125,7 @@ class Tutorial:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Presenter:
-    """A game's side of the page. Each game's `table` package has one, as `PRESENTER`."""
+    """A game's side of the page. Each game's `page` package has one, as `PRESENTER`."""
 
     blurb: str
     """What the game is, in a sentence marked with `N_`."""
@@ -160,3 +165,9 @@ class Presenter:
     """The same for a running game, from a spectator's view."""
     why_unwinnable: Callable[[Json], str] = lambda view: ""
     """For a spectator's view of a new game. With a reason, the page does not start it."""
+
+
+@cache
+def stylesheet(folder: Path, *names: str) -> str:
+    """Some CSS files of a folder, joined in this order."""
+    return "".join((folder / f"{name}.css").read_text("utf-8") for name in names)

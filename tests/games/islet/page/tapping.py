@@ -36,8 +36,8 @@ def prompts(match):
             seen.add(frozenset(prompt.taps))
             yield prompt
             onward = [choice.tap for choice in prompt.choices if not choice.moves]
-            routes = [tap for tap in onward if owes_toll and tap.startswith(("cell", "go", "lay"))]
-            waiting += [(*prompt.taps, tap) for tap in onward if tap not in routes[:-1]]
+            paths = [tap for tap in onward if owes_toll and tap.startswith(("cell", "go", "lay"))]
+            waiting += [(*prompt.taps, tap) for tap in onward if tap not in paths[:-1]]
 
 
 def lively_game(options, seed):

@@ -66,10 +66,10 @@ def test_a_plan_shows_its_tiles_where_they_go_even_on_new_shores():
 
 def test_a_plan_shows_the_route_its_payment_the_egg_and_the_card_to_secure():
     match = at(position(None, seat(cards={"water": 1, "leaves": 3})))
-    route, egg, card = PRESENTER.plan(
+    path, egg, card = PRESENTER.plan(
         match.view(0), ["walk 0,0 water", "lay leaves leaves leaves", "secure clay"]
     )
-    assert "#islet-card-water" in route.svg
+    assert "#islet-card-water" in path.svg
     assert "islet-sign" in egg.svg
     assert "#islet-card-clay" in card.svg
 
@@ -91,5 +91,5 @@ def test_a_level_has_a_seat_for_each_player(level):
 
 def test_a_plan_may_start_the_solo_bird_and_move_it_at_once():
     view = at(solo(None, cards={"water": 1})).view(0)
-    route, start = PRESENTER.plan(view, ["start day:0,0", "toll bag", "jump night:0,0 water"])
-    assert f'd="M{start.x:g} {start.y:g}C' in route.svg
+    path, start = PRESENTER.plan(view, ["start day:0,0", "toll bag", "jump night:0,0 water"])
+    assert f'd="M{start.x:g} {start.y:g}C' in path.svg

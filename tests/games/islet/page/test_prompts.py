@@ -91,10 +91,10 @@ def test_a_rival_in_the_way_is_named():
 def test_the_toll_is_asked_for_last_and_paid_first_and_a_jump_is_part_of_a_route():
     reserve = ["clay-leaves", "sand-leaves", "sand-leaves", "water-leaves"]
     match = at(solo("day:1,0", reserve=reserve, cards={"water": 2}))
-    route = ("walk day:0,0 water", "jump night:0,0 water", "walk night:1,0")
-    assert choices(match, "cell:night:1,0", "go")["toll:bag"].moves == ("toll bag", *route)
+    path = ("walk day:0,0 water", "jump night:0,0 water", "walk night:1,0")
+    assert choices(match, "cell:night:1,0", "go")["toll:bag"].moves == ("toll bag", *path)
     kept = choices(match, "cell:night:1,0", "go", "toll:reserve")["tile:sand-leaves:2"]
-    assert kept.moves == ("toll clay-leaves sand-leaves water-leaves", *route)
+    assert kept.moves == ("toll clay-leaves sand-leaves water-leaves", *path)
 
 
 def test_an_islet_with_no_twin_tile_says_so():

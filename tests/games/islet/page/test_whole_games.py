@@ -8,7 +8,7 @@ from skerry.core.language import Voice, speaking
 from skerry.core.native.state import moves_of
 from skerry.games.islet.format.notation import FORMS
 from skerry.games.islet.page import PRESENTER
-from skerry.games.islet.page.menus.paths import layings_by_cell, routes_by_cell, standing
+from skerry.games.islet.page.menus.paths import empty_path, layings_by_cell, paths_by_cell
 from skerry.games.islet.page.panels import bag_size
 from skerry.games.islet.rules import moves
 from skerry.games.islet.rules.table import MOVING, OPENING
@@ -42,11 +42,11 @@ def test_taps_reach_every_legal_move_and_nothing_else():
 
 def every_future(table):
     """The cheapest way to stand on each cell and to lay there, by trying every legal move."""
-    stops, eggs, waiting, seen = {}, {}, [standing(table)], set()
-    for route in waiting:
-        for move in moves_of(route.after).listed():
+    stops, eggs, waiting, seen = {}, {}, [empty_path(table)], set()
+    for path in waiting:
+        for move in moves_of(path.after).listed():
             if moves.verb_of(move) in (moves.WALK, moves.JUMP, moves.LAY):
-                onward = route.then(move)
+                onward = path.then(move)
                 bird, found = onward.after.seat.bird, eggs if moves.verb_of(move) == moves.LAY else stops
                 found[bird] = min(found.get(bird, (1, 0)), onward.expense()[:2])
                 if found is stops and (bird, onward.paid) not in seen:
@@ -62,9 +62,9 @@ def test_routes_agree_with_trying_every_move(options):
         table = match.state
         if table.phase in (OPENING, MOVING):
             stops, eggs = every_future(table)
-            found = {cell: routes[0].expense()[:2] for cell, routes in routes_by_cell(table).items()}
+            found = {cell: paths[0].expense()[:2] for cell, paths in paths_by_cell(table).items()}
             assert found | {table.seat.bird: None} == stops | {table.seat.bird: None}
-            assert {cell: routes[0].expense()[:2] for cell, routes in layings_by_cell(table).items()} == eggs
+            assert {cell: paths[0].expense()[:2] for cell, paths in layings_by_cell(table).items()} == eggs
             layings += len(eggs)
     assert layings
 

@@ -7,7 +7,7 @@ import pytest
 from skerry import games
 from skerry.core.kit.rulebook import structure
 from skerry.core.language import LANGUAGES, Voice, speaking
-from skerry.games.survive.rulebook import SOURCES
+from skerry.games.survive.rulebook import FOLDER
 from skerry.games.survive.rules.pieces import BACKS_IN_THE_BOX
 from skerry.page.tutorials import course
 from tests.games.survive.page.tapping import PRESENTER
@@ -29,7 +29,7 @@ def test_each_tap_of_the_tutorial_is_on_offer_without_a_warning():
 
 
 def test_the_rules_have_the_same_structure_in_both_languages():
-    assert structure(SOURCES / "es.md") == structure(SOURCES / "en.md")
+    assert structure(FOLDER / "es.md") == structure(FOLDER / "en.md")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -45,6 +45,6 @@ def test_the_rules_draw_every_picture_with_the_artists_symbols(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_count_the_backs_as_the_engine_does(language):
-    source = (SOURCES / f"{language}.md").read_text("utf-8")
+    source = (FOLDER / f"{language}.md").read_text("utf-8")
     rows = re.findall(r"icon back-([\w-]+) --> [^|]+\| (\d), (\d), (\d) \|", source)
     assert {back: tuple(map(int, counts)) for back, *counts in rows} == BACKS_IN_THE_BOX

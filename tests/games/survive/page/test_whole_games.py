@@ -11,7 +11,7 @@ from skerry.core.game import match_of
 from skerry.core.language import LANGUAGES, Voice, speaking
 from skerry.games.survive.format.pending import PHASE_NAMES
 from skerry.games.survive.format.read import sample_state
-from skerry.games.survive.page.prompts import opening_menu
+from skerry.games.survive.page.prompts import first_menu
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.pieces import BACK_NAMES, PAWN_NAMES
 from skerry.games.survive.rules.table import FLIPPING
@@ -87,7 +87,7 @@ def test_taps_reach_exactly_the_legal_moves(phase):
     rng = random.Random(2)
     for match in moments_of(phase):
         view, legal = match.view(match.to_move), match.legal_moves()
-        menu = opening_menu(sample_state(view))
+        menu = first_menu(sample_state(view))
         batches = [choice.moves for choice in offers(menu, steps_of_movers(view, legal))]
 
         assert {batch[0] for batch in batches} <= set(legal)

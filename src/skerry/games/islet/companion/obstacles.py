@@ -6,7 +6,7 @@ from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.games.islet.editor.errors import no_cards_shown
 from skerry.games.islet.format.view import variant_in
-from skerry.games.islet.page.menus.context import Desk
+from skerry.games.islet.page.menus.context import Context
 from skerry.games.islet.page.menus.obstacles import why_no_egg, why_out_of_reach
 from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.grid import NO_EGG
@@ -26,38 +26,38 @@ def cards_notice(draft: Json) -> str:
     return escape(text, quote=False).format(builder=link)
 
 
-def why_no_move(desk: Desk) -> str:
+def why_no_move(context: Context) -> str:
     """I20. The routes take the toll as paid."""
-    if desk.owes_toll and max(total(desk.table.seat.reserve), desk.table.bag_size()) < TOLL_TILES:
+    if context.owes_toll and max(total(context.table.seat.reserve), context.table.bag_size()) < TOLL_TILES:
         return _("neither the reserve nor the bag has three tiles for the toll")
     return ""
 
 
-def why_nowhere(desk: Desk) -> str:
+def why_nowhere(context: Context) -> str:
     """What rules out every tile alike, if anything does."""
-    table = desk.table
+    table = context.table
     if not table.seat.eggs_left():
         return _("you have no eggs left")
     if table.variant.solo and not table.day_cards and not table.night_cards:
         return no_cards_shown()
-    if not nests(desk):
+    if not nests(context):
         solo = table.variant.solo
         return _("no free tile meets a condition card of its islet") if solo else _("no tile is free")
-    return why_no_move(desk)
+    return why_no_move(context)
 
 
-def nests(desk: Desk) -> list[int]:
+def nests(context: Context) -> list[int]:
     """The cells that would take an egg if it could be paid for, the cheapest to reach first."""
-    table, grid = desk.table, desk.table.grid
-    free = [cell for cell in stacks_of(desk) if grid.egg(cell) == NO_EGG]
+    table, grid = context.table, context.table.grid
+    free = [cell for cell in stacks_of(context) if grid.egg(cell) == NO_EGG]
     fit = [cell for cell in free if not table.variant.solo or conditions_met(table, cell)]
-    near = sorted(desk.routes.keys() & fit, key=lambda cell: (total(desk.routes[cell][0].paid), cell))
-    return near + [cell for cell in fit if cell not in desk.routes]
+    near = sorted(context.paths.keys() & fit, key=lambda cell: (total(context.paths[cell][0].paid), cell))
+    return near + [cell for cell in fit if cell not in context.paths]
 
 
-def stacks_of(desk: Desk) -> list[int]:
-    return [cell for cell in range(desk.table.grid.size()) if not desk.table.grid.is_sea(cell)]
+def stacks_of(context: Context) -> list[int]:
+    return [cell for cell in range(context.table.grid.size()) if not context.table.grid.is_sea(cell)]
 
 
-def why_not_at(desk: Desk, cell: int) -> str:
-    return why_no_egg(desk.routes[cell]) if cell in desk.routes else why_out_of_reach(desk.table, cell)
+def why_not_at(context: Context, cell: int) -> str:
+    return why_no_egg(context.paths[cell]) if cell in context.paths else why_out_of_reach(context.table, cell)

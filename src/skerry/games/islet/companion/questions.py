@@ -21,9 +21,9 @@ from skerry.games.islet.format import ids
 from skerry.games.islet.format.read import read_position
 from skerry.games.islet.format.write import write_view
 from skerry.games.islet.page import marks, pictures
-from skerry.games.islet.page.menus.context import Desk
-from skerry.games.islet.page.menus.destinations import described
-from skerry.games.islet.page.menus.paths import Route, straightened
+from skerry.games.islet.page.menus.context import Context
+from skerry.games.islet.page.menus.destinations import cell_label
+from skerry.games.islet.page.menus.paths import Path, straightened
 from skerry.games.islet.rules.moves import detail_of
 from skerry.games.islet.rules.payments import egg_prices, terrain_prices
 from skerry.games.islet.rules.pieces import CARD_KINDS, TERRAINS, covers, total
@@ -37,15 +37,15 @@ MOST_WAYS = 3
 def spread(work: Work) -> Spread:
     if work.held.startswith((PAY, LAY)):
         try:
-            desk = _desk(work.draft)
+            context = _context(work.draft)
         except IllegalMove:
             work.hold("")
         else:
-            return _paying(work, desk) if work.held == PAY else _laying(work, desk)
+            return _paying(work, context) if work.held == PAY else _laying(work, context)
     return replace(tools.spread(work), onward=[_asks(work, PAY), _asks(work, LAY)])
 
 
-def _desk(draft: Json) -> Desk:
+def _context(draft: Json) -> Context:
     if reason := why_empty(draft):
         raise IllegalMove(reason)
     try:
@@ -56,12 +56,12 @@ def _desk(draft: Json) -> Desk:
         raise IllegalMove(_("first put the bird on its tile"))
     if table.phase != OPENING:
         raise IllegalMove(_("the game is over"))
-    return Desk(write_view(table, table.mover))
+    return Context(write_view(table, table.mover))
 
 
 def _asks(work: Work, question: str) -> Button:
     def ask() -> None:
-        _desk(work.draft)
+        _context(work.draft)
         work.hold(question)
 
     return Button(question, _("What can I pay for?") if question == PAY else _("Where can I lay?"), ask)
@@ -84,35 +84,35 @@ def _line(picture: str, title: str, ways: str) -> str:
     return f"<li>{picture}<b>{escape(title)}</b><span>{ways or lacking}</span></li>"
 
 
-def _paying(work: Work, desk: Desk) -> Spread:
+def _paying(work: Work, context: Context) -> Spread:
     """I12, I13: secured cards pay too."""
-    purse, lines = desk.table.seat.purse(), []
+    purse, lines = context.table.seat.purse(), []
     for card in reversed(range(CARD_KINDS)):
         name, is_step = ids.CARDS[card], card < TERRAINS
-        prices = terrain_prices(card) if is_step else egg_prices(card, desk.table.variant.chaining)
+        prices = terrain_prices(card) if is_step else egg_prices(card, context.table.variant.chaining)
         ways = _ways(sorted((price for price in prices if covers(purse, price)), key=total))
         title = N_("A step onto {card}") if is_step else N_("An egg on {card}")
         lines.append((not ways, _line(icon(f"islet-{name}"), _(title, card=card_name(name)), ways)))
-    reach = [marks.in_reach(desk, cell, total(routes[0].paid)) for cell, routes in desk.routes.items()]
+    reach = [marks.in_reach(context, cell, total(paths[0].paid)) for cell, paths in context.paths.items()]
     listed = "".join(line for _lacking, line in sorted(lines, key=lambda line: line[0]))
     footnote = _("The islet shows what each walk costs.")
     return Spread(
-        art.scene(desk.view),
-        _("{name} can pay for any one of these.", name=seat_name(desk.table.mover)),
+        art.scene(context.view),
+        _("{name} can pay for any one of these.", name=seat_name(context.table.mover)),
         marks=marks.back_to_front(reach),
         answer=f'<ul class="price-list">{listed}</ul><p class="muted">{footnote}</p>',
         onward=[_back(work), _asks(work, LAY)],
     )
 
 
-def _laying(work: Work, desk: Desk) -> Spread:
-    layings, name = desk.layings, seat_name(desk.table.mover)
+def _laying(work: Work, context: Context) -> Spread:
+    layings, name = context.layings, seat_name(context.table.mover)
     onward = [_back(work), _asks(work, PAY)]
-    if not layings or obstacles.why_no_move(desk):
-        return replace(_not_laying(work, desk), onward=onward)
+    if not layings or obstacles.why_no_move(context):
+        return replace(_not_laying(work, context), onward=onward)
     cheapest = min(layings, key=lambda cell: layings[cell][0].expense())
-    cell = next((cell for cell in layings if work.held == f"{LAY}:{desk.name(cell)}"), cheapest)
-    route, place = layings[cell][0], desk.name(cell)
+    cell = next((cell for cell in layings if work.held == f"{LAY}:{context.name(cell)}"), cheapest)
+    path, place = layings[cell][0], context.name(cell)
     question = ngettext(
         "{name} can lay on {n} tile.",
         "{name} can lay on any of {n} tiles. Tap one to see its price.",
@@ -120,56 +120,58 @@ def _laying(work: Work, desk: Desk) -> Spread:
         name=name,
     )
     return Spread(
-        art.scene(desk.view),
+        art.scene(context.view),
         question,
         [
-            Button(desk.tap(other), _("Lay here"), partial(work.hold, f"{LAY}:{desk.name(other)}"))
+            Button(context.tap(other), _("Lay here"), partial(work.hold, f"{LAY}:{context.name(other)}"))
             for other in layings
         ],
         [
-            *marks.back_to_front(marks.nest(desk, other) for other in layings),
-            marks.on_cell(desk.layout, place, "mark-chosen", tapped=False)._replace(key="chosen"),
-            *marks.route(desk, straightened(route)),
+            *marks.back_to_front(marks.nest(context, other) for other in layings),
+            marks.on_cell(context.layout, place, "mark-chosen", tapped=False)._replace(key="chosen"),
+            *marks.path(context, straightened(path)),
         ],
-        answer=_bill(desk, route, desk.view["tiles"][place]["tile"].split("-")[1]),
+        answer=_bill(context, path, context.view["tiles"][place]["tile"].split("-")[1]),
         footnote=obstacles.cards_notice(work.draft),
         onward=onward,
     )
 
 
-def _not_laying(work: Work, desk: Desk) -> Spread:
+def _not_laying(work: Work, context: Context) -> Spread:
     """It says what is in the way at one tile: the nearest that would take an egg, or any that is tapped."""
     shown = Spread(
-        art.scene(desk.view),
-        _("{name} cannot lay this turn.", name=seat_name(desk.table.mover)),
+        art.scene(context.view),
+        _("{name} cannot lay this turn.", name=seat_name(context.table.mover)),
         footnote=obstacles.cards_notice(work.draft),
     )
-    if reason := obstacles.why_nowhere(desk):
+    if reason := obstacles.why_nowhere(context):
         return replace(shown, answer=f"<p>{escape(capitalised(reason))}.</p>")
-    cells = {f"{LAY}:{desk.name(cell)}": cell for cell in obstacles.stacks_of(desk)}
-    cell = cells.get(work.held, obstacles.nests(desk)[0])
+    cells = {f"{LAY}:{context.name(cell)}": cell for cell in obstacles.stacks_of(context)}
+    cell = cells.get(work.held, obstacles.nests(context)[0])
     reason = _(
         "Not on the marked tile: {reason}. Tap another to see why not there.",
-        reason=obstacles.why_not_at(desk, cell),
+        reason=obstacles.why_not_at(context, cell),
     )
-    ring = marks.on_cell(desk.layout, desk.name(cell), "mark-chosen", tapped=False)._replace(key="chosen")
+    ring = marks.on_cell(context.layout, context.name(cell), "mark-chosen", tapped=False)._replace(
+        key="chosen"
+    )
     return replace(
         shown,
         places=[
-            Button(desk.tap(other), described(desk, other), partial(work.hold, held))
+            Button(context.tap(other), cell_label(context, other), partial(work.hold, held))
             for held, other in cells.items()
         ],
-        marks=[ring, *marks.stars(desk)],
+        marks=[ring, *marks.stars(context)],
         answer=f"<p>{escape(reason)}</p>",
     )
 
 
-def _bill(desk: Desk, route: Route, nest: str) -> str:
-    egg = detail_of(route.moves[-1])
-    walk = _ways([route.paid - egg]) if route.paid != egg else capitalised(_("free"))
-    lines = _line(icon(f"islet-bird-{desk.table.mover}"), _("The way there"), walk)
+def _bill(context: Context, path: Path, nest: str) -> str:
+    egg = detail_of(path.moves[-1])
+    walk = _ways([path.paid - egg]) if path.paid != egg else capitalised(_("free"))
+    lines = _line(icon(f"islet-bird-{context.table.mover}"), _("The way there"), walk)
     lines += _line(icon(f"islet-{nest}"), _("An egg on {card}", card=card_name(nest)), _ways([egg]))
-    toll = f'<p class="muted">{_("First pay the toll of three tiles.")}</p>' if desk.owes_toll else ""
+    toll = f'<p class="muted">{_("First pay the toll of three tiles.")}</p>' if context.owes_toll else ""
     return f'<ul class="price-list">{lines}</ul>{toll}'
 
 

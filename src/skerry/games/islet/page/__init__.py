@@ -1,38 +1,30 @@
 """Islet's side of the page: prompts, panels, cues, the ending, guided games and the rules."""
 
-from functools import cache
+from functools import partial
 from pathlib import Path
 
-from skerry.core.contracts.presenter import Presenter
+from skerry.core.contracts.presenter import Presenter, stylesheet
 from skerry.core.language import N_
 from skerry.games.islet.custom_deck.builder import BUILDER
-from skerry.games.islet.page.cues import cue, plan
+from skerry.games.islet.page.cues import cue
 from skerry.games.islet.page.endings import ending, score
 from skerry.games.islet.page.explanations import explain
 from skerry.games.islet.page.levels import DAILY, LEVELS
-from skerry.games.islet.page.menus.required_choices import forced
 from skerry.games.islet.page.panels import panel
-from skerry.games.islet.page.prompts import prompt, warning
+from skerry.games.islet.page.plans import plan
+from skerry.games.islet.page.prompts import forced, prompt, warning
+from skerry.games.islet.page.rulebook_figures import rulebook_html
 from skerry.games.islet.page.running_score import running_score
 from skerry.games.islet.page.solo_tutorial import FIRST_SOLO
 from skerry.games.islet.page.tutorial import FIRST_GAME
 from skerry.games.islet.page.unwinnable import why_unwinnable
-from skerry.games.islet.rulebook import rulebook_html
-
-__all__ = ["PRESENTER"]
-
-
-@cache
-def _stylesheet() -> str:
-    return "".join(path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.css")))
-
 
 PRESENTER = Presenter(
     blurb=N_("Build an islet tile by tile, walk your bird across it, and lay more eggs than anybody else."),
     levels=LEVELS,
     daily=DAILY,
     tutorials=(FIRST_GAME, FIRST_SOLO),
-    stylesheet=_stylesheet,
+    stylesheet=partial(stylesheet, Path(__file__).parent, "buttons", "ending", "marks", "panels"),
     rulebook_html=rulebook_html,
     builder=BUILDER,
     prompt=prompt,

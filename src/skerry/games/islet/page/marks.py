@@ -1,4 +1,4 @@
-"""What is drawn over the board: lit cells, rewards, costs, eggs to come and routes."""
+"""What is drawn over the board: lit cells, rewards, costs, eggs to come and paths."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -12,7 +12,7 @@ from skerry.games.islet.art.geometry import read_cell
 from skerry.games.islet.art.stacks import HEIGHT_SPOTS
 from skerry.games.islet.format import ids
 from skerry.games.islet.page import taps
-from skerry.games.islet.page.menus.context import Desk
+from skerry.games.islet.page.menus.context import Context
 from skerry.games.islet.page.menus.paths import cells_of_patch
 from skerry.games.islet.rules.grid import Grid
 from skerry.games.islet.rules.moves import JUMP, PLACE, START, WALK, cell_of, detail_of, verb_of
@@ -53,30 +53,32 @@ def reward(card: str) -> str:
     return use(f"islet-card-{card}", scale=CARD_SCALE) if card else badge("0", size=16)
 
 
-def nest(desk: Desk, cell: int, *, tapped: bool = True) -> Sprite:
+def nest(context: Context, cell: int, *, tapped: bool = True) -> Sprite:
     """A cell where an egg can be laid."""
-    return on_cell(desk.layout, desk.name(cell), "mark-good islet-bare", EGG_SIGN, tapped=tapped)
+    return on_cell(context.layout, context.name(cell), "mark-good islet-bare", EGG_SIGN, tapped=tapped)
 
 
-def in_reach(desk: Desk, cell: int, cards: int) -> Sprite:
+def in_reach(context: Context, cell: int, cards: int) -> Sprite:
     """A cell that the bird can get to, and for how many cards."""
     cost = badge(f"-{cards}" if cards else "0", 0, 17, 14)
-    return on_cell(desk.layout, desk.name(cell), "mark-target islet-bare", cost)
+    return on_cell(context.layout, context.name(cell), "mark-target islet-bare", cost)
 
 
-def out_of_reach(desk: Desk, cell: int) -> Sprite:
-    name = desk.name(cell)
-    return Sprite(f"veil:{name}", *desk.layout.centre(name), desk.layout.outline(name, "islet-veil", 0.97))
+def out_of_reach(context: Context, cell: int) -> Sprite:
+    name = context.name(cell)
+    return Sprite(
+        f"veil:{name}", *context.layout.centre(name), context.layout.outline(name, "islet-veil", 0.97)
+    )
 
 
-def stacking_site(desk: Desk) -> list[Sprite]:
+def stacking_site(context: Context) -> list[Sprite]:
     """While an Explore can go on, its last tile and the places for the next are the page's subject."""
-    cells = [cell_of(move) for move in desk.moves(PLACE)]
-    if desk.table.phase != EXPLORING or not cells:
+    cells = [cell_of(move) for move in context.moves(PLACE)]
+    if context.table.phase != EXPLORING or not cells:
         return []
     return [
-        Sprite(f"subject:{name}", *desk.layout.centre(name), desk.layout.outline(name, "subject", 1))
-        for name in dict.fromkeys(map(desk.name, [desk.table.last_placed, *cells]))
+        Sprite(f"subject:{name}", *context.layout.centre(name), context.layout.outline(name, "subject", 1))
+        for name in dict.fromkeys(map(context.name, [context.table.last_placed, *cells]))
     ]
 
 
@@ -85,33 +87,33 @@ def back_to_front(drawn: Iterable[Sprite]) -> list[Sprite]:
     return sorted(drawn, key=lambda mark: mark.y)
 
 
-def bird_handle(desk: Desk) -> Sprite:
+def bird_handle(context: Context) -> Sprite:
     """The bird itself takes no taps, so this lies over it."""
-    x, y = _perch(desk)
+    x, y = _perch(context)
     return Sprite("mark:bird", x, y, '<circle class="islet-handle" r="20"/>', taps.BIRD)
 
 
-def stars(desk: Desk) -> list[Sprite]:
+def stars(context: Context) -> list[Sprite]:
     """In solo, a star on each free cell that meets a condition card."""
-    table, found = desk.table, []
+    table, found = context.table, []
     for cell in range(table.grid.size()) if table.variant.solo else ():
         if not table.grid.is_sea(cell) and conditions_met(table, cell):
-            name = desk.name(cell)
-            if desk.view["tiles"][name]["egg"] is None:
-                star = group(STAR, *_star_spot(desk, name))
-                found.append(Sprite(f"star:{name}", *desk.layout.centre(name), star))
+            name = context.name(cell)
+            if context.view["tiles"][name]["egg"] is None:
+                star = group(STAR, *_star_spot(context, name))
+                found.append(Sprite(f"star:{name}", *context.layout.centre(name), star))
     return found
 
 
-def _star_spot(desk: Desk, name: str) -> Point:
+def _star_spot(context: Context, name: str) -> Point:
     """Stacks are lifted by their heights, so any corner of a cell may have a neighbour's number on it."""
-    taken = [_perch(desk)]
-    for other, stack in desk.view["tiles"].items():
+    taken = [_perch(context)]
+    for other, stack in context.view["tiles"].items():
         if stack["height"] > 1:
-            taken.append(_shifted(desk.layout.centre(other), HEIGHT_SPOTS[read_cell(other).points_up]))
+            taken.append(_shifted(context.layout.centre(other), HEIGHT_SPOTS[read_cell(other).points_up]))
 
     def room(spot: Point) -> float:
-        x, y = _shifted(desk.layout.centre(name), spot)
+        x, y = _shifted(context.layout.centre(name), spot)
         return min(STAR_ROOM, *(max(abs(x - left), abs(y - top)) for left, top in taken))
 
     return max(STAR_SPOTS[read_cell(name).points_up], key=room)
@@ -121,9 +123,9 @@ def _shifted(point: Point, by: Point) -> Point:
     return point[0] + by[0], point[1] + by[1]
 
 
-def route(desk: Desk, moves: Sequence[int]) -> list[Sprite]:
+def path(context: Context, moves: Sequence[int]) -> list[Sprite]:
     """The bird's way along the walks and jumps among these moves, with each payment where it is made."""
-    grid, bird = desk.table.grid, desk.table.seat.bird
+    grid, bird = context.table.grid, context.table.seat.bird
     lines, tolls = "", ""
     for move in moves:
         if verb_of(move) == START:
@@ -132,21 +134,21 @@ def route(desk: Desk, moves: Sequence[int]) -> list[Sprite]:
             continue
         goal = cell_of(move)
         cells = [bird, goal] if verb_of(move) == JUMP else _trail(grid, bird, goal)
-        points = [desk.layout.centre(desk.name(cell)) for cell in cells]
+        points = [context.layout.centre(context.name(cell)) for cell in cells]
         lines += _leap(*points) if verb_of(move) == JUMP else _line(points)
         for (before, here), (start, end) in zip(pairwise(cells), pairwise(points), strict=True):
             if grid.patch(before) != grid.patch(here):
                 tolls += group(_tokens(detail_of(move)), *_between(start, end))
         bird = goal
-    path = f'<path class="islet-route-edge" d="{lines}"/><path class="islet-route" d="{lines}"/>'
-    return [Sprite("route", 0, 0, path + tolls)] if lines else []
+    line = f'<path class="islet-route-edge" d="{lines}"/><path class="islet-route" d="{lines}"/>'
+    return [Sprite("route", 0, 0, line + tolls)] if lines else []
 
 
-def _perch(desk: Desk) -> Point:
-    if desk.table.seat.bird == AT_SEA:
-        return desk.layout.mooring(desk.table.mover)
-    name = desk.name(desk.table.seat.bird)
-    return _shifted(desk.layout.centre(name), PERCHES[read_cell(name).points_up][0])
+def _perch(context: Context) -> Point:
+    if context.table.seat.bird == AT_SEA:
+        return context.layout.mooring(context.table.mover)
+    name = context.name(context.table.seat.bird)
+    return _shifted(context.layout.centre(name), PERCHES[read_cell(name).points_up][0])
 
 
 def _trail(grid: Grid, start: int, goal: int) -> list[int]:

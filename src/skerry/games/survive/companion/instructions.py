@@ -11,7 +11,7 @@ from skerry.core.kit.drawing import figure, group, use
 from skerry.core.language import N_, _, all_of, ngettext
 from skerry.games.survive.art import centre, pawn_svg
 from skerry.games.survive.page import marks
-from skerry.games.survive.page.captions import sign
+from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.text import names
 from skerry.games.survive.text.events import words
 

@@ -13,7 +13,8 @@ from skerry.games.survive.companion.final_count import count_prompt
 from skerry.games.survive.format.notation import write_move
 from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page import marks
-from skerry.games.survive.page.captions import POSES, sign
+from skerry.games.survive.page.pictures import POSES, sign
+from skerry.games.survive.page.taps import tap_of
 from skerry.games.survive.rules import table as phases
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.pieces import PAWN_NAMES, TERRAIN_NAMES
@@ -58,7 +59,7 @@ def _creature(table: Survive, outcomes: Outcomes) -> Prompt:
 
 def _sinking(table: Survive, outcomes: Outcomes) -> Prompt:
     tiles = [
-        Choice(marks.tap_of(hex), labels.ground(hex, TERRAIN_NAMES[table.terrain(NAMES.index(hex))]), (move,))
+        Choice(tap_of(hex), labels.ground(hex, TERRAIN_NAMES[table.terrain(NAMES.index(hex))]), (move,))
         for hex, move in outcomes.items()
     ]
     return Prompt(question(table), [*tiles, _throw(_("Pick for me"))], [*map(marks.doomed, outcomes)])

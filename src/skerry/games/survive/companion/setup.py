@@ -13,6 +13,7 @@ from skerry.games.survive.editor import drafts
 from skerry.games.survive.editor.drafts import COLOURS
 from skerry.games.survive.format.read import LANDS
 from skerry.games.survive.page import marks
+from skerry.games.survive.page.taps import tap_of
 from skerry.games.survive.rules.board import ISLAND, NAMES, RIM, spiral
 from skerry.games.survive.rules.deal import TILES_IN_THE_BOX
 from skerry.games.survive.rules.pieces import PER_COLOUR, TERRAIN_NAMES
@@ -95,9 +96,7 @@ def copying(work: Work) -> Spread:
     draft = work.draft
     empty = [hex for hex in SITES if not _is_whole(draft, hex)]
     places = [
-        Button(
-            marks.tap_of(hex), labels.ground(hex, draft["tiles"].get(hex, "sea")), partial(_clear, work, hex)
-        )
+        Button(tap_of(hex), labels.ground(hex, draft["tiles"].get(hex, "sea")), partial(_clear, work, hex))
         for hex in SITES
     ]
     if not empty:

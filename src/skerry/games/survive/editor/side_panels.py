@@ -10,8 +10,9 @@ from skerry.games.survive.art import labels, pawn_svg
 from skerry.games.survive.editor import drafts
 from skerry.games.survive.editor.drafts import COLOURS, HELD_TILES
 from skerry.games.survive.format.read import LANDS, MOST_OF_A_KIND
-from skerry.games.survive.page.captions import pawn_title, sign
+from skerry.games.survive.page.captions import pawn_title
 from skerry.games.survive.page.panels import PILES
+from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.rules.pieces import BACKS_IN_THE_BOX, LAST_TURN, MOST_BOATS, PAWN_NAMES
 from skerry.games.survive.text import names
 

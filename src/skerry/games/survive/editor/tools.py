@@ -26,7 +26,8 @@ from skerry.games.survive.editor.drafts import COLOURS, KINDS
 from skerry.games.survive.editor.side_panels import drawers, pawn_button
 from skerry.games.survive.format.read import LANDS
 from skerry.games.survive.page import marks
-from skerry.games.survive.page.captions import sign
+from skerry.games.survive.page.pictures import sign
+from skerry.games.survive.page.taps import tap_of
 from skerry.games.survive.rules.board import NAMES, NUMBERS
 from skerry.games.survive.rules.pieces import HIGHEST_VALUE
 from skerry.games.survive.text import names
@@ -52,8 +53,7 @@ def spread(work: Work) -> Spread:
 def _spread(work: Work, question: str, touch: Touch, rows: list[Row], drawn: Sequence[Sprite] = ()) -> Spread:
     tiles = work.draft["tiles"]
     hexes = [
-        Button(marks.tap_of(hex), labels.ground(hex, tiles.get(hex, "sea")), partial(touch, hex))
-        for hex in NAMES
+        Button(tap_of(hex), labels.ground(hex, tiles.get(hex, "sea")), partial(touch, hex)) for hex in NAMES
     ]
     return Spread(drafts.scene(work.draft), question, hexes, drawn, palette=rows, drawers=drawers(work))
 
@@ -153,7 +153,7 @@ def _holding_pawn(work: Work, name: str) -> Spread:
     question = _("Tap a hex to move {thing} there.", thing=names.the_pawn(name))
     rows = [Row(values, wordless=True, columns=len(values)), Row(fates)]
     shown = _spread(work, question, move, rows, _ring(pawn["at"]))
-    havens = [Button(marks.tap_of(corner), labels.haven(corner), partial(move, "saved")) for corner in HAVENS]
+    havens = [Button(tap_of(corner), labels.haven(corner), partial(move, "saved")) for corner in HAVENS]
     return replace(shown, places=[*shown.places, *havens])
 
 

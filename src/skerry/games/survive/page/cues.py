@@ -9,7 +9,7 @@ from skerry.core.kit.drawing import use
 from skerry.core.language import _, capitalised
 from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.page import marks
-from skerry.games.survive.page.captions import sign
+from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.text import names
 
 _SOUNDS = {

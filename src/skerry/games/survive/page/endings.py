@@ -3,9 +3,9 @@
 from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.games.survive.format.read import sample_state
-from skerry.games.survive.page.captions import sign
 from skerry.games.survive.page.known_score import Pile, pile
-from skerry.games.survive.page.panels import PILES, pawn_picture
+from skerry.games.survive.page.panels import PILES
+from skerry.games.survive.page.pictures import pawn_picture, sign
 from skerry.games.survive.rules.pieces import DEAD, SAVED
 from skerry.games.survive.text.events import outcome
 

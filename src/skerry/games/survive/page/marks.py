@@ -7,6 +7,7 @@ from functools import cache
 from skerry.core.contracts.artist import Sprite
 from skerry.core.kit.drawing import badge, use
 from skerry.games.survive.art import HAVENS, centre, outline
+from skerry.games.survive.page.taps import tap_of
 
 HAVEN_OF = {landing: corner for corner, landings in HAVENS.items() for landing in landings}
 HAVEN_RADIUS = 58
@@ -22,10 +23,6 @@ SUBJECT = outline("subject", 1)
 SURROUNDINGS = '<circle r="130" fill="none"/>'
 """Unseen, it keeps a hex's neighbours in view, by which it is found on a real board."""
 DANGER = use("survive-danger", *IN_THE_CORNER[:2], 0.36)
-
-
-def tap_of(place: str) -> str:
-    return f"safe:{place}" if place in HAVENS else f"hex:{place}"
 
 
 def shape(place: str, kind: str) -> str:

@@ -6,18 +6,16 @@ from html import escape
 
 from skerry.core.contracts.presenter import Panel
 from skerry.core.io.fields import Json
-from skerry.core.kit.drawing import figure
 from skerry.core.language import N_, Voice, _, ngettext, voice
-from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.format.read import sample_state
-from skerry.games.survive.page.captions import pawn_title, sign, tile_title
+from skerry.games.survive.page.captions import tile_title
 from skerry.games.survive.page.known_score import Pile, pile
+from skerry.games.survive.page.pictures import pawn_picture, sign
 from skerry.games.survive.rules.pieces import (
     BACK_NAMES,
     BEACH,
     DEAD,
     NO_TILE,
-    PAWN_NAMES,
     SAVED,
     TERRAIN_NAMES,
 )
@@ -112,10 +110,6 @@ def _worth(pawns: Pile) -> str:
     return ngettext(
         "{points} and {n} pawn face down", "{points} and {n} pawns face down", pawns.face_down, points=points
     )
-
-
-def pawn_picture(pawn: int, value: int) -> str:
-    return figure(pawn_svg(PAWN_NAMES[pawn], value or None), pawn_title(pawn, value))
 
 
 @_remembered

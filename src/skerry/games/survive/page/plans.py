@@ -12,7 +12,7 @@ from skerry.games.survive.format.facts import fact
 from skerry.games.survive.format.notation import read_move
 from skerry.games.survive.format.read import sample_state
 from skerry.games.survive.page import marks
-from skerry.games.survive.page.trials import Trial
+from skerry.games.survive.page.previews import Preview
 
 _SIGNS = {
     "boat": "boat",
@@ -23,27 +23,27 @@ _SIGNS = {
     "repel": "repel",
 }
 NUMBER_STEP = 32
-_JOURNEYS = ("walk", "board", "swim", "rescue", "sail", "ride", "banish")
+_TRAVELS = ("walk", "board", "swim", "rescue", "sail", "ride", "banish")
 
 
 @dataclass(slots=True)
 class _Leg:
     """One thing's way through some places, or a sign at one place."""
 
-    mover: str
+    piece: str
     places: list[str]
     symbol: str = ""
 
 
 def plan(view: Json, texts: Sequence[str]) -> list[Sprite]:
     table = sample_state(view)
-    trial = Trial.of(table, *(read_move(table, text.lower().split()) for text in texts))
+    preview = Preview.of(table, *(read_move(table, text.lower().split()) for text in texts))
     legs: list[_Leg] = []
     for leg in filter(
-        None, (_leg(fact(raw_events), first=not at) for at, raw_events in enumerate(trial.raw_events))
+        None, (_leg(fact(raw_events), first=not at) for at, raw_events in enumerate(preview.raw_events))
     ):
         last = legs[-1] if legs else None
-        if last and not leg.symbol and (last.mover, last.places[-1]) == (leg.mover, leg.places[0]):
+        if last and not leg.symbol and (last.piece, last.places[-1]) == (leg.piece, leg.places[0]):
             last.places += leg.places[1:]
         else:
             legs.append(leg)
@@ -57,13 +57,13 @@ def _leg(happened: Fact, *, first: bool) -> _Leg | None:
         return _Leg(kind, [data["hex"]], _SIGNS[kind])
     if kind == "death" and first:
         return _Leg(kind, [data["hex"]], "squid")
-    if kind not in _JOURNEYS or data.get("leader") != data.get("pawn"):
+    if kind not in _TRAVELS or data.get("leader") != data.get("pawn"):
         return None
-    mover = data.get("pawn", kind)
+    piece = data.get("pawn", kind)
     end = marks.HAVEN_OF[data["from"]] if kind == "rescue" else data["to"]
     if end == data["from"]:
-        return _Leg(mover, [end], "boat" if kind == "board" else "swim")
-    return _Leg(mover, [data["from"], end])
+        return _Leg(piece, [end], "boat" if kind == "board" else "swim")
+    return _Leg(piece, [data["from"], end])
 
 
 def _drawn(number: int, leg: _Leg) -> Sprite:

@@ -14,53 +14,52 @@ from skerry.games.survive.page.explanations import explain
 from skerry.games.survive.page.menus.actions import actions_menu, end_warning
 from skerry.games.survive.page.menus.destinations import stranding
 from skerry.games.survive.page.menus.menu import Menu, follow
-from skerry.games.survive.page.menus.movers import Movers
-from skerry.games.survive.page.menus.picks import builders_menu
+from skerry.games.survive.page.menus.movable import Movable
+from skerry.games.survive.page.menus.pawn_choices import builders_menu
 from skerry.games.survive.page.menus.required_choices import (
     hexes_menu,
-    moorings_menu,
-    pawn_duty_menu,
+    required_pawn_menu,
+    starting_boats_menu,
     tile_offer_menu,
 )
-from skerry.games.survive.page.trials import Trial, alike, subjects
+from skerry.games.survive.page.previews import Preview, alike, subjects
+from skerry.games.survive.page.taps import READ_ONLY
 from skerry.games.survive.rules import table as phases
 from skerry.games.survive.rules.hands import NO_HOLDER, has_action, holder
 from skerry.games.survive.rules.moves import END, PICK, PLAY, RESCUE, subject_of, verb_of
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text.questions import question
 
-READINGS = ("actions", "stage", "tiles", "score", "back")
-"""The kinds of tap that are only there to be read, and so answer a tap with their explanation."""
-_OPENINGS: dict[int, Callable[[Survive], Menu]] = {
-    phases.PLACING_BOATS: moorings_menu,
+_FIRST_MENUS: dict[int, Callable[[Survive], Menu]] = {
+    phases.PLACING_BOATS: starting_boats_menu,
     phases.ACTING: actions_menu,
-    phases.NAMING_BUILDERS: lambda table: builders_menu(Trial.of(table)),
-    phases.NAMING_CREW: pawn_duty_menu,
+    phases.NAMING_BUILDERS: lambda table: builders_menu(Preview.of(table)),
+    phases.NAMING_CREW: required_pawn_menu,
     phases.CHOOSING_TILE: hexes_menu,
     phases.PLACING_SQUID: hexes_menu,
-    phases.NAMING_VICTIM: pawn_duty_menu,
+    phases.NAMING_VICTIM: required_pawn_menu,
     phases.OFFERING_DOLPHIN: tile_offer_menu,
     phases.OFFERING_MOVES: actions_menu,
     phases.OFFERING_REPEL: tile_offer_menu,
 }
 
 
-def opening_menu(table: Survive) -> Menu:
-    opening = _OPENINGS.get(table.phase)
+def first_menu(table: Survive) -> Menu:
+    opening = _FIRST_MENUS.get(table.phase)
     return opening(table) if opening else Menu(question(table))
 
 
 def prompt(view: Json, taps: Sequence[str]) -> Prompt:
-    asked = follow(opening_menu(sample_state(view)), taps)
-    if asked.refusal and taps[-1].partition(":")[0] in READINGS:
+    asked = follow(first_menu(sample_state(view)), taps)
+    if asked.refusal and taps[-1].partition(":")[0] in READ_ONLY:
         return replace(asked, refusal=explain(view, taps[-1]) or asked.refusal)
     return asked
 
 
 def forced(view: Json) -> str | None:
-    """A duty that leaves no choice. A turn never ends by itself, so that its last move can be undone."""
+    """A required choice with one answer. A turn never ends by itself, so that it can be undone."""
     table = sample_state(view)
-    if table.phase == phases.ACTING or table.phase not in _OPENINGS:
+    if table.phase == phases.ACTING or table.phase not in _FIRST_MENUS:
         return None
     moves = moves_of(table).listed()
     ways = alike(table, subjects(moves)) if verb_of(moves[0]) == PICK else moves
@@ -68,18 +67,18 @@ def forced(view: Json) -> str | None:
 
 
 def warning(view: Json, texts: Sequence[str]) -> str:
-    trial, ending = Trial.of(sample_state(view)), ""
+    preview, ending = Preview.of(sample_state(view)), ""
     landings = set[int]()
     for text in texts:
-        table = trial.table
+        table = preview.table
         move = read_move(table, text.lower().split())
         if move == END and table.phase == phases.ACTING:
-            ending = end_warning(table, idle=not Movers(table).hexes)
+            ending = end_warning(table, idle=not Movable(table).hexes)
         if verb_of(move) == RESCUE and has(table.aboard, subject_of(move)):
             landings.add(table.where[subject_of(move)])
-        trial = trial.then(move)
-    aboard = 0 if has_action(trial.table) else sum(size(trial.table.crew(hex)) for hex in landings)
-    return " ".join(filter(None, (captions.warning(trial), stranding(aboard), ending)))
+        preview = preview.then(move)
+    aboard = 0 if has_action(preview.table) else sum(size(preview.table.crew(hex)) for hex in landings)
+    return " ".join(filter(None, (captions.warning(preview), stranding(aboard), ending)))
 
 
 def lender(view: Json, text: str) -> int | None:

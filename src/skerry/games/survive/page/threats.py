@@ -51,10 +51,10 @@ def threats(table: Survive) -> list[Threat]:
         hunters = table.hexes_of(creature) if everyone else [nearest_hunter(table, creature, distances)]
         for start in dict.fromkeys(hunters):
             if start != ANYWHERE and distances[start] <= power:
-                trial = table.copy()
+                preview = table.copy()
                 raw_events: list[RawEvent] = []
-                trial.power, trial.raw_events = power, raw_events
-                if not trial.by_whirlpool(pursue(trial, creature, start, distances)):
+                preview.power, preview.raw_events = power, raw_events
+                if not preview.by_whirlpool(pursue(preview, creature, start, distances)):
                     hunt = fact(raw_events[0]).data
                     found.append(Threat(hunt["creature"], (hunt["from"], *hunt["route"])))
     return found
@@ -79,7 +79,7 @@ def volcano_may_erupt(table: Survive) -> bool:
     return volcano_lurks(table) and lower < greatest_power(table)
 
 
-def omens(table: Survive) -> list[Sprite]:
+def threat_marks(table: Survive) -> list[Sprite]:
     sinking = [marks.sinking(NAMES[hex]) for hex in next_to_sink(table)]
     return sinking + [_drawn(threat) for threat in threats(table)]
 

@@ -1,4 +1,4 @@
-"""One seat's view with the engine behind it: what every stage of a prompt works from."""
+"""One seat's view with the engine behind it: what every menu of a prompt works from."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -13,7 +13,7 @@ from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import write_move
 from skerry.games.islet.format.view import sample_state
 from skerry.games.islet.page import taps
-from skerry.games.islet.page.menus.paths import Route, layings_by_cell, routes_by_cell
+from skerry.games.islet.page.menus.paths import Path, layings_by_cell, paths_by_cell
 from skerry.games.islet.rules.explore import placeable
 from skerry.games.islet.rules.moves import END, PLACE, verb_of
 from skerry.games.islet.rules.state import Islet
@@ -25,7 +25,7 @@ def table_of(view: Json) -> Islet:
     return sample_state(view, seeded("0", "table"))
 
 
-class Desk:
+class Context:
     def __init__(self, view: Json) -> None:
         self.view = view
         self.table = table_of(view)
@@ -44,11 +44,11 @@ class Desk:
         return moves_of(self.table).listed()
 
     @cached_property
-    def routes(self) -> dict[int, list[Route]]:
-        return routes_by_cell(self.table)
+    def paths(self) -> dict[int, list[Path]]:
+        return paths_by_cell(self.table)
 
     @cached_property
-    def layings(self) -> dict[int, list[Route]]:
+    def layings(self) -> dict[int, list[Path]]:
         return layings_by_cell(self.table)
 
     @cached_property
@@ -77,19 +77,19 @@ class Desk:
         return tuple(write_move(self.table, move) for move in moves)
 
     def after(self, move: int) -> Islet:
-        trial = self.table.copy()
-        trial.apply(move)
-        return trial
+        after = self.table.copy()
+        after.apply(move)
+        return after
 
     def warning(self, move: int) -> str:
         """What to ask before a move that loses the game."""
-        trial = self.after(move)
-        if trial.phase == EXPLORING and trial.variant.solo:
-            trial.apply(END)
-        while trial.phase in (DRAWING, DISCARDING):
-            trial.apply(moves_of(trial).items[0])
-        if trial.phase != OVER or has(trial.winners(), self.table.mover):
+        after = self.after(move)
+        if after.phase == EXPLORING and after.variant.solo:
+            after.apply(END)
+        while after.phase in (DRAWING, DISCARDING):
+            after.apply(moves_of(after).items[0])
+        if after.phase != OVER or has(after.winners(), self.table.mover):
             return ""
-        if trial.variant.solo:
+        if after.variant.solo:
             return _("The bag has too few tiles for this, so you would lose the game.")
         return _("This is the last turn of the game, and if you end it now you lose.")

@@ -21,7 +21,7 @@ from skerry.games.islet.rules.table import AT_SEA, MOVING
 from skerry.games.islet.rules.walking import list_walks, may_rest
 
 MOST_PAYMENTS = 24
-"""Once this many ways into a patch, or to lay on a cell, are known, routes of more cards are not tried.
+"""Once this many ways into a patch, or to lay on a cell, are known, paths of more cards are not tried.
 
 It keeps the search short for the huge hands that a position or a house rule can give.
 """
@@ -29,7 +29,7 @@ _PLENTY = bundled([*range(TERRAINS)] * 19)
 """Enough cards to cross any islet."""
 
 
-class Route(NamedTuple):
+class Path(NamedTuple):
     """Walks and jumps, and perhaps an egg at the end of them."""
 
     moves: tuple[int, ...]
@@ -37,63 +37,63 @@ class Route(NamedTuple):
     """The bundle of all the cards that it takes, secured ones included."""
     after: Islet
 
-    def then(self, move: int) -> "Route":
+    def then(self, move: int) -> "Path":
         after = self.after.copy()
         after.apply(move)
-        return Route((*self.moves, move), self.paid + detail_of(move), after)
+        return Path((*self.moves, move), self.paid + detail_of(move), after)
 
     def expense(self) -> tuple[int, int, int, int]:
-        """The cheapest route keeps the most ordinary cards, and then tips the fewest eggs."""
+        """The cheapest path keeps the most ordinary cards, and then tips the fewest eggs."""
         return -total(self.after.seat.cards), total(self.paid), len(self.moves), self.paid
 
 
-def standing(table: Islet) -> Route:
-    """The route that goes nowhere."""
+def empty_path(table: Islet) -> Path:
+    """The path that goes nowhere."""
     moving = table.copy()
     moving.phase = MOVING
-    return Route((), 0, moving)
+    return Path((), 0, moving)
 
 
-def routes_by_cell(table: Islet) -> dict[int, list[Route]]:
-    """For each cell that the bird can reach, its own too: a route for each payment, cheapest first.
+def paths_by_cell(table: Islet) -> dict[int, list[Path]]:
+    """For each cell that the bird can reach, its own too: a path for each payment, cheapest first.
 
     A payment is left out if only some of its cards would do.
     """
-    start = standing(table)
-    found: dict[int, list[Route]] = {}
-    for route in _explore(start, _is_wasteful):
-        for arrival in _spread_out(route):
+    start = empty_path(table)
+    found: dict[int, list[Path]] = {}
+    for path in _explore(start, _is_wasteful):
+        for arrival in _spread_out(path):
             found.setdefault(arrival.after.seat.bird, []).append(arrival)
     for move in _listed(list_jumps, start.after) if table.variant.solo else ():
         found[cell_of(move)].append(start.then(move))  # The search keeps one jump to a patch.
-    return {cell: _cheapest_first(routes) for cell, routes in found.items()}
+    return {cell: _cheapest_first(paths) for cell, paths in found.items()}
 
 
-def layings_by_cell(table: Islet) -> dict[int, list[Route]]:
-    """For each cell where an egg can be laid next: a route and lay for each payment, cheapest first."""
-    found: dict[int, list[Route]] = {}
-    for route in _explore(standing(table), _is_wasteful, _keeps_an_egg_in_reach):
-        for arrival in _spread_out(route):
+def layings_by_cell(table: Islet) -> dict[int, list[Path]]:
+    """For each cell where an egg can be laid next: a path and lay for each payment, cheapest first."""
+    found: dict[int, list[Path]] = {}
+    for path in _explore(empty_path(table), _is_wasteful, _keeps_an_egg_in_reach):
+        for arrival in _spread_out(path):
             cell = arrival.after.seat.bird
             if may_rest(arrival.after) and len(found.get(cell, ())) < MOST_PAYMENTS:
                 for move in _listed(list_lays, arrival.after):
                     found.setdefault(cell, []).append(arrival.then(move))
-    return {cell: _cheapest_first(routes) for cell, routes in found.items()}
+    return {cell: _cheapest_first(paths) for cell, paths in found.items()}
 
 
-def shortest_route(table: Islet, cell: int) -> Route | None:
+def shortest_path(table: Islet, cell: int) -> Path | None:
     """The way that a bird with cards to spare would take, if there is any."""
-    start = standing(table)
+    start = empty_path(table)
     start.after.seat.cards = _PLENTY
     start.after.seat.tipped = table.seat.secured
-    routes = _explore(start, lambda paid, earlier: bool(earlier))
-    arrivals = (arrival for route in routes for arrival in _spread_out(route))
+    paths = _explore(start, lambda paid, earlier: bool(earlier))
+    arrivals = (arrival for path in paths for arrival in _spread_out(path))
     return next((arrival for arrival in arrivals if arrival.after.seat.bird == cell), None)
 
 
-def straightened(route: Route) -> list[int]:
+def straightened(path: Path) -> list[int]:
     """Its moves, with each stop between two walks as near to the next stop as its patch allows."""
-    grid, moves = route.after.grid, list(route.moves)
+    grid, moves = path.after.grid, list(path.moves)
     for index in reversed(range(len(moves) - 1)):
         move, following = moves[index], moves[index + 1]
         if verb_of(move) == verb_of(following) == WALK:
@@ -115,24 +115,24 @@ def _nearest(grid: Grid, cells: list[int], goal: int) -> int:
 
 
 def _explore(
-    start: Route,
+    start: Path,
     is_needless: Callable[[int, list[int]], bool],
     is_promising: Callable[[Islet, int], bool] = lambda table, purse: True,
-) -> Iterator[Route]:
-    """A route into each patch for each payment that is needed, given the earlier ones. Fewest cards first."""
+) -> Iterator[Path]:
+    """A path into each patch for each payment that is needed, given the earlier ones. Fewest cards first."""
     table, order = start.after, count()
     grid, purse = table.grid, table.seat.purse()
     payments: dict[int, list[int]] = {_patch_of_bird(table): [0]}
-    waiting: list[tuple[int, int, Route, int]] = []
-    route = start if is_promising(table, purse) else None
-    while route:
-        yield route
-        for departure, move in _crossings(route):
-            paid = route.paid + detail_of(move)
+    waiting: list[tuple[int, int, Path, int]] = []
+    path = start if is_promising(table, purse) else None
+    while path:
+        yield path
+        for departure, move in _crossings(path):
+            paid = path.paid + detail_of(move)
             if is_promising(table, purse - paid):
                 heappush(waiting, (total(paid), next(order), departure, move))
-        route = None
-        while waiting and not route:
+        path = None
+        while waiting and not path:
             _cards, _order, departure, move = heappop(waiting)
             paid, earlier = (
                 departure.paid + detail_of(move),
@@ -140,7 +140,7 @@ def _explore(
             )
             if not is_needless(paid, earlier):
                 earlier.append(paid)
-                route = departure.then(move)
+                path = departure.then(move)
 
 
 def _patch_of_bird(table: Islet) -> int:
@@ -158,37 +158,37 @@ def _keeps_an_egg_in_reach(table: Islet, purse: int) -> bool:
     return False
 
 
-def _crossings(route: Route) -> Iterator[tuple[Route, int]]:
-    """Each paid move out of the patch where a route ends, with the route to where that move starts."""
-    grid = route.after.grid
-    for move in _listed(list_walks, route.after):
+def _crossings(path: Path) -> Iterator[tuple[Path, int]]:
+    """Each paid move out of the patch where a path ends, with the path to where that move starts."""
+    grid = path.after.grid
+    for move in _listed(list_walks, path.after):
         if detail_of(move) and grid.patch(cell_of(move)) == cell_of(move):
-            yield route, move
-    if route.after.variant.solo:
-        for departure in _spread_out(route):
+            yield path, move
+    if path.after.variant.solo:
+        for departure in _spread_out(path):
             for move in _listed(list_jumps, departure.after):
                 yield departure, move
 
 
-def _spread_out(route: Route) -> Iterator[Route]:
-    """The route to each cell of the patch where it ends. One that ends in a walk just walks elsewhere."""
-    bird = route.after.seat.bird
+def _spread_out(path: Path) -> Iterator[Path]:
+    """The path to each cell of the patch where it ends. One that ends in a walk just walks elsewhere."""
+    bird = path.after.seat.bird
     if bird == AT_SEA:
         return
-    yield route
-    moves, price = route.moves, 0
+    yield path
+    moves, price = path.moves, 0
     if moves and verb_of(moves[-1]) == WALK:
         moves, price = moves[:-1], detail_of(moves[-1])
-    for cell in cells_of_patch(route.after.grid, bird)[1:]:
-        after = route.after.copy()
+    for cell in cells_of_patch(path.after.grid, bird)[1:]:
+        after = path.after.copy()
         after.seat.bird = cell
-        yield Route((*moves, move_at(WALK, cell, price)), route.paid, after)
+        yield Path((*moves, move_at(WALK, cell, price)), path.paid, after)
 
 
-def _cheapest_first(routes: list[Route]) -> list[Route]:
-    by_payment: dict[int, Route] = {}
-    for route in sorted(routes, key=Route.expense):
-        by_payment.setdefault(route.paid, route)
+def _cheapest_first(paths: list[Path]) -> list[Path]:
+    by_payment: dict[int, Path] = {}
+    for path in sorted(paths, key=Path.expense):
+        by_payment.setdefault(path.paid, path)
     return list(by_payment.values())
 
 

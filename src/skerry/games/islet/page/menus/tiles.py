@@ -7,67 +7,69 @@ from skerry.core.contracts.presenter import Choice, Prompt
 from skerry.core.language import _
 from skerry.games.islet.format import ids
 from skerry.games.islet.page import marks
-from skerry.games.islet.page.menus.context import Desk
-from skerry.games.islet.page.menus.menu import Stage
+from skerry.games.islet.page.menus.context import Context
+from skerry.games.islet.page.menus.menu import Menu
 from skerry.games.islet.rules.moves import PLACE, cell_of, detail_of, move_at
 from skerry.games.islet.rules.table import EXPLORING, OPENING
 from skerry.games.islet.text.names import cards_name, tile_name
 from skerry.games.islet.text.refusals import refusal
 
 
-def tiles_to_pick(desk: Desk) -> list[Choice]:
+def tiles_to_pick(context: Context) -> list[Choice]:
     """Any tile goes where any other does, so all of the reserve can be picked up, or none."""
-    if not desk.can_place:
+    if not context.can_place:
         return []
     return [
         Choice(tap, _("Pick up the {tile} tile", tile=tile_name(tile)), drag=True)
-        for tap, tile in desk.tiles.items()
+        for tap, tile in context.tiles.items()
     ]
 
 
-def picked_up(desk: Desk, tap: str) -> Stage | str:
-    if desk.can_place:
-        return Holding(desk, (tap,))
-    if desk.table.phase == EXPLORING:
+def placement_menu(context: Context, tap: str) -> Menu | str:
+    if context.can_place:
+        return PlacementMenu(context, (tap,))
+    if context.table.phase == EXPLORING:
         return _("no stack beside your last tile is free and high enough for another")
-    return refusal(desk.table, move_at(PLACE, 0, ids.TILES.index(desk.tiles[tap])))
+    return refusal(context.table, move_at(PLACE, 0, ids.TILES.index(context.tiles[tap])))
 
 
 @dataclass(frozen=True)
-class Holding(Stage):
+class PlacementMenu(Menu):
     @cached_property
     def tile(self) -> int:
-        return ids.TILES.index(self.desk.tiles[self.taps[0]])
+        return ids.TILES.index(self.context.tiles[self.taps[0]])
 
     def prompt(self) -> Prompt:
-        desk, choices, drawn = self.desk, tiles_to_pick(self.desk), []
-        for move in desk.moves(PLACE):
+        context, choices, drawn = self.context, tiles_to_pick(self.context), []
+        for move in context.moves(PLACE):
             if detail_of(move) == self.tile:
                 cell, earned = cell_of(move), self._earned(move)
-                warning = desk.warning(move)
+                warning = context.warning(move)
                 note = _("Earns {cards}", cards=cards_name(earned)) if earned else _("That deck is empty")
                 choices.append(
-                    Choice(desk.tap(cell), self._label(cell), desk.written([move]), "", note, warning)
+                    Choice(context.tap(cell), self._label(cell), context.written([move]), "", note, warning)
                 )
                 kind = "mark-danger" if warning else "mark-target"
-                drawn.append(marks.on_cell(desk.layout, desk.name(cell), kind, marks.reward("".join(earned))))
-        if desk.table.phase == OPENING:
+                drawn.append(
+                    marks.on_cell(context.layout, context.name(cell), kind, marks.reward("".join(earned)))
+                )
+        if context.table.phase == OPENING:
             question = _("Put it in the sea. Each place shows the card that you would earn.")
         else:
             question = _("Stack it beside your last tile. Each place shows the card that you would earn.")
-        return Prompt(question, choices, marks.back_to_front(drawn) + marks.stacking_site(desk))
+        return Prompt(question, choices, marks.back_to_front(drawn) + marks.stacking_site(context))
 
-    def after(self, tap: str) -> Stage | str | None:
-        if tap not in self.desk.cells:
+    def after(self, tap: str) -> Menu | str | None:
+        if tap not in self.context.cells:
             return None
-        move = move_at(PLACE, self.desk.cells[tap], self.tile)
-        return self if move in self.desk.legal else refusal(self.desk.table, move)
+        move = move_at(PLACE, self.context.cells[tap], self.tile)
+        return self if move in self.context.legal else refusal(self.context.table, move)
 
     def _earned(self, move: int) -> list[str]:
-        return ids.write_cards(self.desk.after(move).seat.cards - self.desk.table.seat.cards)
+        return ids.write_cards(self.context.after(move).seat.cards - self.context.table.seat.cards)
 
     def _label(self, cell: int) -> str:
-        grid = self.desk.table.grid
+        grid = self.context.table.grid
         if grid.is_sea(cell):
             return _("Place it in the sea")
         tile = tile_name(ids.TILES[grid.tile(cell)])

@@ -7,48 +7,52 @@ from skerry.core.kit.drawing import icon
 from skerry.core.language import _, ngettext
 from skerry.games.islet.format import ids
 from skerry.games.islet.page import marks, taps
-from skerry.games.islet.page.menus.menu import Stage
+from skerry.games.islet.page.menus.menu import Menu
 from skerry.games.islet.rules.moves import TOLL, TOLL_BAG, toll_of
 from skerry.games.islet.rules.solo import TOLL_TILES
 from skerry.games.islet.text.names import tile_name
 
 
 @dataclass(frozen=True)
-class Toll(Stage):
-    route: tuple[int, ...]
+class TollMenu(Menu):
+    path: tuple[int, ...]
     """The moves that follow the toll."""
 
     def prompt(self) -> Prompt:
         choices = [self._from_bag()]
-        if tolls := self.desk.moves(TOLL):
-            moves = self.desk.written([*tolls, *self.route]) if len(tolls) == 1 else ()
+        if tolls := self.context.moves(TOLL):
+            moves = self.context.written([*tolls, *self.path]) if len(tolls) == 1 else ()
             note = _("Spares the bag")
             choices.append(
                 Choice(taps.TOLL_RESERVE, _("From the reserve"), moves, icon("islet-tile-back"), note)
             )
         question = _("A Move costs a toll: three tiles go back in the box. Where from?")
-        return Prompt(question, choices, marks.route(self.desk, self.route))
+        return Prompt(question, choices, marks.path(self.context, self.path))
 
-    def after(self, tap: str) -> Stage | str | None:
+    def after(self, tap: str) -> Menu | str | None:
         if tap != taps.TOLL_RESERVE:
             return None
-        if not self.desk.moves(TOLL):
+        if not self.context.moves(TOLL):
             return _("your reserve has fewer than three tiles")
-        return Keeping(self.desk, (*self.taps, tap), self.route) if len(self.desk.moves(TOLL)) > 1 else self
+        return (
+            KeptTilesMenu(self.context, (*self.taps, tap), self.path)
+            if len(self.context.moves(TOLL)) > 1
+            else self
+        )
 
     def _from_bag(self) -> Choice:
-        desk = self.desk
-        warning, left = desk.warning(TOLL_BAG), desk.after(TOLL_BAG).bag_size()
-        moves = desk.written([TOLL_BAG] if warning else [TOLL_BAG, *self.route])
+        context = self.context
+        warning, left = context.warning(TOLL_BAG), context.after(TOLL_BAG).bag_size()
+        moves = context.written([TOLL_BAG] if warning else [TOLL_BAG, *self.path])
         note = _("Loses the game") if warning else ngettext("Leaves {n} tile", "Leaves {n} tiles", left)
         return Choice(taps.TOLL_BAG, _("From the bag"), moves, icon("islet-bag"), note, warning)
 
 
 @dataclass(frozen=True)
-class Keeping(Stage):
+class KeptTilesMenu(Menu):
     """A toll from the reserve, told by the tiles that stay: with the usual reserve, that is one tap."""
 
-    route: tuple[int, ...]
+    path: tuple[int, ...]
 
     def prompt(self) -> Prompt:
         others = self._others()
@@ -61,18 +65,18 @@ class Keeping(Stage):
             "Tap the {n} tiles that you keep. The other three pay the toll.",
             len(others) - TOLL_TILES,
         )
-        return Prompt(question, choices, marks.route(self.desk, self.route))
+        return Prompt(question, choices, marks.path(self.context, self.path))
 
-    def after(self, tap: str) -> Stage | str | None:
-        if tap not in self.desk.reserve:
+    def after(self, tap: str) -> Menu | str | None:
+        if tap not in self.context.reserve:
             return None
         if tap in self.taps:
             return replace(self, taps=tuple(kept for kept in self.taps if kept != tap))
         return self if self._moves_keeping(tap) else replace(self, taps=(*self.taps, tap))
 
     def _others(self) -> dict[str, str]:
-        return {tap: tile for tap, tile in self.desk.reserve.items() if tap not in self.taps}
+        return {tap: tile for tap, tile in self.context.reserve.items() if tap not in self.taps}
 
     def _moves_keeping(self, kept: str) -> tuple[str, ...]:
         boxed = sorted(ids.TILES.index(tile) for tap, tile in self._others().items() if tap != kept)
-        return self.desk.written([toll_of(*boxed), *self.route]) if len(boxed) == TOLL_TILES else ()
+        return self.context.written([toll_of(*boxed), *self.path]) if len(boxed) == TOLL_TILES else ()

@@ -9,15 +9,17 @@ from skerry.core.native.bits import listed, lowest, size
 from skerry.core.native.state import Moves
 from skerry.games.survive.art import labels
 from skerry.games.survive.page import marks
-from skerry.games.survive.page.captions import price, sign
+from skerry.games.survive.page.captions import price
 from skerry.games.survive.page.menus.destinations import boat_menu, dolphin_menu, pawn_menu
 from skerry.games.survive.page.menus.drags import offer_drags
-from skerry.games.survive.page.menus.menu import HEX_OF_TAP, Menu, pawn_choice
-from skerry.games.survive.page.menus.movers import Movers
-from skerry.games.survive.page.menus.picks import building, offer_pawns
-from skerry.games.survive.page.menus.tiles import TILE_OF_TAP, tile_choice, tile_menu
-from skerry.games.survive.page.threats import greatest_power, omens, volcano_may_erupt
-from skerry.games.survive.page.trials import Trial, alike, legal, subjects
+from skerry.games.survive.page.menus.menu import Menu, pawn_choice
+from skerry.games.survive.page.menus.movable import Movable
+from skerry.games.survive.page.menus.pawn_choices import building, offer_pawns
+from skerry.games.survive.page.menus.tiles import tile_choice, tile_menu
+from skerry.games.survive.page.pictures import sign
+from skerry.games.survive.page.previews import Preview, alike, legal, subjects
+from skerry.games.survive.page.taps import HEX_OF_TAP, TILE_OF_TAP, tap_of
+from skerry.games.survive.page.threats import greatest_power, threat_marks, volcano_may_erupt
 from skerry.games.survive.rules.actions import is_free, list_free_moves
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.moves import (
@@ -66,27 +68,27 @@ def actions_menu(table: Survive) -> Menu:
 
 
 def _ordinary_menu(table: Survive) -> Menu:
-    movers = Movers(table)
-    menu = Menu(_question(table, movers), partial(_why_not, table))
+    movable = Movable(table)
+    menu = Menu(_question(table, movable), partial(_why_not, table))
     if table.phase == ACTING and volcano_may_erupt(table):
         menu.question += " " + _("The volcano may erupt this turn!")
     favoured = _favoured(table)
     language = voice().language
-    for hex in movers.hexes:
-        crowd, vehicles = table.crowds[hex], (hex in movers.boats, hex in movers.dolphins)
+    for hex in movable.hexes:
+        crowd, vehicles = table.crowds[hex], (hex in movable.boats, hex in movable.dolphins)
         menu.lead(
             _hex_choice(hex, table.terrain(hex), crowd, *vehicles, language), partial(_hex_menu, table, hex)
         )
         menu.marks.append(marks.target(NAMES[hex], "mark-target" if hex in favoured else "survive-ready"))
-    menu.marks += omens(table)
-    for tile in sorted(movers.tiles):
+    menu.marks += threat_marks(table)
+    for tile in sorted(movable.tiles):
         menu.lead(tile_choice(table, tile), partial(tile_menu, table, tile))
-    offer_drags(menu, Trial.of(table))
+    offer_drags(menu, Preview.of(table))
     _offer_getting_off(menu, table)
     if table.phase == ACTING:
-        menu.choices.append(_end_of_turn(table, idle=not movers.hexes))
+        menu.choices.append(_end_of_turn(table, idle=not movable.hexes))
     else:
-        menu.play(Choice("end", _("Leave it at that"), primary=True), Trial.of(table, END))
+        menu.play(Choice("end", _("Leave it at that"), primary=True), Preview.of(table, END))
     return menu
 
 
@@ -98,7 +100,7 @@ def _favoured(table: Survive) -> set[int]:
     return {source_of(move) for move in free.listed() if verb_of(move) in (SAIL, RIDE)}
 
 
-def _question(table: Survive, movers: Movers) -> str:
+def _question(table: Survive, movable: Movable) -> str:
     hexes = names.hexes(table.free_moves)
     if table.phase != ACTING:
         return question(table)
@@ -108,9 +110,9 @@ def _question(table: Survive, movers: Movers) -> str:
         return _("Tap a dolphin to ride {hexes} for free.", hexes=hexes)
     if table.turn == 1 and table.actions_used == 0:
         return _("Get the pawns to the safe islands in the corners. Tap one to move it.")
-    if movers.hexes and table.actions_used < table.settings.actions:
-        return _("Tap a pawn or a boat to move it.") if movers.boats else _("Tap a pawn to move it.")
-    return question(table) if movers.hexes else _("Nothing more can move: end the turn.")
+    if movable.hexes and table.actions_used < table.settings.actions:
+        return _("Tap a pawn or a boat to move it.") if movable.boats else _("Tap a pawn to move it.")
+    return question(table) if movable.hexes else _("Nothing more can move: end the turn.")
 
 
 @lru_cache(maxsize=8192)
@@ -121,7 +123,7 @@ def _hex_choice(hex: int, terrain: int, crowd: int, boat: bool, dolphin: bool, l
         things.append(names.some_pawns([PAWN_NAMES[pawn] for pawn in listed(crowd)]))
     ground = labels.ground(NAMES[hex], TERRAIN_NAMES[terrain])
     obvious = boat or size(crowd) + dolphin == 1
-    return Choice(marks.tap_of(NAMES[hex]), capitalised(all_of(things)), note=ground, drag=obvious)
+    return Choice(tap_of(NAMES[hex]), capitalised(all_of(things)), note=ground, drag=obvious)
 
 
 def _offer_getting_off(menu: Menu, table: Survive) -> None:
@@ -129,10 +131,10 @@ def _offer_getting_off(menu: Menu, table: Survive) -> None:
         return
     for move in legal(table, BOARD, RESCUE):
         if is_free(table, move):
-            trial, lands = Trial.of(table, move), verb_of(move) == RESCUE
+            preview, lands = Preview.of(table, move), verb_of(move) == RESCUE
             label = _("Land in safety") if lands else _("Climb aboard")
             tap, symbol = ("land", "rescue") if lands else ("embark", "boat")
-            menu.play(Choice(tap, label, icon=sign(symbol), note=price(trial)), trial)
+            menu.play(Choice(tap, label, icon=sign(symbol), note=price(preview)), preview)
 
 
 def end_warning(table: Survive, *, idle: bool) -> str:
@@ -151,25 +153,27 @@ def _end_of_turn(table: Survive, *, idle: bool) -> Choice:
 
 def _hex_menu(table: Survive, hex: int) -> Menu:
     """The only thing in a hex, or a boat with a crew, is chosen at once. All else there is a button."""
-    movers = Movers(table)
+    movable = Movable(table)
     things = [
         (pawn_choice(table, group, _pawn_note(table, group[0])), partial(pawn_menu, table, group[0]))
-        for group in alike(table, movers.pawns & table.crowds[hex])
+        for group in alike(table, movable.pawns & table.crowds[hex])
     ]
-    if hex in movers.dolphins:
+    if hex in movable.dolphins:
         things.insert(0, (_figure_choice("dolphin"), partial(dolphin_menu, table, hex)))
-    if hex in movers.boats:
+    if hex in movable.boats:
         things.insert(0, (_figure_choice("boat"), partial(boat_menu, table, hex)))
-    if len(things) == 1 or (hex in movers.boats and table.crew(hex)):
+    if len(things) == 1 or (hex in movable.boats and table.crew(hex)):
         menu = things.pop(0)[1]()
     else:
         menu = Menu(_("Who moves?"), marks=[marks.ring(NAMES[hex], "mark-chosen")])
-    for choice, sequel in things:
-        menu.lead(choice, sequel)
+    for choice, next_step in things:
+        menu.lead(choice, next_step)
     build = encode(BUILD, 0, 0, hex)
     if build in legal(table, BUILD):
-        trial = Trial.of(table, build)
-        menu.offer(Choice("build", _("Build a boat"), icon=sign("build"), note=price(trial)), building(trial))
+        preview = Preview.of(table, build)
+        menu.offer(
+            Choice("build", _("Build a boat"), icon=sign("build"), note=price(preview)), building(preview)
+        )
     return menu
 
 

@@ -9,19 +9,21 @@ from skerry.core.language import N_, _, ngettext
 from skerry.core.native.bits import size
 from skerry.games.survive.art import labels
 from skerry.games.survive.page import marks
-from skerry.games.survive.page.captions import price, sign
-from skerry.games.survive.page.menus.drags import disembarked, second_thoughts, with_company
-from skerry.games.survive.page.menus.menu import HEX_OF_TAP, Menu, pawn_choice
-from skerry.games.survive.page.menus.movers import Movers
-from skerry.games.survive.page.menus.paths import ON_FOOT, Route, Traveller, routes
-from skerry.games.survive.page.trials import Trial, alike, legal
+from skerry.games.survive.page.captions import price
+from skerry.games.survive.page.menus.drags import disembarked, go_or_choose_menu, with_company
+from skerry.games.survive.page.menus.menu import Menu, pawn_choice
+from skerry.games.survive.page.menus.movable import Movable
+from skerry.games.survive.page.menus.paths import ON_FOOT, MovingPiece, Path, find_paths
+from skerry.games.survive.page.pictures import sign
+from skerry.games.survive.page.previews import Preview, alike, legal
+from skerry.games.survive.page.taps import HEX_OF_TAP, tap_of
 from skerry.games.survive.rules.board import NAMES, adjacent, is_landing
 from skerry.games.survive.rules.moves import BOARD, FLIP, RIDE, SAIL, SWIM, WALK, encode
 from skerry.games.survive.rules.pieces import BLUE, BOAT, DOLPHIN, TERRAIN_NAMES, colour_of
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text.refusals import refusal
 
-GIFTS = (
+ABILITIES = (
     N_("A sailor swims on and on, and tows one pawn."),
     N_("An explorer walks two tiles, and brings one pawn."),
     N_("A specialist can climb ashore, and tows one pawn in the water."),
@@ -37,117 +39,117 @@ def hex_label(table: Survive, hex: int) -> str:
 
 
 def pawn_menu(table: Survive, pawn: int) -> Menu:
-    traveller = Traveller(table.where[pawn], ON_FOOT, pawn)
-    found = routes(table, traveller)
-    question = _where_to(_(GIFTS[colour_of(pawn)]), found) if found else _("This pawn cannot move now.")
-    menu = _journey_menu(table, traveller, question)
-    away = [route for route in found if not route.stays]
-    boats_first = sorted(away, key=lambda route: (route.rank[:3], route.verb != BOARD))
-    overlooked = [route for route in _offer_places(menu, boats_first) if len(route.trial.moves) == 1]
-    for route in found:
-        if route.stays and len(route.trial.moves) == 1:
-            tap, label, symbol = IN_PLACE[route.verb]
-            menu.offer(Choice(tap, _(label), icon=sign(symbol), note=price(route.trial)), with_company(route))
+    piece = MovingPiece(table.where[pawn], ON_FOOT, pawn)
+    found = find_paths(table, piece)
+    question = _where_to(_(ABILITIES[colour_of(pawn)]), found) if found else _("This pawn cannot move now.")
+    menu = _destination_menu(table, piece, question)
+    away = [path for path in found if not path.stays]
+    boats_first = sorted(away, key=lambda path: (path.rank[:3], path.verb != BOARD))
+    overlooked = [path for path in _offer_places(menu, boats_first) if len(path.preview.moves) == 1]
+    for path in found:
+        if path.stays and len(path.preview.moves) == 1:
+            tap, label, symbol = IN_PLACE[path.verb]
+            menu.offer(Choice(tap, _(label), icon=sign(symbol), note=price(path.preview)), with_company(path))
     flip = encode(FLIP, pawn, 0, 0)
     if flip in legal(table, FLIP):
-        trial = Trial.of(table, flip)
-        menu.play(Choice("flip", _("Turn face up"), icon=sign("flip"), note=price(trial)), trial)
+        preview = Preview.of(table, flip)
+        menu.play(Choice("flip", _("Turn face up"), icon=sign("flip"), note=price(preview)), preview)
     if overlooked:
         choice = Choice("swim", _("Swim beside a boat"), icon=sign("swim"))
-        menu.lead(choice, partial(_swim_menu, table, traveller, overlooked))
+        menu.lead(choice, partial(_swim_menu, table, piece, overlooked))
     return menu
 
 
-def _swim_menu(table: Survive, traveller: Traveller, found: list[Route]) -> Menu:
-    menu = _journey_menu(table, traveller, _("Beside which boat?"))
+def _swim_menu(table: Survive, piece: MovingPiece, found: list[Path]) -> Menu:
+    menu = _destination_menu(table, piece, _("Beside which boat?"))
     _offer_places(menu, found)
     return menu
 
 
 def boat_menu(table: Survive, hex: int) -> Menu:
-    traveller = Traveller(hex, BOAT)
-    found = routes(table, traveller)
-    menu = _journey_menu(table, traveller, _where_to(_("The boat sets sail."), found))
+    piece = MovingPiece(hex, BOAT)
+    found = find_paths(table, piece)
+    menu = _destination_menu(table, piece, _where_to(_("The boat sets sail."), found))
     landings = [
-        route._replace(trial=disembarked(route.trial, route.hexes[-1]), lands_a_crew=True)
-        for route in (Route(Trial.of(table), (hex,)), *found)
-        if is_landing(route.hexes[-1])
+        path._replace(preview=disembarked(path.preview, path.hexes[-1]), lands_a_crew=True)
+        for path in (Path(Preview.of(table), (hex,)), *found)
+        if is_landing(path.hexes[-1])
     ]
-    landings = [route for route in landings if route.trial.heard("rescue")]
-    landings.sort(key=lambda route: (-len(route.trial.heard("rescue")), route.rank))
+    landings = [path for path in landings if path.preview.events_of("rescue")]
+    landings.sort(key=lambda path: (-len(path.preview.events_of("rescue")), path.rank))
     _offer_places(menu, found + landings)
     return menu
 
 
 def dolphin_menu(table: Survive, hex: int) -> Menu:
     """First who rides it, if anybody can."""
-    alone = partial(_ride_menu, table, Traveller(hex, DOLPHIN))
+    alone = partial(_ride_menu, table, MovingPiece(hex, DOLPHIN))
     if not table.swimmers(hex):
         return alone()
     menu = Menu(_("Who rides the dolphin?"), marks=[marks.ring(NAMES[hex], "mark-chosen")])
     for group in alike(table, table.swimmers(hex)):
-        menu.lead(pawn_choice(table, group), partial(_ride_menu, table, Traveller(hex, DOLPHIN, group[0])))
+        menu.lead(pawn_choice(table, group), partial(_ride_menu, table, MovingPiece(hex, DOLPHIN, group[0])))
     menu.lead(Choice("nobody", _("Nobody"), icon=sign("dolphin")), alone)
     return menu
 
 
-def _ride_menu(table: Survive, traveller: Traveller) -> Menu:
-    found = routes(table, traveller)
-    menu = _journey_menu(table, traveller, _where_to(_("The dolphin sets off."), found))
+def _ride_menu(table: Survive, piece: MovingPiece) -> Menu:
+    found = find_paths(table, piece)
+    menu = _destination_menu(table, piece, _where_to(_("The dolphin sets off."), found))
     _offer_places(menu, found)
     return menu
 
 
-def _where_to(opening: str, found: list[Route]) -> str:
-    extra = any(route.trial.extra for route in found)
+def _where_to(opening: str, found: list[Path]) -> str:
+    extra = any(path.preview.extra for path in found)
     return opening + " " + (_("Where to? Numbers are actions; “+” is extra.") if extra else _("Where to?"))
 
 
-def _journey_menu(table: Survive, traveller: Traveller, question: str) -> Menu:
-    chosen = marks.ring(NAMES[traveller.hex], "mark-chosen")
-    return Menu(question, partial(_out_of_reach, table, traveller), marks=[chosen])
+def _destination_menu(table: Survive, piece: MovingPiece, question: str) -> Menu:
+    chosen = marks.ring(NAMES[piece.hex], "mark-chosen")
+    return Menu(question, partial(_out_of_reach, table, piece), marks=[chosen])
 
 
-def _offer_places(menu: Menu, found: list[Route]) -> list[Route]:
-    """Light each place for the first of the routes that end there. Returns the others."""
+def _offer_places(menu: Menu, found: list[Path]) -> list[Path]:
+    """Light each place for the first of the paths that end there. Returns the others."""
     lit: set[str] = set()
     others = []
-    taken = Movers(found[0].trial.start).hexes if found else []
-    for route in found:
-        trial, name = route.trial, NAMES[route.hexes[-1]]
-        place = marks.HAVEN_OF[name] if trial.heard("rescue") else name
+    taken = Movable(found[0].preview.start).hexes if found else []
+    for path in found:
+        preview, name = path.preview, NAMES[path.hexes[-1]]
+        place = marks.HAVEN_OF[name] if preview.events_of("rescue") else name
         if place in lit:
-            others.append(route)
+            others.append(path)
             continue
         lit.add(place)
-        doubtful = place == name and route.hexes[-1] in taken and not _steps_to_a_boat(route)
-        sequel = partial(second_thoughts, route) if doubtful else with_company(route)
-        menu.offer(_place_choice(route, place), sequel)
-        menu.marks.insert(-1, _place_mark(route, place))  # Under the ring of what moves.
+        doubtful = place == name and path.hexes[-1] in taken and not _steps_to_a_boat(path)
+        next_step = partial(go_or_choose_menu, path) if doubtful else with_company(path)
+        menu.offer(_place_choice(path, place), next_step)
+        menu.marks.insert(-1, _place_mark(path, place))  # Under the ring of what moves.
     return others
 
 
-def _steps_to_a_boat(route: Route) -> bool:
+def _steps_to_a_boat(path: Path) -> bool:
     """A tap on the boat beside a pawn leaves no doubt of what is meant."""
-    return len(route.trial.moves) == 1 and route.verb != RIDE and route.trial.start.has_boat(route.hexes[-1])
+    return len(path.preview.moves) == 1 and path.verb != RIDE and path.preview.start.has_boat(path.hexes[-1])
 
 
-def _place_mark(route: Route, place: str) -> Sprite:
-    trial, hex = route.trial, route.hexes[-1]
-    if trial.losses:
+def _place_mark(path: Path, place: str) -> Sprite:
+    preview, hex = path.preview, path.hexes[-1]
+    if preview.losses:
         return marks.harmful(place)
     occupied = (
-        trial.start.crowds[hex] != 0 if trial.start.is_tile(hex) else not trial.start.is_vacant_sea(hex)
+        preview.start.crowds[hex] != 0 if preview.start.is_tile(hex) else not preview.start.is_vacant_sea(hex)
     )
-    return marks.destination(place, trial.actions, trial.extra, occupied=occupied)
+    return marks.destination(place, preview.actions, preview.extra, occupied=occupied)
 
 
-def _place_choice(route: Route, place: str) -> Choice:
-    trial, hex = route.trial, route.hexes[-1]
+def _place_choice(path: Path, place: str) -> Choice:
+    preview, hex = path.preview, path.hexes[-1]
     if place == NAMES[hex]:
-        return Choice(marks.tap_of(place), hex_label(trial.start, hex), note=price(trial))
-    choice = Choice(marks.tap_of(place), labels.haven(place), note=price(trial))
-    return replace(choice, warning=stranding(size(trial.table.crew(hex)))) if route.lands_a_crew else choice
+        return Choice(tap_of(place), hex_label(preview.start, hex), note=price(preview))
+    choice = Choice(tap_of(place), labels.haven(place), note=price(preview))
+    return replace(choice, warning=stranding(size(preview.table.crew(hex)))) if path.lands_a_crew else choice
 
 
 def stranding(left: int) -> str:
@@ -161,22 +163,22 @@ def stranding(left: int) -> str:
     )
 
 
-def _out_of_reach(table: Survive, traveller: Traveller, tap: str) -> str:
+def _out_of_reach(table: Survive, piece: MovingPiece, tap: str) -> str:
     """The engine's reason against the first step, where there is one step or none can be made."""
     hex = HEX_OF_TAP.get(tap)
     if hex is None:
         if tap.startswith("safe:"):
             return _("nobody can get from here to that safe island this turn")
         return _("tap a lit hex, or cancel")
-    if traveller.kind == ON_FOOT:
-        step = encode(WALK if table.is_tile(hex) else SWIM, traveller.pawn, 0, hex)
-    elif traveller.kind == BOAT:
-        step = encode(SAIL, 0, traveller.hex, hex)
+    if piece.kind == ON_FOOT:
+        step = encode(WALK if table.is_tile(hex) else SWIM, piece.pawn, 0, hex)
+    elif piece.kind == BOAT:
+        step = encode(SAIL, 0, piece.hex, hex)
     else:
-        step = encode(RIDE, traveller.pawn, traveller.hex, hex)
-    steps = traveller.steps(table, traveller.hex)
-    if step not in steps and (adjacent(traveller.hex, hex) or not steps):
+        step = encode(RIDE, piece.pawn, piece.hex, hex)
+    steps = piece.steps(table, piece.hex)
+    if step not in steps and (adjacent(piece.hex, hex) or not steps):
         return refusal(table, step)
-    if traveller.kind == ON_FOOT and table.is_sea(hex) and colour_of(traveller.pawn) != BLUE:
+    if piece.kind == ON_FOOT and table.is_sea(hex) and colour_of(piece.pawn) != BLUE:
         return _("that is out of reach: only a blue sailor swims more than one hex a turn")
     return _("that is out of reach this turn")

@@ -7,13 +7,12 @@ from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.presenter import Choice, Prompt
 from skerry.core.language import N_, _
 from skerry.games.survive.page import captions
-from skerry.games.survive.page.trials import Trial
-from skerry.games.survive.rules.board import NAMES
+from skerry.games.survive.page.pictures import pawn_icon
+from skerry.games.survive.page.previews import Preview
 from skerry.games.survive.rules.pieces import PAWN_NAMES, colour_of
 from skerry.games.survive.rules.table import Table
 
 TRADES = (N_("Sailor"), N_("Explorer"), N_("Specialist"), N_("Porter"))
-HEX_OF_TAP = {f"hex:{name}": hex for hex, name in enumerate(NAMES)}
 
 
 def choose_a_button(_tap: str) -> str:
@@ -32,23 +31,23 @@ class Menu:
     restarts: dict[str, str] = field(default_factory=dict)
     """The taps that drop the selection, each with the tap that starts the next."""
 
-    def play(self, choice: Choice, trial: Trial) -> None:
-        """Offer the moves of a trial, with a warning if they do harm."""
-        warning = captions.warning(trial) or choice.warning
-        self.choices.append(replace(choice, moves=trial.texts, warning=warning))
+    def play(self, choice: Choice, preview: Preview) -> None:
+        """Offer the moves of a preview, with a warning if they do harm."""
+        warning = captions.warning(preview) or choice.warning
+        self.choices.append(replace(choice, moves=preview.texts, warning=warning))
 
     def lead(self, choice: Choice, menu: Callable[[], "Menu"]) -> None:
         self.choices.append(choice)
         self.further[choice.tap] = menu
 
-    def offer(self, choice: Choice, sequel: "Sequel") -> None:
-        if isinstance(sequel, Trial):
-            self.play(choice, sequel)
+    def offer(self, choice: Choice, next_step: "NextStep") -> None:
+        if isinstance(next_step, Preview):
+            self.play(choice, next_step)
         else:
-            self.lead(choice, sequel)
+            self.lead(choice, next_step)
 
 
-Sequel = Trial | Callable[[], Menu]
+NextStep = Preview | Callable[[], Menu]
 """What a choice comes to: its moves, or one more question."""
 
 
@@ -58,7 +57,7 @@ def pawn_choice(table: Table, group: Sequence[int], remark: str = "") -> Choice:
     label = captions.counted(_(TRADES[colour_of(pawn)]), len(group))
     worth = _("worth {value}", value=value) if value else ""
     note = ", ".join(filter(None, (worth, remark))) or _("face down")
-    return Choice(f"pawn:{PAWN_NAMES[pawn]}", label, icon=captions.pawn_icon(table, pawn), note=note)
+    return Choice(f"pawn:{PAWN_NAMES[pawn]}", label, icon=pawn_icon(table, pawn), note=note)
 
 
 def follow(opening: Menu, taps: Sequence[str]) -> Prompt:

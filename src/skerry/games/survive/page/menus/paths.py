@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skerry.core.native.bits import has, size
 from skerry.core.native.state import Moves
-from skerry.games.survive.page.trials import Trial
+from skerry.games.survive.page.previews import Preview
 from skerry.games.survive.rules.actions import list_free_moves
 from skerry.games.survive.rules.boats import list_sails
 from skerry.games.survive.rules.dolphins import list_rides
@@ -33,8 +33,8 @@ ON_FOOT = -1
 _VERBS = {ON_FOOT: (WALK, BOARD, SWIM, RESCUE), BOAT: (SAIL,), DOLPHIN: (RIDE, RESCUE)}
 
 
-class Route(NamedTuple):
-    trial: Trial
+class Path(NamedTuple):
+    preview: Preview
     hexes: tuple[int, ...]
     """Each hex on the way, from the first. A rescue adds none."""
     passed: int = 0
@@ -43,7 +43,7 @@ class Route(NamedTuple):
 
     @property
     def verb(self) -> int:
-        return verb_of(self.trial.moves[-1])
+        return verb_of(self.preview.moves[-1])
 
     @property
     def stays(self) -> bool:
@@ -53,11 +53,11 @@ class Route(NamedTuple):
     @property
     def rank(self) -> tuple[int, ...]:
         """The lower the better."""
-        return self.trial.losses, self.trial.cost, len(self.trial.moves), -size(self.passed)
+        return self.preview.losses, self.preview.cost, len(self.preview.moves), -size(self.passed)
 
 
 @dataclass(frozen=True, slots=True)
-class Traveller:
+class MovingPiece:
     """A pawn `ON_FOOT`, a boat, or a dolphin with a pawn or none."""
 
     hex: int
@@ -65,7 +65,7 @@ class Traveller:
     pawn: int = NO_PAWN
 
     def steps(self, table: Survive, hex: int) -> list[int]:
-        """Its legal moves from a hex. To list everybody's at each hex of each route would take too long."""
+        """Its legal moves from a hex. To list everybody's at each hex of each path would take too long."""
         moves = Moves()
         if table.phase in (ACTING, OFFERING_MOVES):
             list_free_moves(table, moves)
@@ -88,31 +88,31 @@ class Traveller:
         return verb == SAIL or subject_of(move) == self.pawn
 
 
-def routes(table: Survive, traveller: Traveller) -> list[Route]:
-    """The best route to each hex for each verb that can end there, best first. It is Dijkstra's search."""
-    best: dict[tuple[int, int], Route] = {}
-    frontier: list[tuple[tuple[int, ...], int, Route]] = []
+def find_paths(table: Survive, piece: MovingPiece) -> list[Path]:
+    """The best path to each hex for each verb that can end there, best first. It is Dijkstra's search."""
+    best: dict[tuple[int, int], Path] = {}
+    frontier: list[tuple[tuple[int, ...], int, Path]] = []
     order = count()
 
-    def go_on_from(route: Route) -> None:
-        here = route.hexes[-1]
-        for move in traveller.steps(route.trial.table, here) if route.trial.same_turn else ():
+    def go_on_from(path: Path) -> None:
+        here = path.hexes[-1]
+        for move in piece.steps(path.preview.table, here) if path.preview.same_turn else ():
             hex = here if verb_of(move) == RESCUE else target_of(move)
-            if (hex, verb_of(move)) not in best and hex not in route.hexes[:-1]:
-                longer = _extended(route, move, hex)
+            if (hex, verb_of(move)) not in best and hex not in path.hexes[:-1]:
+                longer = _extended(path, move, hex)
                 heappush(frontier, (longer.rank, next(order), longer))
 
-    go_on_from(Route(Trial.of(table), (traveller.hex,)))
+    go_on_from(Path(Preview.of(table), (piece.hex,)))
     while frontier:
-        route = heappop(frontier)[-1]
-        if best.setdefault((route.hexes[-1], route.verb), route) is route:
-            go_on_from(route)
+        path = heappop(frontier)[-1]
+        if best.setdefault((path.hexes[-1], path.verb), path) is path:
+            go_on_from(path)
     return list(best.values())
 
 
-def _extended(route: Route, move: int, hex: int) -> Route:
-    trial = route.trial.then(move)
-    after = trial.table
+def _extended(path: Path, move: int, hex: int) -> Path:
+    preview = path.preview.then(move)
+    after = preview.table
     followed = after.follow_up == DRAGS and (verb_of(move) != BOARD or after.has_free_seat(hex))
-    hexes = route.hexes if hex == route.hexes[-1] else (*route.hexes, hex)
-    return Route(trial, hexes, route.passed | draggable(after) if followed else 0)
+    hexes = path.hexes if hex == path.hexes[-1] else (*path.hexes, hex)
+    return Path(preview, hexes, path.passed | draggable(after) if followed else 0)

@@ -13,10 +13,11 @@ from skerry.games.survive.art import HAVENS, centre
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.explanations import BACKS
 from skerry.games.survive.page.menus.destinations import hex_label
-from skerry.games.survive.page.menus.menu import HEX_OF_TAP, Menu
-from skerry.games.survive.page.menus.picks import offer_pawns, pawns_menu
+from skerry.games.survive.page.menus.menu import Menu
+from skerry.games.survive.page.menus.pawn_choices import offer_pawns, pawns_menu
 from skerry.games.survive.page.menus.tiles import play_choice, tile_choice
-from skerry.games.survive.page.trials import Trial, alike, legal, subjects
+from skerry.games.survive.page.previews import Preview, alike, legal, subjects
+from skerry.games.survive.page.taps import HEX_OF_TAP, tap_of
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.moves import END, PICK, PLAY, encode, subject_of, target_of, verb_of
 from skerry.games.survive.rules.pieces import BOAT, PAWN_NAMES
@@ -32,34 +33,34 @@ def hexes_menu(table: Survive) -> Menu:
     moves = moves_of(table).listed()
     menu = Menu(question(table), partial(_wrong_hex, table, verb_of(moves[0])))
     for move in moves:
-        hex, trial = target_of(move), Trial.of(table, move)
+        hex, preview = target_of(move), Preview.of(table, move)
         pawns = [PAWN_NAMES[pawn] for pawn in listed(table.crowds[hex])]
         note = names.some_pawns(pawns) if pawns else ""
-        menu.play(Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note), trial)
-        menu.marks.append(_mark(trial, NAMES[hex]))
+        menu.play(Choice(tap_of(NAMES[hex]), hex_label(table, hex), note=note), preview)
+        menu.marks.append(_mark(preview, NAMES[hex]))
     if table.phase != PLACING_BOATS:
         menu.marks += marks.subjects(*(NAMES[target_of(move)] for move in moves))
     return menu
 
 
-def _mark(trial: Trial, place: str) -> Sprite:
-    if trial.losses:
+def _mark(preview: Preview, place: str) -> Sprite:
+    if preview.losses:
         return marks.harmful(place)
-    return marks.doomed(place) if trial.heard("sink") else marks.target(place, "mark-target")
+    return marks.doomed(place) if preview.events_of("sink") else marks.target(place, "mark-target")
 
 
-def moorings_menu(table: Survive) -> Menu:
+def starting_boats_menu(table: Survive) -> Menu:
     """A newcomer cannot know where boats are best, so one tap spreads them round the island."""
-    menu, trial = hexes_menu(table), Trial.of(table)
-    while trial.table.phase == PLACING_BOATS:
-        boats = [NAMES[hex] for hex in trial.table.hexes_of(BOAT)]
-        trial = trial.then(max(moves_of(trial.table).listed(), key=partial(_berth, boats)))
+    menu, preview = hexes_menu(table), Preview.of(table)
+    while preview.table.phase == PLACING_BOATS:
+        boats = [NAMES[hex] for hex in preview.table.hexes_of(BOAT)]
+        preview = preview.then(max(moves_of(preview.table).listed(), key=partial(_boat_place_score, boats)))
     label = ngettext("Place it for me", "Place them for me", table.boats_to_place)
-    menu.play(Choice("spread", label, primary=True), trial)
+    menu.play(Choice("spread", label, primary=True), preview)
     return menu
 
 
-def _berth(boats: list[str], move: int) -> float:
+def _boat_place_score(boats: list[str], move: int) -> float:
     """A good place for a boat is far from the others, and near a safe island."""
 
     def nearest(places: Iterable[str]) -> float:
@@ -73,7 +74,7 @@ def _wrong_hex(table: Survive, verb: int, tap: str) -> str:
     return _("tap one of the lit hexes") if hex is None else refusal(table, encode(verb, 0, 0, hex))
 
 
-def pawn_duty_menu(table: Survive) -> Menu:
+def required_pawn_menu(table: Survive) -> Menu:
     """Who boards a new boat, or whom the squid takes."""
     pawns = subjects(legal(table, PICK))
     if not pawns & ~table.crowds[table.where[lowest(pawns)]]:
@@ -102,8 +103,8 @@ def tile_offer_menu(table: Survive) -> Menu:
     if not repels:
         menu.question += " " + _(BACKS["dolphin"])
     (move,) = legal(table, PLAY)
-    trial = Trial.of(table, move)
-    menu.play(play_choice(trial, yes), trial)
-    menu.play(tile_choice(table, subject_of(move)), trial)
-    menu.play(Choice("end", no), Trial.of(table, END))
+    preview = Preview.of(table, move)
+    menu.play(play_choice(preview, yes), preview)
+    menu.play(tile_choice(table, subject_of(move)), preview)
+    menu.play(Choice("end", no), Preview.of(table, END))
     return menu

@@ -5,8 +5,9 @@ from functools import partial
 from skerry.core.contracts.presenter import Choice
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.menus.destinations import hex_label
-from skerry.games.survive.page.menus.menu import Menu, Sequel, pawn_choice
-from skerry.games.survive.page.trials import Trial, alike, legal, subjects
+from skerry.games.survive.page.menus.menu import Menu, NextStep, pawn_choice
+from skerry.games.survive.page.previews import Preview, alike, legal, subjects
+from skerry.games.survive.page.taps import tap_of
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.moves import PICK, encode
 from skerry.games.survive.rules.pieces import PAWN_NAMES
@@ -23,9 +24,9 @@ def offer_pawns(menu: Menu, table: Survive, verb: int, pawns: int, kind: str, ex
         by_hex.setdefault(table.where[group[0]], []).append(group)
     for hex, groups in by_hex.items():
         note = names.some_pawns([PAWN_NAMES[pawn] for group in groups for pawn in group])
-        choice = Choice(marks.tap_of(NAMES[hex]), hex_label(table, hex), note=note)
+        choice = Choice(tap_of(NAMES[hex]), hex_label(table, hex), note=note)
         if len(groups) == 1:
-            menu.play(choice, Trial.of(table, encode(verb, groups[0][0], 0, 0)))
+            menu.play(choice, Preview.of(table, encode(verb, groups[0][0], 0, 0)))
         else:
             menu.lead(choice, partial(pawns_menu, table, verb, groups, menu.question))
         menu.marks.append(marks.target(NAMES[hex], kind, extra))
@@ -35,23 +36,23 @@ def pawns_menu(table: Survive, verb: int, groups: list[list[int]], asked: str) -
     """A button for each group of one hex."""
     menu = Menu(asked, marks=[marks.ring(NAMES[table.where[groups[0][0]]], "mark-chosen")])
     for group in groups:
-        menu.play(pawn_choice(table, group), Trial.of(table, encode(verb, group[0], 0, 0)))
+        menu.play(pawn_choice(table, group), Preview.of(table, encode(verb, group[0], 0, 0)))
     return menu
 
 
-def building(trial: Trial) -> Sequel:
+def building(preview: Preview) -> NextStep:
     """The builders are all named before any move is played, so that the player can still turn back."""
-    while trial.table.phase == NAMING_BUILDERS:
-        groups = alike(trial.table, subjects(legal(trial.table, PICK)))
+    while preview.table.phase == NAMING_BUILDERS:
+        groups = alike(preview.table, subjects(legal(preview.table, PICK)))
         if len(groups) > 1:
-            return partial(builders_menu, trial)
-        trial = trial.then(encode(PICK, groups[0][0], 0, 0))
-    return trial
+            return partial(builders_menu, preview)
+        preview = preview.then(encode(PICK, groups[0][0], 0, 0))
+    return preview
 
 
-def builders_menu(trial: Trial) -> Menu:
-    table = trial.table
+def builders_menu(preview: Preview) -> Menu:
+    table = preview.table
     menu = Menu(question(table), marks=[marks.ring(NAMES[table.focus], "mark-chosen")])
     for group in alike(table, subjects(legal(table, PICK))):
-        menu.offer(pawn_choice(table, group), building(trial.then(encode(PICK, group[0], 0, 0))))
+        menu.offer(pawn_choice(table, group), building(preview.then(encode(PICK, group[0], 0, 0))))
     return menu

@@ -17,7 +17,7 @@ _LOSSES = ("death", "wreck", "lost")
 
 
 @dataclass(slots=True)
-class Trial:
+class Preview:
     """Some legal moves from `start`, all that they told, and the table that they lead to."""
 
     start: Survive
@@ -30,22 +30,22 @@ class Trial:
     """How many pawns, boats and dolphins it costs."""
 
     @classmethod
-    def of(cls, table: Survive, *moves: int) -> "Trial":
-        trial = cls(table, table)
+    def of(cls, table: Survive, *moves: int) -> "Preview":
+        preview = cls(table, table)
         for move in moves:
-            trial = trial.then(move)
-        return trial
+            preview = preview.then(move)
+        return preview
 
-    def then(self, move: int) -> "Trial":
+    def then(self, move: int) -> "Preview":
         table = self.table.copy()
         raw_events: list[RawEvent] = []
         table.raw_events = raw_events
         table.apply(move)
         kinds = [each[0] for each in raw_events]
         extra, losses = self.extra + kinds.count("extra"), self.losses + sum(map(kinds.count, _LOSSES))
-        return Trial(self.start, table, (*self.moves, move), (*self.raw_events, *raw_events), extra, losses)
+        return Preview(self.start, table, (*self.moves, move), (*self.raw_events, *raw_events), extra, losses)
 
-    def heard(self, *kinds: str) -> list[RawEvent]:
+    def events_of(self, *kinds: str) -> list[RawEvent]:
         return [raw_events for raw_events in self.raw_events if raw_events[0] in kinds]
 
     @property

@@ -17,7 +17,7 @@ from skerry.games.survive.rules.moves import (
 from skerry.games.survive.rules.state import Survive
 
 
-class Movers:
+class Movable:
     """All that has a legal move."""
 
     def __init__(self, table: Survive) -> None:
