@@ -78,7 +78,7 @@ class Game:
 
     def position(self) -> dict[str, Any]:
         """The whole table, secrets included."""
-        return self._match.ruleset.write_position(self._match.state)
+        return dict(self._match.ruleset.write_position(self._match.state))
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """What a seat may know; None is a spectator."""

@@ -80,7 +80,8 @@ class Match:
         return {self.ruleset.write_move(self.state, move): weight / total for move, weight in weights.items()}
 
     def view(self, seat: int | None) -> Json:
-        return self.ruleset.view(self.state, seat)
+        view: Json = self.ruleset.view(self.state, seat)
+        return view
 
     def facts(self, step: Step, seat: int | None) -> list[Fact]:
         """What a seat, or a spectator, learns from a step."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from skerry.core.io.fields import Json
+from skerry.core.contracts.ruleset import AnyView
 
 
 class Sprite(NamedTuple):
@@ -41,7 +41,7 @@ class Artist:
 
     symbols: Callable[[], str]
     """The content of the `<defs>` that its sprites use. It never changes, so a page holds it once."""
-    scene: Callable[[Json], Scene]
+    scene: Callable[[AnyView], Scene]
     """The board of a view."""
     cover: Callable[[], Scene]
     """A picture that shows what the game is."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.editor import Worksheet
 from skerry.core.contracts.presenter import Prompt
+from skerry.core.contracts.ruleset import AnyView
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json
 from skerry.core.options import Options
@@ -44,9 +45,9 @@ class Entered(NamedTuple):
 class Companion:
     """Runs a manual game beside the real one."""
 
-    prompt: Callable[[Json, Sequence[str]], Prompt]
+    prompt: Callable[[AnyView, Sequence[str]], Prompt]
     """For a view in which chance is due, and the taps so far. Its choices' moves are outcomes."""
-    orders: Callable[[Json, Sequence[Entered]], Sequence[Instruction]]
+    orders: Callable[[AnyView, Sequence[Entered]], Sequence[Instruction]]
     """What the table must do about the last entry and all that followed from it, given the view after."""
 
 
@@ -61,12 +62,12 @@ class GameBox:
     """A draft under other options."""
     fault: Callable[[Json, str, str], Fault]
     """For a draft, and the path and the reason with which it was refused as a position."""
-    why_empty: Callable[[Json], str]
+    why_empty: Callable[[AnyView], str]
     """What a draft lacks before anything at all could happen on its table."""
-    why_unplayable: Callable[[Json], str] = lambda _position: ""
+    why_unplayable: Callable[[AnyView], str] = lambda _position: ""
     """What makes a game from a sound position hopeless, whatever is played."""
     dealt_in: Callable[[Json], Json] = lambda position: position
     """A position with whatever it leaves unknown dealt, to be played on the screen."""
-    why_no_hint: Callable[[Json], str] = lambda _position: ""
+    why_no_hint: Callable[[AnyView], str] = lambda _position: ""
     """What a sound position still leaves out that a hint needs."""
     companion: Companion | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json
@@ -11,6 +11,12 @@ from skerry.core.native.state import Dealer, RawEvent, State
 from skerry.core.options import Option, Options
 
 S = TypeVar("S", bound=State)
+
+AnyView: TypeAlias = Any
+"""A view or a position, where it crosses between a game and the code that serves every game.
+
+That code holds it as `Json`. A game's own functions take and give the TypedDicts in its `format/view.py`.
+"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,13 +38,13 @@ class Ruleset(Generic[S]):
 
     read_position: Callable[[Field], S]
     """A position from outside, checked for sense. One with `pending` is refused."""
-    write_position: Callable[[S], Json]
+    write_position: Callable[[S], AnyView]
     result: Callable[[S], Json]
     """Of a finished game."""
 
-    view: Callable[[S, int | None], Json]
+    view: Callable[[S, int | None], AnyView]
     """What a seat, or a spectator, may know: shaped like a position, with `seat` added."""
-    sample_state: Callable[[Json, Rng], S]
+    sample_state: Callable[[AnyView, Rng], S]
     """A state that would give this view, mid-turn too, with its secrets dealt afresh."""
     has_secrets: Callable[[S], bool]
     """Whether this game's record tells one seat what only another should know."""
@@ -57,5 +63,5 @@ class Ruleset(Generic[S]):
     """What the actor has to do now, as a sentence that anybody may hear."""
     verdict: Callable[[S], str]
     """How a finished game came out, and why, in a sentence or two."""
-    picture: Callable[[Json], str]
+    picture: Callable[[AnyView], str]
     """A view as an SVG document that stands alone."""

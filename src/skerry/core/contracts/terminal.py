@@ -8,16 +8,16 @@ from typing import Any
 
 from rich.text import Text
 
-from skerry.core.io.fields import Json
+from skerry.core.contracts.ruleset import AnyView
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Terminal:
     """Each game's `terminal` package has one, as `TERMINAL`. Nothing is told by colour alone."""
 
-    boards: Callable[[Json, int], Sequence[Text]]
+    boards: Callable[[AnyView, int], Sequence[Text]]
     """A view as one or more pictures, none wider than so many columns."""
-    notes: Callable[[Json, int], Sequence[Text]]
+    notes: Callable[[AnyView, int], Sequence[Text]]
     """The rest of a view, a line for each thing, given the same width as the boards."""
     legend: Callable[[], Sequence[Text]]
     """What the signs on the board mean."""

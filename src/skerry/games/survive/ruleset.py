@@ -3,10 +3,10 @@
 from skerry import games
 from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.kit.drawing import standalone
-from skerry.games.survive.format import facts, notation, options, read, write
+from skerry.games.survive.format import facts, notation, options, read, view, write
 from skerry.games.survive.rules import deal
 from skerry.games.survive.rules.state import Survive
-from skerry.games.survive.text import events, questions, refusals, status
+from skerry.games.survive.text import events, refusals, status
 
 RULESET = Ruleset[Survive](
     name="survive",
@@ -17,16 +17,16 @@ RULESET = Ruleset[Survive](
     dealer=deal.SurviveDealer,
     read_position=read.read_position,
     write_position=write.write_position,
-    result=write.result,
-    view=write.view,
-    sample_state=read.sample_state,
+    result=write.write_result,
+    view=write.write_view,
+    sample_state=view.sample_state,
     has_secrets=lambda table: False,
     write_move=notation.write_move,
     read_move=notation.read_move,
     refusal=refusals.refusal,
     fact=facts.fact,
     words=events.words,
-    question=status.status,
-    verdict=questions.verdict,
-    picture=lambda view: standalone(games.artist("survive"), view),
+    question=status.question,
+    verdict=status.verdict,
+    picture=lambda seen: standalone(games.artist("survive"), seen),
 )

@@ -156,7 +156,7 @@ class VariantSpec:
         table = ruleset.read_position(Field(position, "start", BadPosition))
         if table.actor() == NOBODY:
             field.refuse(_("the game is over"))
-        return ruleset.write_position(table)
+        return dict(ruleset.write_position(table))
 
 
 def _check_seats(entrants: Sequence[Entrant], players: int) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from skerry.core.contracts.artist import Scene, Sprite
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import captions, group, use
 from skerry.core.language import voice
 from skerry.games.islet.art import labels
@@ -14,7 +13,7 @@ from skerry.games.islet.art.sea import waters
 from skerry.games.islet.art.stacks import height_svg, stack_svg
 from skerry.games.islet.art.symbols import SEATS
 from skerry.games.islet.format.ids import ISLETS
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import Drawable, variant_in
 from skerry.games.islet.rules.options import Variant
 from skerry.games.islet.text.names import condition_side, condition_text
 
@@ -28,7 +27,7 @@ PERCHES = {
 """Birds stand beside the nest, by whether the cell points up. They share a cell only in passing."""
 
 
-def scene(view: Json) -> Scene:
+def scene(view: Drawable) -> Scene:
     plan, language, tiles = layout(view), voice().language, view["tiles"]
     stacks, eggs, heights = [], [], []
     for cell in plan.chart.land:
@@ -66,7 +65,7 @@ def _beside(cell: Cell) -> tuple[str, ...]:
     return tuple(neighbour.name for neighbour in cell.neighbours())
 
 
-def _conditions(view: Json, plan: Layout, language: str) -> Iterator[Sprite]:
+def _conditions(view: Drawable, plan: Layout, language: str) -> Iterator[Sprite]:
     for islet in ISLETS:
         for index, card in enumerate(view["conditions"][islet]):
             name, (svg, label) = f"condition:{card}", _condition(variant_in(view), card, islet, language)
@@ -79,7 +78,7 @@ def _condition(variant: Variant, card: str, islet: str, language: str) -> tuple[
     return group(face, scale=CONDITION_SCALE), condition_text(variant, card, islet)
 
 
-def _birds(view: Json, plan: Layout) -> Iterator[Sprite]:
+def _birds(view: Drawable, plan: Layout) -> Iterator[Sprite]:
     """Each looks towards its nest, or from the sea towards the islet."""
     cells = [seat["bird"] for seat in view["seats"]]
     for seat, name in enumerate(cells):

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from skerry.core.contracts.artist import Rect
-from skerry.core.io.fields import Json
 from skerry.games.islet.format.ids import ISLETS
+from skerry.games.islet.format.view import Drawable, StackView
 
 HALF_SIDE = 50
 ROW_STEP = 86.6
@@ -112,7 +112,7 @@ class Layout:
     """Where the cells of one view are drawn. Cells go by their names, such as `1,0` or `day:1,0`."""
 
     chart: Chart
-    tiles: Json
+    tiles: dict[str, StackView]
 
     def centre(self, name: str) -> tuple[float, float]:
         """The middle of the top of a stack, or of a sea cell."""
@@ -140,5 +140,5 @@ class Layout:
         return x, box.y + (inset if seat >= 2 else box.height - inset)
 
 
-def layout(view: Json) -> Layout:
+def layout(view: Drawable) -> Layout:
     return Layout(chart(tuple(view["tiles"])), view["tiles"])

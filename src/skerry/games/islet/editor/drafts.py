@@ -89,7 +89,7 @@ def _any_seed() -> str:
 def bare(options: Options) -> Json:
     """No tile is down. The first seat's reserve is still to be entered, and the others' are unknown."""
     variant = variant_of(options)
-    draft = write_position(set_up(variant, _any_seed()))
+    draft = dict(write_position(set_up(variant, _any_seed())))
     draft["tiles"] = {}
     draft["bag"] = ids.write_counts(variant.tiles, ids.TILES)
     draft["seats"] = [_new_seat(variant) for _seat in range(variant.players)]
@@ -125,7 +125,7 @@ def dealt_in(position: Json) -> Json:
     table, rng = read.read_position(Field(position, "", BadPosition)), seeded(_any_seed(), "unknown tiles")
     for seat in table.seats:
         deal_unknown(table, seat, rng)
-    return write_position(table)
+    return dict(write_position(table))
 
 
 def founding_cells(draft: Json) -> list[str]:

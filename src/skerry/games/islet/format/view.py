@@ -1,15 +1,17 @@
-"""A view as a table, with its secrets dealt afresh.
+"""The shape of a position and of a view, and a view as a table with its secrets dealt afresh.
 
 Views are our own writing, and a server reads one for every move, so nothing is checked here.
 """
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import NotRequired, TypedDict
 
 from skerry.core.errors import BadPosition
 from skerry.core.io.fields import Field, Json
 from skerry.core.native.bits import bit
 from skerry.core.native.rng import Rng
+from skerry.core.options import Options
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.options import variant_of
 from skerry.games.islet.format.read import resume
@@ -24,7 +26,64 @@ _TILES = {name: tile for tile, name in enumerate(ids.TILES)}
 _ONE = {name: one(kind) for kinds in (ids.CARDS, ids.TILES) for kind, name in enumerate(kinds)}
 
 
-def sample_state(view: Json, rng: Rng) -> Islet:
+class StackView(TypedDict):
+    tile: str
+    """The one on top."""
+    height: int
+    egg: int | None
+    """The seat whose egg lies on it."""
+
+
+class SeatView(TypedDict):
+    bird: str | None
+    """Its cell, or None at sea."""
+    reserve: list[str]
+    """A tile that the reader does not know is `ids.UNKNOWN`."""
+    cards: dict[str, int]
+    secured: dict[str, int]
+    free_eggs: int
+
+
+class Pending(TypedDict):
+    """How far the turn has come. Its shape is private."""
+
+    phase: str
+    last_placed: str | None
+    tipped: dict[str, int]
+    busy: bool
+    last_turn: int | None
+
+
+class Position(TypedDict):
+    game: str
+    options: Options
+    turn: int
+    last_turn: int | None
+    idle: int
+    tiles: dict[str, StackView]
+    seats: list[SeatView]
+    bag: dict[str, int]
+    """With the tiles that the reader cannot see elsewhere."""
+    boxed: NotRequired[int]
+    """Only in solo."""
+    conditions: NotRequired[dict[str, list[str]]]
+    """Only in solo: the cards of `day`, of `night` and of the `deck`."""
+    pending: NotRequired[Pending]
+    """Only in the middle of a turn."""
+
+
+class View(Position):
+    seat: int | None
+    """Who is looking: None for a spectator."""
+    lost: NotRequired[bool]
+    """Only in a lost solo game, whose table looks like one that goes on."""
+
+
+Drawable = Position | Json
+"""A position, or an editor's draft: the same keys, but they need not make sense together."""
+
+
+def sample_state(view: View, rng: Rng) -> Islet:
     """The state depends on the view and the generator alone, not on how the game came to it."""
     grid = _grid(view["tiles"])
     table = Islet(variant_in(view), grid, [_seat(seat, grid) for seat in view["seats"]])
@@ -45,7 +104,7 @@ def sample_state(view: Json, rng: Rng) -> Islet:
     return table
 
 
-def variant_in(view: Json) -> Variant:
+def variant_in(view: Drawable) -> Variant:
     return variant_of(view["options"])
 
 
@@ -58,7 +117,7 @@ def _cell(name: str | None, grid: Grid) -> int:
     return NOWHERE if name is None else grid.find(_spot(name))
 
 
-def _grid(stacks: Json) -> Grid:
+def _grid(stacks: Mapping[str, StackView]) -> Grid:
     grid = open_sea()
     for name in sorted(stacks, key=_spot):
         stack = stacks[name]
@@ -68,7 +127,7 @@ def _grid(stacks: Json) -> Grid:
     return grid
 
 
-def _seat(written: Json, grid: Grid) -> Seat:
+def _seat(written: SeatView, grid: Grid) -> Seat:
     seat = Seat(written["free_eggs"])
     seat.bird = _cell(written["bird"], grid)
     seat.unknown = written["reserve"].count(ids.UNKNOWN)
@@ -85,7 +144,7 @@ def _conditions(cards: Iterable[str]) -> int:
     return sum(bit(ids.condition_number(card)) for card in cards)
 
 
-def _take_up_turn(table: Islet, pending: Json) -> None:
+def _take_up_turn(table: Islet, pending: Pending) -> None:
     table.phase = ids.PHASES.index(pending["phase"])
     table.last_placed = _cell(pending["last_placed"], table.grid)
     table.seat.tipped = _bundle(pending["tipped"])

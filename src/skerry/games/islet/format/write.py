@@ -1,27 +1,27 @@
 """A table as data: the whole position, what one seat may know of it, and the result."""
 
 from collections.abc import Collection
+from typing import cast
 
 from skerry.core.io.fields import Json
 from skerry.core.native.bits import listed
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.options import write_options
+from skerry.games.islet.format.view import Position, SeatView, StackView, View
 from skerry.games.islet.rules.grid import NO_EGG, Grid
 from skerry.games.islet.rules.scoring import egg_heights
 from skerry.games.islet.rules.solo import tier_for
 from skerry.games.islet.rules.table import NEVER, OVER, Seat, Table
 
 
-def write_position(table: Table) -> Json:
+def write_position(table: Table) -> Position:
     return _write_table(table, shown=range(table.players))
 
 
-def write_view(table: Table, seat: int | None) -> Json:
-    """I4: everything is public but which tiles are in the reserves and the bag.
-
-    A lost solo game adds `lost`, since its table looks like one that goes on.
-    """
-    view = _write_table(table, shown=() if seat is None else (seat,)) | {"seat": seat}
+def write_view(table: Table, seat: int | None) -> View:
+    """I4: everything is public but which tiles are in the reserves and the bag."""
+    view = cast(View, _write_table(table, shown=() if seat is None else (seat,)))
+    view["seat"] = seat
     if table.phase == OVER and not table.winners():
         view["lost"] = True
     return view
@@ -38,11 +38,11 @@ def write_result(table: Table) -> Json:
     return result
 
 
-def _write_table(table: Table, shown: Collection[int]) -> Json:
+def _write_table(table: Table, shown: Collection[int]) -> Position:
     """The reserves of seats that are not `shown` are unknown tiles, still counted in the bag."""
     seats = list(enumerate(table.seats))
     unseen = table.bag + sum(seat.reserve for number, seat in seats if number not in shown)
-    position = {
+    position: Position = {
         "game": "islet",
         "options": write_options(table.variant),
         "turn": table.turn,
@@ -74,7 +74,7 @@ def _write_turn(turn: int) -> int | None:
     return None if turn == NEVER else turn
 
 
-def _write_stacks(grid: Grid) -> Json:
+def _write_stacks(grid: Grid) -> dict[str, StackView]:
     """Islet by islet and row by row, whatever order they were placed in."""
     return {
         ids.write_spot(grid.spot(cell)): {
@@ -87,7 +87,7 @@ def _write_stacks(grid: Grid) -> Json:
     }
 
 
-def _write_seat(table: Table, seat: Seat, shown: bool) -> Json:
+def _write_seat(table: Table, seat: Seat, shown: bool) -> SeatView:
     known = ids.write_tiles(seat.reserve) if shown else []
     return {
         "bird": ids.write_cell(table, seat.bird),

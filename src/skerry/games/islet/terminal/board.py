@@ -12,8 +12,8 @@ from typing import NamedTuple
 from rich.text import Text
 
 from skerry.core.contracts.terminal import Canvas
-from skerry.core.io.fields import Json
 from skerry.core.language import capitalised
+from skerry.games.islet.format.view import View
 from skerry.games.islet.terminal import signs
 from skerry.games.islet.text.names import islet_name
 
@@ -58,7 +58,7 @@ class Cell(NamedTuple):
         return self.x * _SIZE
 
 
-def boards(view: Json, width: int) -> list[Text]:
+def boards(view: View, width: int) -> list[Text]:
     pictures = []
     for land in _islets({Cell.named(name) for name in view["tiles"]}):
         canvas, islet = Canvas(), land[0].islet
@@ -110,7 +110,7 @@ def _outline(canvas: Canvas, cell: Cell, tile: str, land: list[Cell]) -> None:
         canvas.write(cell.middle - _SIZE + 1, cell.line(_SIZE), "_" * (_BASE - 2))
 
 
-def _fill_in(canvas: Canvas, cell: Cell, view: Json) -> None:
+def _fill_in(canvas: Canvas, cell: Cell, view: View) -> None:
     stack = view["tiles"][cell.name]
     terrain, nest = stack["tile"].split("-")
     face = Text.assemble((terrain[0], "bold"), signs.resource(nest, nest[0]), (str(stack["height"]), "bold"))
@@ -118,7 +118,7 @@ def _fill_in(canvas: Canvas, cell: Cell, view: Json) -> None:
     canvas.put(cell.middle - 1, cell.line(1), _occupant(view, cell.name))
 
 
-def _occupant(view: Json, name: str) -> Text:
+def _occupant(view: View, name: str) -> Text:
     egg = view["tiles"][name]["egg"]
     birds = [seat for seat, holdings in enumerate(view["seats"]) if holdings["bird"] == name]
     if birds:

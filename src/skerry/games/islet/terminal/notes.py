@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from skerry.core.contracts.terminal import labelled
-from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name
 from skerry.core.native.rng import seeded
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import sample_state
+from skerry.games.islet.format.view import SeatView, View, sample_state
 from skerry.games.islet.terminal import signs
 from skerry.games.islet.terminal.board import islet_title
 from skerry.games.islet.text.names import condition_text, deck_notice
 
 
-def notes(view: Json, _width: int) -> list[Text]:
+def notes(view: View, _width: int) -> list[Text]:
     table = sample_state(view, seeded("0", "notes"))
     lines = [labelled(_("Tiles in the bag"), [str(table.bag_size())])]
     if view["last_turn"]:
@@ -37,7 +36,7 @@ def notes(view: Json, _width: int) -> list[Text]:
     return lines
 
 
-def _heading(view: Json, seat: int) -> Text:
+def _heading(view: View, seat: int) -> Text:
     holdings = view["seats"][seat]
     laid = sum(stack["egg"] == seat for stack in view["tiles"].values())
     eggs = laid + holdings["free_eggs"] + sum(holdings["secured"].values())
@@ -53,7 +52,7 @@ def _heading(view: Json, seat: int) -> Text:
     )
 
 
-def _holdings(holdings: Json, tipped: dict[str, int]) -> Iterator[Text]:
+def _holdings(holdings: SeatView, tipped: dict[str, int]) -> Iterator[Text]:
     yield labelled(_("Cards"), _cards(holdings["cards"]), ", ")
     if holdings["secured"]:
         yield labelled(_("Secured"), _cards(holdings["secured"]), ", ")

@@ -6,7 +6,6 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 from skerry.core.contracts.artist import Scene, Sprite
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import captions, use
 from skerry.core.language import voice
 from skerry.games.survive.art import labels
@@ -21,7 +20,8 @@ from skerry.games.survive.art.geometry import (
     neighbours,
 )
 from skerry.games.survive.art.pieces import Pawn, pieces
-from skerry.games.survive.format.write import FIGURE_KEYS
+from skerry.games.survive.format.ids import FIGURE_KEYS
+from skerry.games.survive.format.view import Drawable
 from skerry.games.survive.rules.pieces import FIGURE_NAMES
 
 VARIANTS = ("", "-2", "-3")
@@ -41,7 +41,7 @@ SEA = Sprite(
 )
 
 
-def scene(view: Json) -> Scene:
+def scene(view: Drawable) -> Scene:
     language = voice().language
     tiles: dict[str, str] = view["tiles"]
     sprites = [SEA, *_terrain(tuple(tiles.items()), tuple(view["whirlpools"]), language)]
@@ -50,7 +50,7 @@ def scene(view: Json) -> Scene:
     return Scene(BOX, sprites + _inhabitants(view))
 
 
-def _inhabitants(view: Json) -> list[Sprite]:
+def _inhabitants(view: Drawable) -> list[Sprite]:
     """Every pawn and figure, from the back of the board to the front."""
     pawns: dict[str, list[Pawn]] = defaultdict(list)
     figures: dict[str, list[str]] = defaultdict(list)

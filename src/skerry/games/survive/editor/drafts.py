@@ -8,16 +8,10 @@ from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.core.options import Options, read_seed
 from skerry.games.survive import art
+from skerry.games.survive.format.ids import FIGURE_KEYS, LANDS, PILES, read_hex, read_pawn_name
 from skerry.games.survive.format.options import read_options, settings_of, write_options
-from skerry.games.survive.format.read import (
-    LANDS,
-    MOST_OF_A_KIND,
-    read_hex,
-    read_keys,
-    read_pawn,
-    read_pawn_name,
-)
-from skerry.games.survive.format.write import FIGURE_KEYS, PILES, write_position
+from skerry.games.survive.format.read import MOST_OF_A_KIND, read_keys, read_pawn
+from skerry.games.survive.format.write import write_position
 from skerry.games.survive.rules.board import NAMES, NUMBERS
 from skerry.games.survive.rules.deal import set_up
 from skerry.games.survive.rules.pieces import (
@@ -62,7 +56,7 @@ def read_draft(field: Field) -> Json:
 
 
 def dealt(options: Options) -> Json:
-    return write_position(set_up(settings_of(options), read_seed(Field(None, "seed", BadOptions))))
+    return dict(write_position(set_up(settings_of(options), read_seed(Field(None, "seed", BadOptions)))))
 
 
 def open_sea(options: Options) -> Json:

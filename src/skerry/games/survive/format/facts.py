@@ -3,8 +3,7 @@
 from skerry.core.facts import Fact, Shape, read_fact
 from skerry.core.native.bits import listed
 from skerry.core.native.state import RawEvent
-from skerry.games.survive.format.notation import NUMBER_FACES
-from skerry.games.survive.format.write import whereabouts
+from skerry.games.survive.format.ids import NUMBER_FACES, whereabouts
 from skerry.games.survive.rules.board import NAMES, NUMBERS, neighbour
 from skerry.games.survive.rules.hunt import SIDE_BITS
 from skerry.games.survive.rules.pieces import (

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import quoted
 from skerry.core.language import N_, _, one_of
+from skerry.games.survive.format.ids import NUMBER_FACES
 from skerry.games.survive.rules import moves as verbs
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.moves import encode, source_of, subject_of, target_of, verb_of
@@ -19,8 +20,6 @@ from skerry.games.survive.rules.pieces import (
     WHALE,
 )
 from skerry.games.survive.rules.table import Table
-
-NUMBER_FACES = ["D", "1", "2", "3"]
 
 
 @dataclass(frozen=True)

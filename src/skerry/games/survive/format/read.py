@@ -1,15 +1,13 @@
-"""Makes a table of a position from outside, checked for sense, or of a view of our own."""
+"""Makes a table of a position from outside, checked for sense."""
 
+from skerry.core.contracts.ruleset import AnyView
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
-from skerry.core.native.rng import Rng
-from skerry.core.native.state import moves_of
-from skerry.games.survive.format.options import OPTIONS, read_options, settings_of
-from skerry.games.survive.format.pending import restore_pending
-from skerry.games.survive.format.write import FIGURE_KEYS, PILES
-from skerry.games.survive.rules.board import HEXES, NAMES, NUMBERS
+from skerry.games.survive.format.ids import FIGURE_KEYS, PILES, WHEREABOUTS, read_hex, read_pawn_name
+from skerry.games.survive.format.options import read_options, settings_of
+from skerry.games.survive.format.validate import check_room_for_boats, check_settled
+from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.deal import TILES_IN_THE_BOX, empty_table
-from skerry.games.survive.rules.hazards import settle
 from skerry.games.survive.rules.island import go_on
 from skerry.games.survive.rules.pieces import (
     BACK_NAMES,
@@ -20,7 +18,6 @@ from skerry.games.survive.rules.pieces import (
     HIGHEST_VALUE,
     LAST_TURN,
     MOST_BOATS,
-    PAWN_NAMES,
     PAWNS_OF_VALUE,
     TERRAIN_NAMES,
     colour_of,
@@ -33,8 +30,7 @@ MOST_OF_A_KIND = 40
 """Of a figure on the board, or of tiles in a hand."""
 
 LANDS = TERRAIN_NAMES[BEACH:]
-_WHERE = NUMBERS | {name: pile for pile, name in PILES.items()}
-_WHERE_NAMES = list(_WHERE)
+_PLACES = list(WHEREABOUTS)
 _LEFT_OUT: Json = {
     "options": {},
     "turn": 1,
@@ -70,58 +66,28 @@ def read_position(field: Field) -> Survive:
     for seat, hand in enumerate(given["hands"].items(table.players)):
         for tile in hand.items(MOST_OF_A_KIND):
             table.add_held(seat, DOLPHIN_TILE + tile.choice(BACK_NAMES[DOLPHIN_TILE:]), 1)
-    _check_settled(table, field)
+    check_settled(table, field)
     table.boats_to_place = given["boats_to_place"].whole(0, MOST_BOATS - table.total(BOAT))
-    _begin(table)
-    if table.boats_to_place and (not table.on_board or moves_of(table).count < table.boats_to_place):
-        given["boats_to_place"].refuse(_("there is no room for so many boats, or no pawn left to use them"))
+    resume(table)
+    check_room_for_boats(table, given["boats_to_place"])
     return table
 
 
-def sample_state(view: Json, rng: Rng | None = None) -> Survive:
-    """The table of a view. It has no secrets to deal, and is our own, so nothing is checked."""
-    table = empty_table(settings_of({option.name: option.default for option in OPTIONS} | view["options"]))
-    table.turn, table.boats_to_place = view["turn"], view["boats_to_place"]
-    for hex, terrain in view["tiles"].items():
-        table.lay_tile(NUMBERS[hex], TERRAIN_NAMES.index(terrain))
-    for terrain, backs in view["backs"].items():
-        for back, count in backs.items():
-            table.add_unseen(TERRAIN_NAMES.index(terrain), BACK_NAMES.index(back), count)
-    for key, figure in FIGURE_KEYS.items():
-        for hex in view[key]:
-            table.add(figure, NUMBERS[hex], 1)
-    for hex in view["whirlpools"]:
-        table.add_whirlpool(NUMBERS[hex])
-    for name, pawn in view["pawns"].items():
-        _put(table, PAWN_NAMES.index(name), _WHERE[pawn["at"]], pawn["aboard"], pawn["value"])
-    for seat, hand in enumerate(view["hands"]):
-        for tile in hand:
-            table.add_held(seat, BACK_NAMES.index(tile), 1)
-    if "pending" in view:
-        restore_pending(table, view["pending"])
-    else:
-        _begin(table)
-    return table
-
-
-def _begin(table: Survive) -> None:
+def resume(table: Survive) -> None:
+    """Work out what is due on a table that has just been laid out, between two turns."""
     if table.boats_to_place:
         table.phase = PLACING_BOATS
     else:
         go_on(table)
 
 
-def _put(table: Survive, pawn: int, where: int, aboard: bool, value: int | None) -> None:
+def put_pawn(table: Survive, pawn: int, where: int, aboard: bool, value: int | None) -> None:
     if where in PILES:
         table.where[pawn] = where
     else:
         table.put(pawn, where, aboard)
     if value:
         table.turn_up(pawn, value)
-
-
-def read_hex(field: Field) -> int:
-    return field.choice(NAMES, _("a hex of the board, such as G6"))
 
 
 def _sea_hex(table: Survive, field: Field) -> int:
@@ -160,14 +126,10 @@ def _read_figures(table: Survive, given: dict[str, Field]) -> None:
         table.add_whirlpool(hex)
 
 
-def read_pawn_name(field: Field) -> int:
-    return field.choice(PAWN_NAMES, _("a pawn, such as b0 or y9"))
-
-
 def read_pawn(field: Field) -> Json:
     given = field.fields(["at"], {"aboard": False, "value": None})
     return {
-        "at": _WHERE_NAMES[given["at"].choice(_WHERE_NAMES, _("a hex of the board, saved or dead"))],
+        "at": _PLACES[given["at"].choice(_PLACES, _("a hex of the board, saved or dead"))],
         "aboard": given["aboard"].flag(),
         "value": None if given["value"].value is None else given["value"].whole(1, HIGHEST_VALUE),
     }
@@ -175,7 +137,7 @@ def read_pawn(field: Field) -> Json:
 
 def _place_pawn(table: Survive, pawn: int, field: Field) -> None:
     given = read_pawn(field)
-    where, aboard, value = _WHERE[given["at"]], given["aboard"], given["value"]
+    where, aboard, value = WHEREABOUTS[given["at"]], given["aboard"], given["value"]
     if aboard and (where in PILES or not table.has_boat(where)):
         field.member("aboard").refuse(_("there is no boat where this pawn is"))
     if aboard and not table.has_free_seat(where):
@@ -183,15 +145,10 @@ def _place_pawn(table: Survive, pawn: int, field: Field) -> None:
     if value and not unseen_values(table, colour_of(pawn), value):
         most = PAWNS_OF_VALUE[value]
         field.member("value").refuse(_("a colour has only {most} of value {value}", most=most, value=value))
-    _put(table, pawn, where, aboard, value)
+    put_pawn(table, pawn, where, aboard, value)
 
 
-def _check_settled(table: Survive, field: Field) -> None:
-    """In a valid position, settling (S8) would change nothing."""
-    trial = table.copy()
-    for hex in range(HEXES):
-        settle(trial, hex)
-        if (trial.census, trial.on_board) != (table.census, table.on_board):
-            if table.by_whirlpool(hex):
-                field.refuse(_("nothing can be at {hex}, which is in a whirlpool's zone", hex=NAMES[hex]))
-            field.refuse(_("the creature at {hex} would already have struck what is there", hex=NAMES[hex]))
+def sample_state(view: AnyView) -> Survive:
+    from skerry.games.survive.format.view import sample_state
+
+    return sample_state(view)

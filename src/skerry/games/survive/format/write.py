@@ -1,9 +1,12 @@
 """Writes a table as a position, a view or a result."""
 
+from typing import cast
+
 from skerry.core.io.fields import Json
 from skerry.core.native.bits import has, listed
+from skerry.games.survive.format.ids import PHASE_NAMES, whereabouts
 from skerry.games.survive.format.options import write_options
-from skerry.games.survive.format.pending import write_pending
+from skerry.games.survive.format.view import PENDING_NUMBERS, PawnView, Pending, Position, View
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.pieces import (
     ABSENT,
@@ -21,27 +24,12 @@ from skerry.games.survive.rules.pieces import (
     TERRAINS,
     WHALE,
 )
-from skerry.games.survive.rules.table import Table
+from skerry.games.survive.rules.table import WAITING, Table
 from skerry.games.survive.rules.values import points
 
-FIGURE_KEYS = {
-    "boats": BOAT,
-    "serpents": SERPENT,
-    "sharks": SHARK,
-    "whales": WHALE,
-    "squids": SQUID,
-    "dolphins": DOLPHIN,
-}
-PILES = {SAVED: "saved", DEAD: "dead"}
 
-
-def whereabouts(where: int) -> str:
-    """A hex's name, `saved` or `dead`."""
-    return PILES.get(where) or NAMES[where]
-
-
-def write_position(table: Table) -> Json:
-    position = {
+def write_position(table: Table) -> Position:
+    position: Position = {
         "game": "survive",
         "options": write_options(table.settings),
         "turn": table.turn,
@@ -49,27 +37,43 @@ def write_position(table: Table) -> Json:
         "tiles": {NAMES[hex]: TERRAIN_NAMES[table.terrain(hex)] for hex in table.tiles()},
         "backs": {TERRAIN_NAMES[terrain]: _backs(table, terrain) for terrain in range(BEACH, TERRAINS)},
         "pawns": _pawns(table),
-        **{key: [NAMES[hex] for hex in table.hexes_of(figure)] for key, figure in FIGURE_KEYS.items()},
+        "boats": _hexes(table, BOAT),
+        "serpents": _hexes(table, SERPENT),
+        "sharks": _hexes(table, SHARK),
+        "whales": _hexes(table, WHALE),
+        "squids": _hexes(table, SQUID),
+        "dolphins": _hexes(table, DOLPHIN),
         "whirlpools": [NAMES[hex] for hex in table.whirlpools()],
         "hands": [_hand(table, seat) for seat in range(table.players)],
     }
-    return position if table.at_turn_start() else position | {"pending": write_pending(table)}
+    if not table.at_turn_start():
+        position["pending"] = _pending(table)
+    return position
 
 
-def view(table: Table, seat: int | None) -> Json:
+def write_view(table: Table, seat: int | None) -> View:
     """A table holds nothing face down, and hands are shared (S19), so every seat may know all of it."""
-    return write_position(table) | {"seat": seat}
+    return {**write_position(table), "seat": seat}
 
 
-def result(table: Table) -> Json:
+def write_result(table: Table) -> Json:
     return {"winners": listed(table.winners()), "saved": points(table, SAVED), "dead": points(table, DEAD)}
+
+
+def _hexes(table: Table, figure: int) -> list[str]:
+    return [NAMES[hex] for hex in table.hexes_of(figure)]
+
+
+def _pending(table: Table) -> Pending:
+    numbers = {name: getattr(table, name) for name in PENDING_NUMBERS}
+    return cast(Pending, {"phase": PHASE_NAMES[table.phase], **numbers, "waiting": table.hexes_of(WAITING)})
 
 
 def _backs(table: Table, terrain: int) -> dict[str, int]:
     return {name: count for back, name in enumerate(BACK_NAMES) if (count := table.unseen(terrain, back))}
 
 
-def _pawns(table: Table) -> Json:
+def _pawns(table: Table) -> dict[str, PawnView]:
     aboard = table.aboard
     return {
         name: {"at": whereabouts(where), "aboard": has(aboard, pawn), "value": value or None}

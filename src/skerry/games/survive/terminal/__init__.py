@@ -4,6 +4,6 @@ from skerry.core.contracts.terminal import Terminal
 from skerry.games.survive.terminal.board import boards
 from skerry.games.survive.terminal.guide import legend, notation
 from skerry.games.survive.terminal.notes import notes
-from skerry.games.survive.text.questions import question
+from skerry.games.survive.text.status import request
 
-TERMINAL = Terminal(boards=boards, notes=notes, legend=legend, notation=notation, request=question)
+TERMINAL = Terminal(boards=boards, notes=notes, legend=legend, notation=notation, request=request)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from skerry.core.contracts.terminal import Canvas
-from skerry.core.io.fields import Json
+from skerry.games.survive.format.view import View
 from skerry.games.survive.rules.board import COORDINATES, NAMES, NUMBERS, ROW_LENGTHS, adjacent, is_landing
 from skerry.games.survive.terminal import signs
 
@@ -20,7 +20,7 @@ _ROOM_FOR_NOTES = 56
 class Content:
     """What stands on one hex."""
 
-    view: Json
+    view: View
     name: str
 
     def figures(self) -> Text:
@@ -55,7 +55,7 @@ class Content:
         return [name for name, pawn in pawns if (pawn["at"], pawn["aboard"]) == (self.name, aboard)]
 
 
-def boards(view: Json, width: int) -> list[Text]:
+def boards(view: View, width: int) -> list[Text]:
     canvas, columns = Canvas(), _hex_width(width)
     for name, (x, y) in zip(NAMES, COORDINATES, strict=True):
         left, top = x * columns // 2, y * _LINES
@@ -70,7 +70,7 @@ def boards(view: Json, width: int) -> list[Text]:
     return canvas.pictures(width, overlap=columns)
 
 
-def crowded(view: Json, width: int) -> Iterator[Content]:
+def crowded(view: View, width: int) -> Iterator[Content]:
     """The hexes that the board cannot show in full."""
     contents = (Content(view, name) for name in NAMES)
     return (content for content in contents if not content.fits(_hex_width(width)))
@@ -88,7 +88,7 @@ def _hex_width(width: int) -> int:
     return _WIDE_HEX if width >= _WIDE_HEX * max(ROW_LENGTHS) + _ROOM_FOR_NOTES else _HEX
 
 
-def _ground(view: Json, name: str) -> str:
+def _ground(view: View, name: str) -> str:
     if name in view["tiles"]:
         return str(view["tiles"][name])
     if any(name == pool or adjacent(NUMBERS[name], NUMBERS[pool]) for pool in view["whirlpools"]):

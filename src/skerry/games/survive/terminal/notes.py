@@ -5,13 +5,13 @@ from collections import Counter
 from rich.text import Text
 
 from skerry.core.contracts.terminal import labelled
-from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name
+from skerry.games.survive.format.view import View
 from skerry.games.survive.terminal import signs
 from skerry.games.survive.terminal.board import crowded
 
 
-def notes(view: Json, width: int) -> list[Text]:
+def notes(view: View, width: int) -> list[Text]:
     hexes = [
         labelled(content.name, [part for part in (content.figures(), content.pawns()) if part])
         for content in crowded(view, width)
@@ -29,7 +29,7 @@ def notes(view: Json, width: int) -> list[Text]:
     ]
 
 
-def _tiles(view: Json) -> Text:
+def _tiles(view: View) -> Text:
     counts = Counter(view["tiles"].values())
     left = [
         Text.assemble((ground.mark, ground.style()), f" {_(ground.label)} {counts[terrain]}")
@@ -39,7 +39,7 @@ def _tiles(view: Json) -> Text:
     return labelled(_("Tiles"), left, "  ")
 
 
-def _count(view: Json, fate: str, label: str) -> Text:
+def _count(view: View, fate: str, label: str) -> Text:
     """The pawns that met a fate, after the points known so far: `Saved (7+?): b3=4 g1 r2=3`."""
     values = {name: pawn["value"] for name, pawn in view["pawns"].items() if pawn["at"] == fate}
     points = f"{sum(filter(None, values.values()))}{'+?' if None in values.values() else ''}"

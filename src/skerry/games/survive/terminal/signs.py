@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from skerry.core.io.fields import Json
 from skerry.core.language import N_
+from skerry.games.survive.format.ids import FigureKey
+from skerry.games.survive.format.view import View
 
 
 class Ground(NamedTuple):
@@ -34,7 +35,7 @@ GROUNDS = {
     "landing": Ground(">>", "#000000", ("#5fd7d7", "#87d7d7", "#87ffff"), N_("landing hex")),
     "zone": Ground("xx", "#af87ff", _DEEP, N_("whirlpool's zone")),
 }
-FIGURES = {
+FIGURES: dict[FigureKey, Figure] = {
     "whirlpools": Figure("@", "bold #ffffff on #5f00af", N_("whirlpool")),
     "serpents": Figure("S", "bold #ffffff on #af00af", N_("sea serpent")),
     "sharks": Figure("K", "bold #ffffff on #000000", N_("shark")),
@@ -51,7 +52,7 @@ PAWN_STYLES = {
 BOAT_STYLE = "bold #ffffff on #875f00"
 
 
-def pawn(view: Json, name: str, *, with_value: bool = True) -> Text:
+def pawn(view: View, name: str, *, with_value: bool = True) -> Text:
     """`b3`, or `b3=4` once it is face up."""
     value = view["pawns"][name]["value"]
     return Text(f"{name}={value}" if value and with_value else name, PAWN_STYLES[name[0]])

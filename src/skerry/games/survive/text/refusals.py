@@ -14,7 +14,7 @@ from skerry.games.survive.rules.table import Table
 from skerry.games.survive.text import names
 from skerry.games.survive.text.action_refusals import refuse_action
 from skerry.games.survive.text.names import the_hex, the_pawn
-from skerry.games.survive.text.questions import question
+from skerry.games.survive.text.status import request
 
 
 def refusal(table: Table, move: int) -> str:
@@ -25,7 +25,7 @@ def refusal(table: Table, move: int) -> str:
         return reason
     if table.phase == phases.OFFERING_MOVES and is_free(table, move):
         return refuse_action(table, move)
-    return _("that cannot be done now. {question}", question=question(table).rstrip("."))
+    return _("that cannot be done now. {question}", question=request(table).rstrip("."))
 
 
 def _detail(table: Table, move: int) -> str:
