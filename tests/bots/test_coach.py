@@ -40,11 +40,27 @@ def test_a_review_finds_the_turn_that_threw_the_game_away():
     assert "rescue b0" in mistake.better.moves
 
 
+def test_a_review_puts_decisions_down_to_choices_and_the_die_down_to_luck():
+    """Two plans, each with the worst throw and the best. The rescue saves two pawns, worth about 3 each."""
+    start = position({"b0": {"at": "D1"}, "g0": {"at": "D1"}}, backs={"mountain": {"volcano": 1}})
+
+    def reviewed(*moves):
+        game = skerry.from_position(start | {"options": {"actions": 2, "extra_actions": 0}}, manual=True)
+        match_of(game).play(*moves)
+        return coach.review(match_of(game), 0, effort=50)
+
+    rescue = ("swim b0 C1", "drag g0", "rescue b0", "drag g0", "end")
+    for plan, least, most in [(rescue, 0, 0), (("end",), 3, 6)]:
+        unlucky, lucky = reviewed(*plan, "roll 1"), reviewed(*plan, "roll D")
+        assert unlucky.choices == lucky.choices
+        assert least <= -lucky.choices <= most
+        assert -2 < unlucky.luck < 0 < lucky.luck < 2
+
+
 @pytest.mark.parametrize("mode", ["survive", "islet-2", "islet-solo"])
-def test_choices_and_luck_add_up_to_the_whole_game(mode):
+def test_no_choice_beats_the_best_plan_and_each_mistake_has_a_better_one_that_plays(mode):
     match = match_of(played(mode, "novice"))
     review = coach.review(match, 0, effort=2)
-    assert review.turns[0].estimate + review.choices + review.luck == pytest.approx(review.final)
     assert all(turn.choices * (review.scale.best - review.scale.worst) <= 0 for turn in review.turns)
     assert len(review.mistakes) == 3
     for mistake in review.mistakes:

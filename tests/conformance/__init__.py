@@ -1,4 +1,4 @@
-"""The suite that every game in `games.NAMES` inherits.
+"""The suite that every game in `games.NAMES` inherits, and the toy game in `tests/toy`.
 
 A game adds one module here, named after it, with:
 
@@ -9,6 +9,7 @@ A game adds one module here, named after it, with:
 - `TARGETS`: every verb and landmark of the game.
 - `SECRET_OUTCOMES`: the verbs of the outcomes that only the seat to play may see.
 - `disguises(position, seat)`: other positions that the seat must be unable to tell from this one.
+  A game with secrets must give some.
 - `ANY_ORDER_FROM`: for each verb that lists cards or tiles, the index of the first word that does.
 - `NOTATION`: a pattern for the ids and coordinates that the page must never show.
 - `DIGESTS`: pins the games that `digests.py` plays.

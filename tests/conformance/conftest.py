@@ -1,11 +1,15 @@
 import pytest
 
-from skerry import games
-from tests.conformance.trials import module_of, play
-
-TRIALS = [(name, trial) for name in games.NAMES for trial in module_of(name).TRIALS]
+from tests import toy
+from tests.conformance.trials import play, trials_having
 
 
-@pytest.fixture(params=TRIALS, ids=[f"{name}-{trial.label}" for name, trial in TRIALS])
+@pytest.fixture(autouse=True)
+def _with_the_toy_game():
+    with toy.installed():
+        yield
+
+
+@pytest.fixture(params=trials_having("ruleset"))
 def played(request):
     return play(*request.param)

@@ -8,8 +8,8 @@ import hashlib
 import json
 
 import skerry
-from skerry import games
 from skerry.core.native.rng import seeded
+from tests import toy
 from tests.conformance.trials import module_of
 
 
@@ -28,4 +28,5 @@ def digests(name):
 
 
 if __name__ == "__main__":
-    print(json.dumps({name: digests(name) for name in games.NAMES}))
+    with toy.installed():
+        print(json.dumps({name: digests(name) for name in toy.NAMES}))

@@ -12,13 +12,14 @@ from skerry import games
 from skerry.core.options import Document
 from tests.conformance.digests import digests
 from tests.conformance.trials import module_of, play, verb_of
+from tests.toy import NAMES
 
 
 def pinned(name):
     return [digest for _, _, digest in module_of(name).DIGESTS]
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_trials_reach_every_verb_and_landmark(name):
     module, reached = module_of(name), set()
     for trial in module.TRIALS:
@@ -27,7 +28,7 @@ def test_the_trials_reach_every_verb_and_landmark(name):
     assert reached == module.TARGETS
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_trials_use_every_option(name):
     """Every value of a short list, at least one number besides the default, and a document."""
     for option in games.ruleset(name).options:
@@ -41,7 +42,7 @@ def test_the_trials_use_every_option(name):
             assert used == ({True, False} if option.values is bool else set(option.values)), option.name
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_seed_gives_the_pinned_game_compiled_or_not(name):
     """The suite is run against both builds, and both must meet the same pins."""
     assert digests(name) == pinned(name)
@@ -54,4 +55,4 @@ def test_a_seed_gives_the_pinned_game_under_any_hash_seed(hash_seed):
         cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONHASHSEED": hash_seed},
     )
-    assert json.loads(output) == {name: pinned(name) for name in games.NAMES}
+    assert json.loads(output) == {name: pinned(name) for name in NAMES}

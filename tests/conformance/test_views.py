@@ -3,66 +3,118 @@
 import json
 import re
 
+import pytest
+
 from skerry import games
+from skerry.core.errors import BadPosition
 from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
+from skerry.core.match import possible_moves
 from skerry.core.native.rng import seeded
-from skerry.core.native.state import CHANCE, moves_of
-from tests.conformance.trials import VOICES, verb_of
+from skerry.core.native.state import CHANCE, NOBODY
+from tests.conformance.trials import VOICES, module_of, needs, play, verb_of
+from tests.toy import NAMES
 
 
 def viewers(state):
     return [None, *range(state.players)]
 
 
-def test_an_imagined_state_gives_the_same_view_and_moves(played):
+def test_a_sampled_state_gives_the_same_view_and_moves(played):
     ruleset, rng = played.match.ruleset, seeded("1", "imagine")
     for index, state in enumerate(played.states()):
         actor, anybody = state.actor(), viewers(state)[index % len(viewers(state))]
         for seat in {anybody, actor} if actor >= 0 else {anybody}:
             view = ruleset.view(state, seat)
-            imagined = ruleset.sample_state(json.loads(json.dumps(view)), rng)
-            assert (ruleset.view(imagined, seat), imagined.actor()) == (view, actor)
+            sampled = ruleset.sample_state(json.loads(json.dumps(view)), rng)
+            assert (ruleset.view(sampled, seat), sampled.actor()) == (view, actor)
             if seat == actor:
-                assert notations(ruleset, imagined) == notations(ruleset, state)
+                assert notations(ruleset, sampled) == notations(ruleset, state)
 
 
 def notations(ruleset, state):
-    return {ruleset.write_move(state, move) for move in moves_of(state).listed()}
+    return {ruleset.write_move(state, move) for move in possible_moves(state).listed()}
 
 
-def test_a_view_is_the_same_whatever_a_rival_holds(played):
-    ruleset = played.match.ruleset
+def disguised(played):
+    """Each viewer's view, with another position that should give the very same."""
     for game, _ in played.turns(every=5):
         position = game.position()
         for seat in viewers(played.match.state) if "pending" not in position else ():
             for disguise in played.module.disguises(position, seat):
                 assert disguise != position
-                assert ruleset.view(
-                    ruleset.read_position(Field(disguise, "", ValueError)), seat
-                ) == game.view(seat)
+                yield game.view(seat), disguise
 
 
-def test_all_secret_outcomes_look_and_sound_alike_to_the_others(played):
-    match = played.match
-    for state, step in zip(played.states(), match.steps, strict=False):
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_with_secrets_has_disguises_and_no_view_sees_through_one(name):
+    ruleset, trials = games.ruleset(name), [play(name, trial) for trial in module_of(name).TRIALS]
+    pairs = [pair for played in trials for pair in disguised(played)]
+    assert bool(pairs) == any(ruleset.has_secrets(played.match.start) for played in trials)
+    for view, disguise in pairs:
+        assert ruleset.view(ruleset.read_position(Field(disguise, "", BadPosition)), view["seat"]) == view
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_says_that_it_has_secrets_exactly_if_its_seats_know_different_things(name):
+    """The page shows one seat's view to all, in a game that says it has none."""
+    said, found = set(), set()
+    for trial in module_of(name).TRIALS:
+        played = play(name, trial)
+        match, seats = played.match, range(played.match.state.players)
+        if match.ruleset.has_secrets(match.start):
+            said.add(trial.label)
+        for state, step in zip(played.states(), match.steps, strict=False):
+            known = [
+                (match.ruleset.view(state, seat) | {"seat": None}, match.facts(step, seat)) for seat in seats
+            ]
+            if any(each != known[0] for each in known):
+                found.add(trial.label)
+    assert found <= said
+    assert bool(found) == bool(said)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_outcomes_that_a_view_hides_are_the_secret_ones_and_nobody_else_hears_them(name):
+    ruleset, hidden = games.ruleset(name), set()
+    for trial in module_of(name).TRIALS:
+        for state, verb, owner, outcomes in chances(play(name, trial)):
+            whole = [ruleset.write_position(after(state, outcome)) for outcome in outcomes]
+            for seat in viewers(state):
+                first, last = (perceived(ruleset, state, outcome, seat) for outcome in outcomes)
+                if whole[0] != whole[1] and first[0] == last[0]:
+                    hidden.add(verb)
+                if verb in module_of(name).SECRET_OUTCOMES and not is_last(state, outcomes):
+                    assert (first == last) == (seat != owner)
+    assert hidden == module_of(name).SECRET_OUTCOMES
+
+
+def chances(played):
+    """Each state in which chance has a choice: the verb, the seat that moved last, and two outcomes."""
+    owner = None
+    for state, step in zip(played.states(), played.match.steps, strict=False):
         if step.actor != CHANCE:
             owner = step.actor
-        elif verb_of(step.entry) in played.module.SECRET_OUTCOMES:
-            outcomes = moves_of(state).listed()
-            for seat in viewers(state):
-                first, last = (
-                    perceived(match.ruleset, state, move, seat) for move in (outcomes[0], outcomes[-1])
-                )
-                assert (first == last) == (seat != owner or len(outcomes) == 1)
+        elif len(outcomes := possible_moves(state).listed()) > 1:
+            yield state, verb_of(step.entry), owner, (outcomes[0], outcomes[-1])
+
+
+def after(state, outcome):
+    later = state.copy()
+    later.raw_events = []
+    later.apply(outcome)
+    return later
+
+
+def is_last(state, outcomes):
+    """The end of a game may lay every secret open."""
+    return after(state, outcomes[0]).actor() == NOBODY
 
 
 def perceived(ruleset, state, outcome, seat):
-    after = state.copy()
-    after.raw_events = raw_events = []
-    after.apply(outcome)
-    facts = [ruleset.fact(each).seen_by(seat) for each in raw_events]
-    return ruleset.view(after, seat), facts, [ruleset.words(fact) for fact in facts], ruleset.question(after)
+    later = after(state, outcome)
+    facts = [ruleset.fact(each).seen_by(seat) for each in later.raw_events]
+    return ruleset.view(later, seat), facts, [ruleset.words(fact) for fact in facts], ruleset.question(later)
 
 
 def test_everything_has_words_in_every_voice(played):
@@ -80,6 +132,7 @@ def test_everything_has_words_in_every_voice(played):
     assert {one for one, other in zip(english, spanish, strict=True) if one == other} == set()
 
 
+@needs("terminal")
 def test_the_terminal_draws_every_view_within_its_width(played):
     terminal = games.terminal(played.name)
     for game in [*played.stops[::60], played.game]:

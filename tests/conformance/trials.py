@@ -6,9 +6,13 @@ from functools import cache
 from importlib import import_module
 from itertools import product
 
+import pytest
+
 import skerry
+from skerry import games
 from skerry.core.game import match_of
 from skerry.core.language import LANGUAGES, Voice
+from tests import toy
 
 MOST_STEPS = 3_000
 VOICES = [Voice(language, notation=notation) for language, notation in product(LANGUAGES, (True, False))]
@@ -31,6 +35,21 @@ class Trial:
 
 def module_of(name):
     return import_module(f"tests.conformance.{name}")
+
+
+def trials_having(part):
+    with toy.installed():
+        names = games.having(part)
+    return [
+        pytest.param((name, trial), id=f"{name}-{trial.label}")
+        for name in names
+        for trial in module_of(name).TRIALS
+    ]
+
+
+def needs(part):
+    """Marks a test of an optional part: its `played` comes only from the games that have that part."""
+    return pytest.mark.parametrize("played", trials_having(part), indirect=True)
 
 
 def verb_of(move):

@@ -13,8 +13,9 @@ from skerry.core.errors import BadOptions, IllegalMove
 from skerry.core.game import Game, match_of
 from skerry.core.io.fields import Json
 from skerry.core.language import _
+from skerry.core.match import possible_moves
 from skerry.core.native.rng import Rng, seeded
-from skerry.core.native.state import State, moves_of
+from skerry.core.native.state import State
 from skerry.core.native.strategy import Strategy
 
 
@@ -85,7 +86,7 @@ class RandomBot(Bot):
         return self._stream
 
     def _moves(self, ruleset: Ruleset[Any], state: State, rng: Rng) -> list[int]:
-        return [moves_of(state).any_move(rng)]
+        return [possible_moves(state).any_move(rng)]
 
 
 class GreedyBot(Bot):

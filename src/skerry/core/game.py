@@ -105,8 +105,10 @@ class Game:
         status = f"result={match.result}" if match.over else f"to_move={match.to_move}"
         return f"<skerry.Game {match.ruleset.name} turn={match.state.turn} {status}>"
 
-    def _repr_svg_(self) -> str:
-        return self._match.ruleset.picture(self._match.view(self.to_move))
+    def _repr_svg_(self) -> str | None:
+        """None makes a notebook show the plain `repr`."""
+        picture = self._match.ruleset.picture
+        return picture(self._match.view(self.to_move)) if picture else None
 
 
 def match_of(game: Game) -> Match:

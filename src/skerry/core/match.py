@@ -10,7 +10,7 @@ from skerry.core.errors import IllegalMove
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json, quoted
 from skerry.core.language import _, seat_name
-from skerry.core.native.state import CHANCE, NOBODY, Dealer, RawEvent, State, moves_of
+from skerry.core.native.state import CHANCE, NOBODY, Dealer, Moves, RawEvent, State
 
 MAX_MOVES = 50_000
 MAX_MOVE_LENGTH = 1_000
@@ -69,12 +69,14 @@ class Match:
     def legal_moves(self) -> list[str]:
         if self.to_move is None:
             return []
-        return sorted(self.ruleset.write_move(self.state, move) for move in moves_of(self.state).listed())
+        return sorted(
+            self.ruleset.write_move(self.state, move) for move in possible_moves(self.state).listed()
+        )
 
     def chances(self) -> dict[str, float]:
         if self.state.actor() != CHANCE:
             return {}
-        outcomes = moves_of(self.state)
+        outcomes = possible_moves(self.state)
         weights = {move: int(outcomes.weights[index]) for index, move in enumerate(outcomes.listed())}
         total = sum(weights.values())
         return {self.ruleset.write_move(self.state, move): weight / total for move, weight in weights.items()}
@@ -110,7 +112,7 @@ class Match:
         if self.over:
             raise IllegalMove(_("the game is over"))
         move = self.ruleset.read_move(self.state, text.lower().split())
-        if not moves_of(self.state).holds(move):
+        if not possible_moves(self.state).holds(move):
             raise IllegalMove(self.ruleset.refusal(self.state, move))
         return move
 
@@ -140,13 +142,13 @@ class Match:
     def deal(self) -> None:
         """Make the chance moves that are due, unless the game is manual."""
         while self._dealer and self.state.actor() == CHANCE:
-            self._apply(self._dealer.outcome(self.state, moves_of(self.state)))
+            self._apply(self._dealer.outcome(self.state, possible_moves(self.state)))
 
     def replay(self, text: object) -> None:
         """Apply one stored move or outcome, and deal nothing."""
         move = self.read(text)
         dealer = self._dealer if self.state.actor() == CHANCE else None
-        surprise = dealer and dealer.outcome(self.state, moves_of(self.state)) != move
+        surprise = dealer and dealer.outcome(self.state, possible_moves(self.state)) != move
         self._apply(move)
         if surprise:  # The record was not dealt from this seed, so what is still hidden is dealt anew.
             self._deal_anew()
@@ -211,8 +213,15 @@ class Match:
         self.steps.append(step._replace(snapshot=self.state.copy()) if due else step)
 
 
+def possible_moves(state: State) -> Moves:
+    """The engine's `moves_of`, for a game in plain Python too, whose state compiled code would turn away."""
+    moves = Moves()
+    state.list_moves(moves)
+    return moves
+
+
 def _after(state: State, step: Step) -> State:
-    if isinstance(step.effect, State):
+    if not isinstance(step.effect, int):
         return step.effect.copy()
     state.apply(step.effect)
     return state

@@ -1,9 +1,11 @@
 """The games that Skerry knows, and starting one. No other package names a game."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from skerry.core.contracts.adviser import Adviser
 from skerry.core.contracts.artist import Artist
@@ -17,6 +19,7 @@ from skerry.core.errors import BadOptions, BadPosition, BadRecord
 from skerry.core.io.fields import Field
 from skerry.core.io.file_kinds import GAME_TITLES, FileKind, expecting
 from skerry.core.io.files import parse_json, read_bytes
+from skerry.core.language import N_, _
 from skerry.core.match import Match
 from skerry.core.native.state import State
 from skerry.core.options import read_seed
@@ -29,9 +32,48 @@ NAMES = ("survive", "islet")
 GAME_TITLES.update({name: name.capitalize() for name in NAMES})
 
 
-def _part(game: str, module: str, name: str) -> object:
+Part = Literal[
+    "ruleset", "art", "page", "editor", "companion", "puzzles", "terminal", "advice", "encoding", "measures"
+]
+"""A module in a game's folder. Any but the ruleset may be missing: docs/adding-a-game.md."""
+
+_WITHOUT: dict[Part, str] = {
+    "art": N_("{game} has no pictures"),
+    "page": N_("{game} cannot be played in the page"),
+    "editor": N_("{game} has no position editor"),
+    "companion": N_("{game} has no help for its real box"),
+    "puzzles": N_("{game} has no puzzles"),
+    "terminal": N_("{game} cannot be shown in the terminal"),
+    "advice": N_("{game} has no hints, no reviews and no bot but random"),
+    "encoding": N_("{game} has no learning environment"),
+    "measures": N_("{game} has nothing for the lab to measure"),
+}
+
+
+def has(game: str, part: Part) -> bool:
+    """False too for a name that is no game's."""
+    return game in NAMES and _exists(game, part)
+
+
+def having(part: Part) -> list[str]:
+    return [game for game in NAMES if has(game, part)]
+
+
+def require(game: str, part: Part) -> None:
+    """Refuses a game that lacks this part, and says what it therefore cannot do."""
+    if not has(game, part):
+        raise BadOptions(_(_WITHOUT[part], game=ruleset(game).title))
+
+
+@cache
+def _exists(game: str, part: Part) -> bool:
+    return find_spec(f"{__name__}.{game}.{part}") is not None
+
+
+def _part(game: str, part: Part, name: str) -> object:
     """A game's parts load when first used: a simulation never pays for the art."""
-    return getattr(import_module(f"{__name__}.{game}.{module}"), name)
+    require(game, part)
+    return getattr(import_module(f"{__name__}.{game}.{part}"), name)
 
 
 def find_ruleset(field: Field) -> Ruleset[Any]:

@@ -1,4 +1,17 @@
-"""What a game hands to the rest of Skerry: its engine, and the edge where integers become text."""
+"""What a game hands to the rest of Skerry: its engine, and the edge where integers become text.
+
+Positions, views and results are JSON of the game's own design, but for these keys, which the rest of
+Skerry reads. `tests/conformance/test_contract.py` checks them.
+
+- `game`, in a position and a view: the ruleset's `name`.
+- `options`, in both: what `read_options` accepts to start another game like this one.
+- `turn`, in both: the state's `turn`, from 1.
+- `pending`, in both: there exactly when the state is not `at_turn_start`. Its value is the game's own.
+- `seat`, in a view: whose it is, or None for a spectator's.
+- `winners`, in a result: the seats that won, in order. It is empty if all lost.
+
+One option must be `players`, a range. A state that is set up with it has that many `players`.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -22,6 +35,7 @@ That code holds it as `Json`. A game's own functions take and give the TypedDict
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[S]):
     name: str
+    """Its folder under `games/`."""
     title: str
 
     options: tuple[Option, ...]
@@ -47,7 +61,10 @@ class Ruleset(Generic[S]):
     sample_state: Callable[[AnyView, Rng], S]
     """A state that would give this view, mid-turn too, with its secrets dealt afresh."""
     has_secrets: Callable[[S], bool]
-    """Whether this game's record tells one seat what only another should know."""
+    """Whether this game's record tells one seat what only another should know.
+
+    If not, every seat has the same view and hears the same facts.
+    """
 
     write_move: Callable[[S, int], str]
     """The notation of a move that is about to be played in this state."""
@@ -63,5 +80,5 @@ class Ruleset(Generic[S]):
     """What the actor has to do now, as a sentence that anybody may hear."""
     verdict: Callable[[S], str]
     """How a finished game came out, and why, in a sentence or two."""
-    picture: Callable[[AnyView], str]
-    """A view as an SVG document that stands alone."""
+    picture: Callable[[AnyView], str] | None = None
+    """A view as an SVG document that stands alone, if the game has art."""
