@@ -42,7 +42,7 @@ def picture(browser, server, place, **device):
             place = f"/g/{place['id']}"
         page = context.new_page()
         page.goto(server.url + place, wait_until="networkidle")
-        page.wait_for_selector(".home, .table[data-state=asking]")
+        page.wait_for_selector(".home, .game-view[data-state=asking]")
         return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 

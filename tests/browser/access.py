@@ -6,6 +6,7 @@ SETTINGS = {"dark phone": ("touch", SMALL_PHONE), "light desktop": ("mouse", {})
 FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))"""
-TOO_WIDE = """() => [...document.querySelectorAll("html, .table > :not(.board), dialog[open] .sheet-body")]
+TOO_WIDE = """() => [...document
+    .querySelectorAll("html, .game-view > :not(.board), dialog[open] .sheet-body")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.matches(".sr-only"))
     .map((box) => box.className || box.tagName)"""

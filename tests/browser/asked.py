@@ -148,7 +148,7 @@ def _bare(board):
 
 
 def as_sent(moment, language, *, hinted=False):
-    """The frame that a table is sent for a moment, and the companion's briefing."""
+    """The frame that a game view is sent for a moment, and the companion's briefing."""
     match, mover = moment.match, moment.match.to_move or 0
     with speaking(Voice(language, LONG_NAMES[: match.state.players], notation=False)):
         view, frame = match.view(mover), frames(match, mover, None) | {"revision": 0}

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.access import FINDINGS, TOO_WIDE
-from tests.browser.driver import PATIENCE_MS, Table, Tutorial
+from tests.browser.driver import PATIENCE_MS, GameScreen, Tutorial
 from tests.browser.serving import HOME_NETWORK_NAME, Server
 
 HERE = Path(__file__).parent
@@ -115,7 +115,7 @@ def new_page(chromium, problems):
 
 
 @pytest.fixture
-def open_table(server, new_page):
+def open_game(server, new_page):
     """Starts a game. Keywords are those of `POST /_/rooms`; `browser` holds those of `new_page`."""
 
     def start(device="mouse", *, browser=None, **request):
@@ -123,10 +123,10 @@ def open_table(server, new_page):
         settings = dict(browser or {})
         tokens = [room["host"], *filter(None, room["tokens"])]
         stored = settings.pop("stored", {}) | {"rooms": {room["id"]: tokens}}
-        table = Table(new_page(device, stored=stored, **settings), device, server)
-        table.page.goto(f"{server.url}/g/{room['id']}")
-        table.rest()
-        return table
+        screen = GameScreen(new_page(device, stored=stored, **settings), device, server)
+        screen.page.goto(f"{server.url}/g/{room['id']}")
+        screen.rest()
+        return screen
 
     return start
 

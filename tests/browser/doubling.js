@@ -45,7 +45,7 @@ window.doubling = {
   async look(patience) {
     line.catchUp();
     const state = await driver.rest(answers, ["asking", "curtain", "over", "warning"], patience);
-    const words = [...document.querySelectorAll(".question, .chore, dialog[open] h2")];
+    const words = [...document.querySelectorAll(".question, .instruction, dialog[open] h2")];
     const shown = [state, location.href, ...words.map((part) => part.textContent)];
     return { state, shown, choices: [...new Set(driver.offered())], sent: line.acts.splice(0) };
   },

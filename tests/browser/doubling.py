@@ -50,17 +50,17 @@ def aim(screen, selector):
     target.scroll_into_view_if_needed()
     if screen.device == "keyboard":
         target.focus()
-    box = target.bounding_box()
-    return presser(screen, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    rect = target.bounding_box()
+    return presser(screen, (rect["x"] + rect["width"] / 2, rect["y"] + rect["height"] / 2))
 
 
-def play_doubled(table):
+def play_doubled(screen):
     """Play to the end. A second tap, before or after the answer to the first, must send and change nothing.
 
     Only a discard is tapped once, since a card that stays in its place takes every tap.
     """
-    page, rng = table.page, random.Random(2)
-    watch_line(table)
+    page, rng = screen.page, random.Random(2)
+    watch_line(screen)
     now = page.evaluate("doubling.look", PATIENCE_MS)
     for _ in range(MOST_TAPS):
         if now["state"] == "over":
@@ -69,9 +69,9 @@ def play_doubled(table):
         name = OWN_BUTTONS.get(now["state"]) or rng.choice(onward or now["choices"])
         gap, early = rng.choice(GAPS_MS), rng.random() < 0.4
         spot = page.evaluate(
-            "given => doubling.aim(...given)", [name, gap, early, table.device == "keyboard"]
+            "given => doubling.aim(...given)", [name, gap, early, screen.device == "keyboard"]
         )
-        press = presser(table, spot)
+        press = presser(screen, spot)
         press()
         answer = None if early else page.evaluate("doubling.look", PATIENCE_MS)
         if not name.startswith("card:"):

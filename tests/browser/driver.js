@@ -1,9 +1,9 @@
 // Runs in every page that the tests open. It looks, and sets the events' clock: all acting is done by real input.
 {
-  const table = () => document.querySelector(".table");
-  const named = (tap) => [...document.querySelectorAll(`.table [data-tap="${CSS.escape(tap)}"]`)];
+  const root = () => document.querySelector(".game-view");
+  const named = (tap) => [...document.querySelectorAll(`.game-view [data-tap="${CSS.escape(tap)}"]`)];
   const tapOf = (element) => element?.closest("[data-tap]")?.dataset.tap;
-  const offered = () => [...document.querySelectorAll(".table :is(.lit, button[data-tap])")].map(tapOf);
+  const offered = () => [...document.querySelectorAll(".game-view :is(.lit, button[data-tap])")].map(tapOf);
 
   /** Points of an element's box, from the middle outwards. */
   function* spots(element) {
@@ -18,16 +18,17 @@
     pause: 60_000,
     offered,
 
-    /** Where the table has come to rest, once it has answered more often than `after`. */
+    /** Where the game view has come to rest, once it has answered more often than `after`. */
     rest: (after, wanted, patience) =>
       new Promise((resolve, reject) => {
         const deadline = performance.now() + patience;
         const look = () => {
-          const state = driver.answers > after ? table()?.dataset.state : "busy";
+          const state = driver.answers > after ? root()?.dataset.state : "busy";
           const sheet = ["warning", "request"].find((name) => document.querySelector(`dialog.${name}[open]`));
           const found = [sheet, state].find((name) => wanted.includes(name));
           if (found) resolve(found);
-          else if (performance.now() > deadline) reject(new Error(`The table is ${state}, not ${wanted}`));
+          else if (performance.now() > deadline)
+            reject(new Error(`The game view is ${state}, not ${wanted}`));
           else setTimeout(look, 4);
         };
         look();

@@ -35,15 +35,15 @@ class Screen:
         self.page.screenshot(path=path, animations="disabled")
 
 
-class Tabletop(Screen):
+class BoardScreen(Screen):
     """A page with a board."""
 
     def rest(self, wanted=AT_REST, after=0):
-        """Wait until the table is in one of these states, and say which."""
+        """Wait until the game view is in one of these states, and say which."""
         return self.page.evaluate("given => driver.rest(...given)", [after, wanted, PATIENCE_MS])
 
     def answered(self, act, wanted=AT_REST):
-        """Do something, and wait for the table's answer to it."""
+        """Do something, and wait for the game view's answer to it."""
         answers = self.page.evaluate("driver.answers")
         act()
         return self.rest(wanted, after=answers)
@@ -109,7 +109,7 @@ class Tabletop(Screen):
         raise AssertionError(f"the arrow keys never come to {name}")
 
 
-class Table(Tabletop):
+class GameScreen(BoardScreen):
     """A game on the server, as one browser sees it."""
 
     def __init__(self, page, device, server):
@@ -134,7 +134,7 @@ class Table(Tabletop):
         return self.state()["view"]
 
 
-class Tutorial(Tabletop):
+class Tutorial(BoardScreen):
     def advance(self):
         """Do the one thing that the tutorial asks. False once it is finished."""
         if self.rest() == "asking":

@@ -33,22 +33,22 @@ def record_of(game, steps=None, **options):
 
 
 def last_turn(game, **options):
-    """The keywords of `open_table` for a game that is a few moves from its end."""
+    """The keywords of `open_game` for a game that is a few moves from its end."""
     match = played(game, **options)
     starts = [at for at, (_, state) in enumerate(match.history(), 1) if state.at_turn_start()]
     return {"record": write_record(match), "at": [at for at in starts if at < len(match.steps)][-1]}
 
 
-def hurry_on(table, rng):
+def hurry_on(screen, rng):
     """One tap that tends to bring the end nearer."""
-    choices = table.choices()
-    table.tap("end" if "end" in choices else rng.choice(choices))
+    choices = screen.choices()
+    screen.tap("end" if "end" in choices else rng.choice(choices))
 
 
-def play_out(table):
+def play_out(screen):
     rng = random.Random(1)
     for _ in range(MOST_TAPS):
-        if table.over:
+        if screen.over:
             return
-        hurry_on(table, rng)
+        hurry_on(screen, rng)
     raise AssertionError("the game does not end")

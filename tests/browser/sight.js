@@ -1,7 +1,7 @@
 // Finds what a player is asked and cannot see, and puts a room's page at a moment that a test has chosen.
 {
   const SAID =
-    ".turn, .heading, .goal, .panel-status, .question, .lesson, .chore, .news li, .advice, .upshot";
+    ".turn, .heading, .goal, .panel-status, .question, .lesson, .instruction, .news li, .advice, .upshot";
   const PRESSED = ".curtain, .call, :is(.advice, .choices, .curtain, .call, .tools, .bar) .button";
   const HELD = ".panel-hand :is([data-tap], li, .button)";
   const IN_A_SHEET =
@@ -73,7 +73,7 @@
     await soon();
     if (moment.hint) document.querySelector("[data-do=hint]").click();
     await soon();
-    const isShown = room.table.frame.question === moment.frame.question;
+    const isShown = room.gameView.frame.question === moment.frame.question;
     if (!isShown || document.querySelector(".advice").hidden === Boolean(moment.hint))
       throw new Error(`Not shown: ${moment.frame.question}`);
   }
@@ -95,7 +95,7 @@
         sight.room = this;
         return holds.call(this, seat);
       };
-      document.querySelector(".table").dispatchEvent(new Event("settled"));
+      document.querySelector(".game-view").dispatchEvent(new Event("settled"));
       sight.moments = JSON.parse(moments);
     },
 

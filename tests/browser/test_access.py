@@ -10,8 +10,8 @@ PHONE_ON_ITS_SIDE = {"viewport": {"width": 640, "height": 360}, "locale": "es"}
 
 
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
-def test_the_home_page_its_sheets_and_a_room(open_table, inspect, device, browser):
-    screen = open_table(device, record=record_of(SECRET_GAME), browser=browser)
+def test_the_home_page_its_sheets_and_a_room(open_game, inspect, device, browser):
+    screen = open_game(device, record=record_of(SECRET_GAME), browser=browser)
     screen.page.goto(screen.server.url)
     screen.page.locator(".tally").wait_for()
     inspect(screen)
@@ -31,28 +31,28 @@ def test_the_home_page_its_sheets_and_a_room(open_table, inspect, device, browse
 
 @pytest.mark.parametrize("game", games.NAMES)
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
-def test_a_games_table_ending_replay_tutorial_and_rules(open_table, inspect, game, device, browser):
-    table = open_table(device, record=record_of(game, 80), browser=browser)
-    table.ready()
-    inspect(table)
-    table = open_table(device, record=record_of(game), browser=browser)
-    inspect(table)
-    for path in (f"/g/{table.id}/replay", f"/learn/{game}/{games.presenter(game).tutorials[0].key}"):
-        table.page.goto(table.server.url + path)
-        table.rest()
-        inspect(table)
-    table.page.goto(f"{table.server.url}/rules/{game}")
-    inspect(table)
+def test_a_games_table_ending_replay_tutorial_and_rules(open_game, inspect, game, device, browser):
+    screen = open_game(device, record=record_of(game, 80), browser=browser)
+    screen.ready()
+    inspect(screen)
+    screen = open_game(device, record=record_of(game), browser=browser)
+    inspect(screen)
+    for path in (f"/g/{screen.id}/replay", f"/learn/{game}/{games.presenter(game).tutorials[0].key}"):
+        screen.page.goto(screen.server.url + path)
+        screen.rest()
+        inspect(screen)
+    screen.page.goto(f"{screen.server.url}/rules/{game}")
+    inspect(screen)
 
 
 @pytest.mark.parametrize("game", games.NAMES)
 @pytest.mark.parametrize("browser", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
-def test_a_small_screen_always_shows_the_turn_the_question_and_a_large_board(open_table, game, browser):
-    table = open_table("touch", record=record_of(game, 80), browser=browser)
-    table.tap(table.choices()[0])
-    screen = browser["viewport"]
+def test_a_small_screen_always_shows_the_turn_the_question_and_a_large_board(open_game, game, browser):
+    screen = open_game("touch", record=record_of(game, 80), browser=browser)
+    screen.tap(screen.choices()[0])
+    size = browser["viewport"]
     for part in (".turn", ".panel-status", ".question", ".tools", ".board"):
-        box = table.page.locator(part).bounding_box()
-        assert 0 <= box["y"] <= screen["height"] - box["height"] + 1, part
-    assert min(box["width"], box["height"]) >= 240  # What is asked takes its room first.
-    assert table.page.evaluate(TOO_WIDE) == []
+        rect = screen.page.locator(part).bounding_box()
+        assert 0 <= rect["y"] <= size["height"] - rect["height"] + 1, part
+    assert min(rect["width"], rect["height"]) >= 240  # What is asked takes its room first.
+    assert screen.page.evaluate(TOO_WIDE) == []

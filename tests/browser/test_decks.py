@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from skerry.games.islet.custom_deck.deck_draft import usual_draft
 from tests.browser.access import SETTINGS
-from tests.browser.driver import Table
+from tests.browser.driver import GameScreen
 from tests.browser.test_home import arrive
 from tests.games.islet.decks import EXAMPLE, LOPSIDED, MARKUP, TIDE_POOLS
 
 
-class Builder(Table):
+class Builder(GameScreen):
     def settle(self):
         self.page.locator("body[data-review=done]").wait_for()
 

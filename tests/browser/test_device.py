@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table
+from tests.browser.driver import GameScreen
 from tests.browser.scenes import OPEN_GAME, last_turn, play_out
 from tests.browser.test_home import arrive, go_home
 from tests.server.page.test_player_data import FIXTURE
@@ -37,7 +37,7 @@ def finish_restoring(screen):
 def test_a_host_and_a_guest_get_their_seats_back_after_a_wipe(server, new_page):
     room = server.request("POST", "/_/rooms", json={"game": "islet", "seats": ["human", "open"]})
     tokens = [room["host"], room["tokens"][0]]
-    host, guest = Table(new_page(), "mouse", server), Table(new_page("touch"), "touch", server)
+    host, guest = GameScreen(new_page(), "mouse", server), GameScreen(new_page("touch"), "touch", server)
     go_home(host)
     host.page.evaluate("rooms => localStorage['skerry.rooms'] = JSON.stringify(rooms)", {room["id"]: tokens})
     go_home(host)
@@ -59,8 +59,8 @@ def test_a_host_and_a_guest_get_their_seats_back_after_a_wipe(server, new_page):
     assert "skerry" not in guest.page.evaluate("document.cookie")
 
 
-def test_a_file_takes_everything_to_another_browser(open_table, server, new_page):
-    old = open_table(**last_turn(OPEN_GAME), browser={"stored": {"new.key": {"of": ["any", "shape"]}}})
+def test_a_file_takes_everything_to_another_browser(open_game, server, new_page):
+    old = open_game(**last_turn(OPEN_GAME), browser={"stored": {"new.key": {"of": ["any", "shape"]}}})
     play_out(old)
     go_home(old)
     old.do("forget")
@@ -74,7 +74,7 @@ def test_a_file_takes_everything_to_another_browser(open_table, server, new_page
     with old.page.expect_download() as download:
         old.do("save-data")
 
-    new = Table(new_page("touch"), "touch", server)
+    new = GameScreen(new_page("touch"), "touch", server)
     go_home(new)
     restore(new, download.value.path().read_bytes())
     finish_restoring(new)
@@ -85,7 +85,7 @@ def test_a_file_takes_everything_to_another_browser(open_table, server, new_page
 
 def test_restoring_joins_what_it_can_and_replaces_only_what_is_chosen(server, new_page):
     mine = {"name": "Luis", "puzzles": ["islet/other"], "deck.islet": SAVED["deck.islet"] | {"name": "Mine"}}
-    screen = Table(new_page(stored=mine), "mouse", server)
+    screen = GameScreen(new_page(stored=mine), "mouse", server)
     go_home(screen)
     before = stored(screen)
     restore(screen, FIXTURE.read_bytes())
@@ -101,13 +101,13 @@ def test_restoring_joins_what_it_can_and_replaces_only_what_is_chosen(server, ne
     assert "language=en" in screen.page.evaluate("document.cookie")
 
 
-def test_an_address_that_only_this_computer_opens_is_shared_with_a_warning(open_table):
-    table = open_table(**last_turn(OPEN_GAME))
-    play_out(table)
-    table.do("share")
-    expect(table.page.locator("dialog.link")).to_contain_text("Only this computer can open it")
-    table.page.goto(f"{table.server.url}/box/{OPEN_GAME}/editor")
-    table.rest()
-    table.do("share")
-    table.press("dialog[open] [data-do=link]")
-    expect(table.page.locator("dialog.link")).to_contain_text("Only this computer can open it")
+def test_an_address_that_only_this_computer_opens_is_shared_with_a_warning(open_game):
+    screen = open_game(**last_turn(OPEN_GAME))
+    play_out(screen)
+    screen.do("share")
+    expect(screen.page.locator("dialog.link")).to_contain_text("Only this computer can open it")
+    screen.page.goto(f"{screen.server.url}/box/{OPEN_GAME}/editor")
+    screen.rest()
+    screen.do("share")
+    screen.press("dialog[open] [data-do=link]")
+    expect(screen.page.locator("dialog.link")).to_contain_text("Only this computer can open it")

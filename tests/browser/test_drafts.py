@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from skerry.games.islet.custom_deck.deck_draft import usual_draft
 from skerry.page.position_links import read_code, write_code
 from tests.browser.test_decks import Builder
-from tests.browser.test_editor_and_companion import Worksheet
+from tests.browser.test_editor_and_companion import EditorScreen
 from tests.browser.test_home import arrive
 from tests.games.survive.positions import position
 
@@ -17,7 +17,7 @@ FORMAT_1 = json.loads((Path(__file__).parent / "storage/1-drafts.json").read_tex
 FRIENDS = write_code(position({"r0": "C3"}))
 
 
-class Tab(Worksheet, Builder):
+class Tab(EditorScreen, Builder):
     def go(self, path):
         """As a new visit, with nothing from the page before."""
         self.page.goto("about:blank")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table
+from tests.browser.driver import GameScreen
 from tests.browser.line import Line
 from tests.browser.scenes import SECRET_GAME
 from tests.browser.serving import Server
@@ -13,36 +13,36 @@ from tests.browser.test_rooms import SHARED_WIND
 def seated(server, new_page, **request):
     """North and East, each at a phone whose line can be broken."""
     room = server.request("POST", "/_/rooms", json={"names": ["North", "East"], **request})
-    tables = []
+    screens = []
     for token in room["tokens"]:
-        table = Table(new_page("touch", stored={"rooms": {room["id"]: [token]}}), "touch", server)
-        table.line = Line(table.page)
-        table.page.goto(f"{server.url}/g/{room['id']}")
-        table.rest()
-        tables.append(table)
-    return tables
+        screen = GameScreen(new_page("touch", stored={"rooms": {room["id"]: [token]}}), "touch", server)
+        screen.line = Line(screen.page)
+        screen.page.goto(f"{server.url}/g/{room['id']}")
+        screen.rest()
+        screens.append(screen)
+    return screens
 
 
-def ask_for_the_wind(table):
-    table.tap("tile:wind")
-    table.touch("play")
-    expect(table.page.locator(".request .well")).to_have_text(
+def ask_for_the_wind(screen):
+    screen.tap("tile:wind")
+    screen.touch("play")
+    expect(screen.page.locator(".request .well")).to_have_text(
         "May I play “Wind”, to sail three hexes for free?"
     )
 
 
 def test_a_move_on_a_dead_line_is_said_to_wait_and_is_played_once(server, new_page):
     north, east = seated(server, new_page, game=SECRET_GAME)
-    for revision, (table, request_arrives) in enumerate([(north, False), (east, True)], 1):
-        table.ready()
-        table.line.sends, table.line.hears = request_arrives, False
-        table.touch("end")
-        expect(table.page.locator(".connection")).to_contain_text("Waiting for the server…What you just did")
-        assert table.state()["revision"] == revision - 1 + request_arrives
-        table.line.mend()
-        table.rest(["waiting"])
-        expect(table.page.locator(".connection")).to_be_hidden()
-        assert (table.state()["revision"], table.page.locator(".notice").count()) == (revision, 0)
+    for revision, (screen, request_arrives) in enumerate([(north, False), (east, True)], 1):
+        screen.ready()
+        screen.line.sends, screen.line.hears = request_arrives, False
+        screen.touch("end")
+        expect(screen.page.locator(".connection")).to_contain_text("Waiting for the server…What you just did")
+        assert screen.state()["revision"] == revision - 1 + request_arrives
+        screen.line.mend()
+        screen.rest(["waiting"])
+        expect(screen.page.locator(".connection")).to_be_hidden()
+        assert (screen.state()["revision"], screen.page.locator(".notice").count()) == (revision, 0)
 
 
 def test_a_selection_outlasts_a_rename_and_a_new_line(server, new_page):

@@ -31,99 +31,99 @@ def struck(*, repel=True):
     raise AssertionError("no seed brings the shark")
 
 
-def box_of(table, tap):
-    table.still()
-    return table.page.locator(f".sprites [data-tap='{tap}']").first.bounding_box()
+def box_of(screen, tap):
+    screen.still()
+    return screen.page.locator(f".sprites [data-tap='{tap}']").first.bounding_box()
 
 
-def shade(table):
-    return table.page.locator(".shade")
+def shade(screen):
+    return screen.page.locator(".shade")
 
 
-def hold_the_clock(table):
-    table.page.clock.install()
-    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000") + 1)
+def hold_the_clock(screen):
+    screen.page.clock.install()
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now() / 1000") + 1)
 
 
 @pytest.mark.parametrize("browser", [{}, {"reduced_motion": "no-preference", "stored": {"pace": "quick"}}])
-def test_a_question_about_a_shark_is_closed_in_on_until_it_is_answered(open_table, browser):
-    table = open_table("touch", record=write_record(struck()), browser=browser)
-    prey, board = box_of(table, "hex:H3"), table.page.locator(".board").bounding_box()
+def test_a_question_about_a_shark_is_closed_in_on_until_it_is_answered(open_game, browser):
+    screen = open_game("touch", record=write_record(struck()), browser=browser)
+    prey, board = box_of(screen, "hex:H3"), screen.page.locator(".board").bounding_box()
     assert prey["width"] > FINGER
     assert 0 < prey["x"] < board["width"] - prey["width"]
     assert 0 < prey["y"] - board["y"] < board["height"] - prey["height"]
-    expect(shade(table)).to_be_visible()
-    table.tap("play")
-    expect(shade(table)).to_be_hidden()
-    assert box_of(table, "hex:H3")["width"] < FINGER
+    expect(shade(screen)).to_be_visible()
+    screen.tap("play")
+    expect(shade(screen)).to_be_hidden()
+    assert box_of(screen, "hex:H3")["width"] < FINGER
 
 
-def test_a_large_screen_is_dimmed_and_stays_still(open_table):
-    table = open_table(record=write_record(struck()), browser={"viewport": {"width": 1024, "height": 600}})
-    expect(shade(table)).to_be_visible()
-    before = view_box(table)
-    table.tap("play")
-    table.still()
-    assert view_box(table) == before
+def test_a_large_screen_is_dimmed_and_stays_still(open_game):
+    screen = open_game(record=write_record(struck()), browser={"viewport": {"width": 1024, "height": 600}})
+    expect(shade(screen)).to_be_visible()
+    before = view_box(screen)
+    screen.tap("play")
+    screen.still()
+    assert view_box(screen) == before
 
 
-def test_an_attack_is_closed_in_on_while_it_is_staged(open_table):
-    table = open_table("touch", record=write_record(struck(repel=False)), at=0, browser=MOVING)
-    table.page.evaluate("""() => new MutationObserver(() => {
+def test_an_attack_is_closed_in_on_while_it_is_staged(open_game):
+    screen = open_game("touch", record=write_record(struck(repel=False)), at=0, browser=MOVING)
+    screen.page.evaluate("""() => new MutationObserver(() => {
         window.zoomedOnTheHunt ||= !!document.querySelector(".zoomed:has(.shade.drawn) .effects .hunt");
     }).observe(document.querySelector(".board"), { attributes: true, subtree: true })""")
-    table.tap("end")
-    assert table.page.evaluate("window.zoomedOnTheHunt")
-    expect(table.page.locator(".zoomed")).to_have_count(0)
+    screen.tap("end")
+    assert screen.page.evaluate("window.zoomedOnTheHunt")
+    expect(screen.page.locator(".zoomed")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", [OPEN_GAME, SECRET_GAME])
-def test_a_hint_is_closed_in_on_until_it_is_put_away(open_table, game):
+def test_a_hint_is_closed_in_on_until_it_is_put_away(open_game, game):
     start = {"position": SWIMMER} if game == OPEN_GAME else {"game": game, "options": {"players": 1}}
-    table = open_table("touch", seed=1, **start)
-    whole = view_box(table)
-    table.do("hint")
-    expect(shade(table)).to_be_visible()
-    table.still()
-    assert view_box(table)[2] < whole[2]
-    table.do("dismiss")
-    expect(shade(table)).to_be_hidden()
-    table.still()
-    assert view_box(table) == whole
+    screen = open_game("touch", seed=1, **start)
+    whole = view_box(screen)
+    screen.do("hint")
+    expect(shade(screen)).to_be_visible()
+    screen.still()
+    assert view_box(screen)[2] < whole[2]
+    screen.do("dismiss")
+    expect(shade(screen)).to_be_hidden()
+    screen.still()
+    assert view_box(screen) == whole
 
 
-def test_a_view_that_was_set_by_hand_is_left_only_for_what_it_hides_and_is_given_back(open_table):
-    table = open_table("touch", record=write_record(struck()), at=0)
-    table.do("zoom")
-    list(fingers(table, [(300, 200)], [(200, 250)], [(40, 400)]))
-    own = view_box(table)
-    table.tap("end")
-    prey = box_of(table, "hex:H3")
+def test_a_view_that_was_set_by_hand_is_left_only_for_what_it_hides_and_is_given_back(open_game):
+    screen = open_game("touch", record=write_record(struck()), at=0)
+    screen.do("zoom")
+    list(fingers(screen, [(300, 200)], [(200, 250)], [(40, 400)]))
+    own = view_box(screen)
+    screen.tap("end")
+    prey = box_of(screen, "hex:H3")
     assert prey["x"] > 0
-    assert view_box(table)[2] == pytest.approx(own[2])
-    table.tap("play")
-    table.still()
-    assert view_box(table) == pytest.approx(own)
+    assert view_box(screen)[2] == pytest.approx(own[2])
+    screen.tap("play")
+    screen.still()
+    assert view_box(screen) == pytest.approx(own)
 
 
-def test_the_whole_board_can_be_had_during_a_question(open_table):
-    table = open_table("touch", record=write_record(struck()))
-    table.do("zoom")
-    table.tap("hex:A3")
-    assert box_of(table, "hex:H3")["width"] < FINGER
+def test_the_whole_board_can_be_had_during_a_question(open_game):
+    screen = open_game("touch", record=write_record(struck()))
+    screen.do("zoom")
+    screen.tap("hex:A3")
+    assert box_of(screen, "hex:H3")["width"] < FINGER
 
 
-def test_the_view_waits_for_a_finger_and_for_a_second_tap(open_table):
-    table = open_table("touch", record=write_record(struck()))
-    close = view_box(table)
-    hold_the_clock(table)
-    press = fingers(table, [table.spot("hex:H3")])
+def test_the_view_waits_for_a_finger_and_for_a_second_tap(open_game):
+    screen = open_game("touch", record=write_record(struck()))
+    close = view_box(screen)
+    hold_the_clock(screen)
+    press = fingers(screen, [screen.spot("hex:H3")])
     next(press)
-    table.page.locator("[data-tap=play]").dispatch_event("click")
-    expect(table.page.locator(".board.moving")).to_be_attached()
-    table.page.clock.run_for(2000)
+    screen.page.locator("[data-tap=play]").dispatch_event("click")
+    expect(screen.page.locator(".board.moving")).to_be_attached()
+    screen.page.clock.run_for(2000)
     list(press)
-    table.page.clock.run_for(400)
-    assert view_box(table)[:3] == close[:3]
-    table.page.clock.run_for(400)
-    assert view_box(table)[2] > close[2]
+    screen.page.clock.run_for(400)
+    assert view_box(screen)[:3] == close[:3]
+    screen.page.clock.run_for(400)
+    assert view_box(screen)[2] > close[2]

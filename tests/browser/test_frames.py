@@ -1,4 +1,4 @@
-"""What a table is sent, replayed as the page applies it, is always what the game would draw."""
+"""What a game view is sent, replayed as the page applies it, is always what the game would draw."""
 
 import random
 from dataclasses import asdict
@@ -93,9 +93,9 @@ def test_a_screen_that_is_far_off_is_shown_everything_afresh(since):
 
 
 def test_a_move_between_places_that_hash_alike_is_sent():
-    box = Rect(0, 0, 1, 1)
-    _, sketch = compare(None, Scene(box, [Sprite("a", -1, 0, "")]))
-    assert compare(sketch, Scene(box, [Sprite("a", -2, 0, "")]))[0]["put"]
+    rect = Rect(0, 0, 1, 1)
+    _, sketch = compare(None, Scene(rect, [Sprite("a", -1, 0, "")]))
+    assert compare(sketch, Scene(rect, [Sprite("a", -2, 0, "")]))[0]["put"]
 
 
 @pytest.mark.parametrize(("game", "key"), TUTORIALS)

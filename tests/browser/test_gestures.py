@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import skerry
 from tests.browser.doubling import acts, aim, hastily, play_doubled, presser, slow_network, watch_line
-from tests.browser.driver import Screen, Table
+from tests.browser.driver import GameScreen, Screen
 from tests.browser.scenes import record_of
 from tests.games.islet.positions import position, row, seat
 
@@ -21,20 +21,20 @@ SHORT_BAG = {"water-leaves": 5, "sand-flowers": 5, "clay-branches": 5}
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_a_whole_game_is_played_with_every_tap_doubled(open_table, mode):
+def test_a_whole_game_is_played_with_every_tap_doubled(open_game, mode):
     device, game, seats = MODES[mode]
     start = skerry.new_game(game, seed=5, players=len(seats)).position()
     if game == "islet":
         start["bag"] = SHORT_BAG
-    play_doubled(open_table(device, position=start, seats=seats, seed=5))
+    play_doubled(open_game(device, position=start, seats=seats, seed=5))
 
 
-def test_a_whole_game_is_run_beside_the_board_with_every_tap_doubled(open_table):
-    play_doubled(open_table(record=record_of("survive", 0) | {"manual": True}))
+def test_a_whole_game_is_run_beside_the_board_with_every_tap_doubled(open_game):
+    play_doubled(open_game(record=record_of("survive", 0) | {"manual": True}))
 
 
 @pytest.fixture
-def islet(open_table):
+def islet(open_game):
     """Two people at one screen. The first has tiles to place, and eleven cards once they end the turn."""
 
     def start(device):
@@ -45,107 +45,107 @@ def islet(open_table):
             seat(reserve=["water-flowers"]),
             bag={"clay-leaves": 9},
         )
-        table = open_table(device, position=start, seats=["human", "human"], seed=1)
-        table.ready()
-        watch_line(table)
-        return table
+        screen = open_game(device, position=start, seats=["human", "human"], seed=1)
+        screen.ready()
+        watch_line(screen)
+        return screen
 
     return start
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_cards_are_discarded_as_fast_as_they_are_tapped_and_the_curtain_stays_down(islet, device):
-    table = islet(device)
+    screen = islet(device)
     for name in ("tile:clay-leaves", "cell:-1,0", "end"):
-        table.tap(name)
-    due = sum(table.view()["seats"][0]["cards"].values()) - 8
-    acts(table)
-    press = presser(table, table.spot("card:water"))
+        screen.tap(name)
+    due = sum(screen.view()["seats"][0]["cards"].values()) - 8
+    acts(screen)
+    press = presser(screen, screen.spot("card:water"))
     if device == "keyboard":  # The focus comes back with each answer.
-        table.tap("card:water")
-        with hastily(table):
+        screen.tap("card:water")
+        with hastily(screen):
             for _ in range(due - 1):
-                table.answered(press)
+                screen.answered(press)
     else:
-        with slow_network(table):
+        with slow_network(screen):
             press()
-            with hastily(table):
+            with hastily(screen):
                 for _ in range(due):
                     press()
-    table.rest(["curtain"])
-    with hastily(table):
+    screen.rest(["curtain"])
+    with hastily(screen):
         press()
     assert due >= 3
-    assert acts(table) == ["discard water"] * due
+    assert acts(screen) == ["discard water"] * due
 
 
 def test_a_tap_elsewhere_and_a_second_undo_are_taken_at_once(islet):
-    table = islet("touch")
-    table.tap("tile:clay-leaves")
-    with hastily(table, 120):
+    screen = islet("touch")
+    screen.tap("tile:clay-leaves")
+    with hastily(screen, 120):
         for name in ("cell:-1,0", "tile:sand-branches", "cell:0,0"):
-            table.tap(name)
-        assert table.view()["tiles"]["0,0"]["height"] == 2
-        with slow_network(table):
-            table.do("undo")
-            table.do("undo")
-    expect(table.page.locator(".panel-hand [data-tap^='tile:']")).to_have_count(2)
-    assert len(table.view()["tiles"]) == 2
+            screen.tap(name)
+        assert screen.view()["tiles"]["0,0"]["height"] == 2
+        with slow_network(screen):
+            screen.do("undo")
+            screen.do("undo")
+    expect(screen.page.locator(".panel-hand [data-tap^='tile:']")).to_have_count(2)
+    assert len(screen.view()["tiles"]) == 2
 
 
 def test_a_tap_repeated_for_want_of_an_answer_is_not_taken_as_the_next(islet):
-    table = islet("touch")
-    table.tap("move")
-    acts(table)
+    screen = islet("touch")
+    screen.tap("move")
+    acts(screen)
 
     def impatiently():
-        with slow_network(table):
-            table.touch("cell:1,0")
-            table.touch("cell:1,0")
+        with slow_network(screen):
+            screen.touch("cell:1,0")
+            screen.touch("cell:1,0")
 
-    table.answered(impatiently)
-    assert acts(table) == ["prompt"]
+    screen.answered(impatiently)
+    assert acts(screen) == ["prompt"]
 
 
 @pytest.mark.parametrize("key", ["Enter", " "])
-def test_a_held_key_does_not_answer_the_warning_that_it_opens(open_table, key):
-    table = open_table("keyboard", record=record_of("survive", 20))
-    table.page.focus("button[data-tap=end]")
+def test_a_held_key_does_not_answer_the_warning_that_it_opens(open_game, key):
+    screen = open_game("keyboard", record=record_of("survive", 20))
+    screen.page.focus("button[data-tap=end]")
     for _ in range(4):
-        table.page.keyboard.down(key)
-    table.page.keyboard.up(key)
-    assert table.rest(["warning", "asking"]) == "warning"
+        screen.page.keyboard.down(key)
+    screen.page.keyboard.up(key)
+    assert screen.rest(["warning", "asking"]) == "warning"
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_the_bin_does_not_confirm_its_own_warning(open_table, device):
-    table = open_table(device, game="survive", seed=1)
-    table.page.goto(table.server.url)
-    press = aim(table, "[data-do=forget]")
+def test_the_bin_does_not_confirm_its_own_warning(open_game, device):
+    screen = open_game(device, game="survive", seed=1)
+    screen.page.goto(screen.server.url)
+    press = aim(screen, "[data-do=forget]")
     press()
-    warning = table.page.locator("dialog.warning")
+    warning = screen.page.locator("dialog.warning")
     expect(warning).to_be_visible()
-    with hastily(table):
+    with hastily(screen):
         press()
         press()
     expect(warning).to_be_visible()
 
 
-def test_next_in_a_replay_takes_every_tap_and_playing_on_makes_one_game(open_table):
-    table = open_table("touch", record=record_of("survive", 20))
-    page, opened = table.page, []
+def test_next_in_a_replay_takes_every_tap_and_playing_on_makes_one_game(open_game):
+    screen = open_game("touch", record=record_of("survive", 20))
+    page, opened = screen.page, []
     page.goto(f"{page.url}/replay")
-    table.rest()
+    screen.rest()
     page.fill("[name=step]", "0")
-    with hastily(table, 120):
+    with hastily(screen, 120):
         for _ in range(3):
-            table.do("step-next")
+            screen.do("step-next")
     assert page.input_value("[name=step]") == "3"
 
     page.on("request", lambda sent: sent.url.endswith("/_/rooms") and opened.append(sent))
     leaving = []
     page.route("**/_/rooms", lambda route: leaving.append(route))
-    press = aim(table, "[data-do=play-on]")
+    press = aim(screen, "[data-do=play-on]")
     with page.expect_request("**/_/rooms"):
         press()
     press()
@@ -171,7 +171,7 @@ def test_a_gesture_goes_on_in_the_page_that_it_opens(server, new_page):
 
 def test_sit_down_is_sent_once(server, new_page):
     request = {"game": "islet", "options": {"players": 3}, "seats": ["human", "open", "open"]}
-    guest = Table(new_page("mouse"), "mouse", server)
+    guest = GameScreen(new_page("mouse"), "mouse", server)
     guest.page.goto(server.request("POST", "/api/games", json=request)["invitation"])
     guest.page.fill("dialog.join input", "Nuria")
     watch_line(guest)
@@ -199,17 +199,17 @@ CALLS_OFF = {
 
 
 def test_a_drag_that_is_called_off_plays_nothing(islet):
-    table = islet("mouse")
-    mouse = table.page.mouse
+    screen = islet("mouse")
+    mouse = screen.page.mouse
     for way, call_off in CALLS_OFF.items():
-        x, y = table.spot("tile:clay-leaves")
+        x, y = screen.spot("tile:clay-leaves")
         mouse.move(x, y)
         mouse.down()
-        table.answered(lambda x=x, y=y: mouse.move(x + 12, y - 12, steps=2))
-        mouse.move(*table.spot("cell:-1,0"))
-        table.answered(lambda call_off=call_off: call_off(table.page))
+        screen.answered(lambda x=x, y=y: mouse.move(x + 12, y - 12, steps=2))
+        mouse.move(*screen.spot("cell:-1,0"))
+        screen.answered(lambda call_off=call_off: call_off(screen.page))
         mouse.up()
-        assert acts(table) == ["prompt"], way
-        assert table.page.locator(".ghost, .chosen").count() == 0, way
-    table.drag("tile:clay-leaves", "cell:-1,0")
-    assert "-1,0" in table.view()["tiles"]
+        assert acts(screen) == ["prompt"], way
+        assert screen.page.locator(".ghost, .chosen").count() == 0, way
+    screen.drag("tile:clay-leaves", "cell:-1,0")
+    assert "-1,0" in screen.view()["tiles"]

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from skerry import games
-from tests.browser.driver import Table
+from tests.browser.driver import GameScreen
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME, last_turn, play_out, record_of
 
 FIRST_LOAD_BYTES = 300_000
@@ -22,7 +22,7 @@ def go_home(screen):
 @pytest.fixture
 def visit(server, new_page):
     def start(device="mouse", **browser):
-        screen = Table(new_page(device, **browser), device, server)
+        screen = GameScreen(new_page(device, **browser), device, server)
         go_home(screen)
         return screen
 
@@ -42,7 +42,7 @@ def bring(screen, content):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_two_taps_start_a_game_and_all_that_they_load_is_light(server, new_page, game):
-    screen, finished = Table(new_page("touch"), "touch", server), []
+    screen, finished = GameScreen(new_page("touch"), "touch", server), []
     screen.page.on("requestfinished", lambda request: finished.append(request.sizes()))
     go_home(screen)
     screen.press(f"button[data-start={game}]")
@@ -108,44 +108,44 @@ def test_the_daily_game_has_the_local_dates_seed_and_is_begun_once(visit):
     assert screen.id == begun
 
 
-def test_a_game_is_listed_only_for_its_player_who_can_resume_or_remove_it(open_table, visit):
-    table = open_table(game=OPEN_GAME)
-    room = table.id
+def test_a_game_is_listed_only_for_its_player_who_can_resume_or_remove_it(open_game, visit):
+    screen = open_game(game=OPEN_GAME)
+    room = screen.id
     expect(visit().page.locator(".saved")).to_have_count(0)
-    go_home(table)
-    table.press(".saved a")
-    arrive(table)
-    assert table.id == room
-    go_home(table)
-    table.do("forget")
-    table.do("yes")
-    expect(table.page.locator(".saved")).to_have_count(0)
-    assert table.server.reply("GET", f"/api/games/{room}").status_code == 404
+    go_home(screen)
+    screen.press(".saved a")
+    arrive(screen)
+    assert screen.id == room
+    go_home(screen)
+    screen.do("forget")
+    screen.do("yes")
+    expect(screen.page.locator(".saved")).to_have_count(0)
+    assert screen.server.reply("GET", f"/api/games/{room}").status_code == 404
 
 
-def test_a_finished_game_joins_the_record_of_results(open_table):
-    table = open_table(**last_turn(OPEN_GAME))
-    play_out(table)
-    result = table.state()["result"]
-    go_home(table)
+def test_a_finished_game_joins_the_record_of_results(open_game):
+    screen = open_game(**last_turn(OPEN_GAME))
+    play_out(screen)
+    result = screen.state()["result"]
+    go_home(screen)
     won = str(len(result["winners"]))
-    expect(table.page.locator(".tally dd")).to_have_text(["1", won, won])
-    expect(table.page.locator("#finished .saved")).to_contain_text(
+    expect(screen.page.locator(".tally dd")).to_have_text(["1", won, won])
+    expect(screen.page.locator("#finished .saved")).to_contain_text(
         games.presenter(OPEN_GAME).score(result), ignore_case=True
     )
 
 
-def test_an_exported_game_can_be_imported_even_as_utf16(open_table):
-    table = open_table(record=record_of(OPEN_GAME, 40))
-    view = table.view()
-    table.do("menu")
-    with table.page.expect_download() as download:
-        table.do("export")
+def test_an_exported_game_can_be_imported_even_as_utf16(open_game):
+    screen = open_game(record=record_of(OPEN_GAME, 40))
+    view = screen.view()
+    screen.do("menu")
+    with screen.page.expect_download() as download:
+        screen.do("export")
     text = download.value.path().read_text("utf-8")
-    go_home(table)
-    bring(table, text.replace("\n", "\r\n").encode("utf-16"))
-    arrive(table)
-    assert table.view() == view
+    go_home(screen)
+    bring(screen, text.replace("\n", "\r\n").encode("utf-16"))
+    arrive(screen)
+    assert screen.view() == view
 
 
 def test_a_finished_file_opens_in_the_replay_and_a_bad_one_says_why(visit, problems):

@@ -24,8 +24,8 @@ LAYOUTS = [
 ]
 
 
-def test_a_letter_is_what_is_on_its_key_or_else_what_is_in_its_place(open_table):
-    page = open_table(record=record_of("survive", 20)).page
+def test_a_letter_is_what_is_on_its_key_or_else_what_is_in_its_place(open_game):
+    page = open_game(record=record_of("survive", 20)).page
     page.evaluate(NOTE_PRESSES)
     page.focus(".dock")
     keyboard = page.context.new_cdp_session(page)
@@ -35,11 +35,11 @@ def test_a_letter_is_what_is_on_its_key_or_else_what_is_in_its_place(open_table)
         assert page.evaluate("pressed.splice(0)") == presses, layout
 
 
-def test_the_replay_has_the_same_keys_once_its_slider_is_clicked(open_table):
-    table = open_table(record=record_of("survive", 60))
-    page = table.page
+def test_the_replay_has_the_same_keys_once_its_slider_is_clicked(open_game):
+    screen = open_game(record=record_of("survive", 60))
+    page = screen.page
     page.goto(f"{page.url}/replay")
-    table.rest()
+    screen.rest()
 
     def steps_by_keys():
         page.keyboard.press("PageUp")
@@ -56,10 +56,10 @@ def test_the_replay_has_the_same_keys_once_its_slider_is_clicked(open_table):
     assert page.evaluate("pressed") == ["run"]
 
 
-def test_esc_disarms_point(open_table):
-    table = open_table(game="survive", options={"players": 2}, seats=["human", "open"])
-    point = table.page.locator("[data-do=point]")
-    table.page.keyboard.press("p")
+def test_esc_disarms_point(open_game):
+    screen = open_game(game="survive", options={"players": 2}, seats=["human", "open"])
+    point = screen.page.locator("[data-do=point]")
+    screen.page.keyboard.press("p")
     expect(point).to_have_attribute("aria-pressed", "true")
-    table.page.keyboard.press("Escape")
+    screen.page.keyboard.press("Escape")
     expect(point).to_have_attribute("aria-pressed", "false")

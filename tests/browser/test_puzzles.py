@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from skerry.page.position_links import read_code
 from tests.browser.access import SETTINGS
-from tests.browser.driver import Tabletop
+from tests.browser.driver import BoardScreen
 from tests.games.puzzle_solver import PUZZLES, solving_taps
 
 FIRST, SECOND, *_, LAST = PUZZLES
@@ -14,99 +14,99 @@ FIRST, SECOND, *_, LAST = PUZZLES
 @pytest.fixture
 def open_puzzle(server, new_page):
     def start(name, device="mouse", **browser):
-        table = Tabletop(new_page(device, **browser), device)
-        table.page.goto(f"{server.url}/puzzles/{name}")
-        table.ready()
-        return table
+        screen = BoardScreen(new_page(device, **browser), device)
+        screen.page.goto(f"{server.url}/puzzles/{name}")
+        screen.ready()
+        return screen
 
     return start
 
 
-def solve(table, name):
+def solve(screen, name):
     for tap in solving_taps(PUZZLES[name]):
-        table.tap(tap)
+        screen.tap(tap)
 
 
-def ticked(table, server):
-    table.page.goto(f"{server.url}/puzzles")
-    expect(table.page.locator(".collection header p").last).not_to_be_empty()
-    tiles = table.page.locator("[data-puzzle]:has(.solved:visible)").all()
+def ticked(screen, server):
+    screen.page.goto(f"{server.url}/puzzles")
+    expect(screen.page.locator(".collection header p").last).not_to_be_empty()
+    tiles = screen.page.locator("[data-puzzle]:has(.solved:visible)").all()
     return [tile.get_attribute("data-puzzle") for tile in tiles]
 
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_each_puzzle_is_solved_by_touch(open_puzzle, name):
-    table, target = open_puzzle(name, "touch"), PUZZLES[name].target
-    assert table.text(".goal b") == f"0 of {target}"
-    solve(table, name)
-    assert table.text(".upshot h2") == "Solved!"
-    assert table.text(".goal b") == f"{target} of {target}"
+    screen, target = open_puzzle(name, "touch"), PUZZLES[name].target
+    assert screen.text(".goal b") == f"0 of {target}"
+    solve(screen, name)
+    assert screen.text(".upshot h2") == "Solved!"
+    assert screen.text(".goal b") == f"{target} of {target}"
 
 
 def test_the_home_page_leads_to_a_puzzle_then_the_next_and_the_list_keeps_the_tick(server, new_page):
-    table = Tabletop(new_page(), "mouse")
-    table.page.goto(server.url)
-    table.press("a[href='/puzzles']")
-    table.press(f"[data-puzzle='{FIRST}']")
-    table.page.wait_for_url(f"**/puzzles/{FIRST}")
-    solve(table, FIRST)
-    table.do("next")
-    table.page.wait_for_url(f"**/puzzles/{SECOND}")
-    assert ticked(table, server) == [FIRST]
+    screen = BoardScreen(new_page(), "mouse")
+    screen.page.goto(server.url)
+    screen.press("a[href='/puzzles']")
+    screen.press(f"[data-puzzle='{FIRST}']")
+    screen.page.wait_for_url(f"**/puzzles/{FIRST}")
+    solve(screen, FIRST)
+    screen.do("next")
+    screen.page.wait_for_url(f"**/puzzles/{SECOND}")
+    assert ticked(screen, server) == [FIRST]
 
 
 def test_the_last_one_to_be_solved_leads_back_to_the_list(open_puzzle, server):
-    table = open_puzzle(FIRST, stored={"puzzles": list(PUZZLES)[1:]})
-    solve(table, FIRST)
-    table.do("next")
-    table.page.wait_for_url("**/puzzles")
-    assert ticked(table, server) == list(PUZZLES)
+    screen = open_puzzle(FIRST, stored={"puzzles": list(PUZZLES)[1:]})
+    solve(screen, FIRST)
+    screen.do("next")
+    screen.page.wait_for_url("**/puzzles")
+    assert ticked(screen, server) == list(PUZZLES)
 
 
 def test_a_turn_that_ends_short_can_be_undone_or_tried_again(open_puzzle, server):
-    table = open_puzzle("islet/nest-egg")
+    screen = open_puzzle("islet/nest-egg")
     for tap in ("cell:0,0", "secure:branches", "end"):
-        table.tap(tap)
-    assert (table.text(".upshot h2"), table.text(".goal b")) == ("Not this time", "1 of 2")
-    table.answered(lambda: table.do("undo"))
-    expect(table.page.locator(".upshot")).to_be_hidden()
-    assert table.text(".goal b") == "1 of 2"
-    table.tap("end")
-    table.answered(lambda: table.do("retry"))
-    assert table.text(".goal b") == "0 of 2"
-    assert ticked(table, server) == []
+        screen.tap(tap)
+    assert (screen.text(".upshot h2"), screen.text(".goal b")) == ("Not this time", "1 of 2")
+    screen.answered(lambda: screen.do("undo"))
+    expect(screen.page.locator(".upshot")).to_be_hidden()
+    assert screen.text(".goal b") == "1 of 2"
+    screen.tap("end")
+    screen.answered(lambda: screen.do("retry"))
+    assert screen.text(".goal b") == "0 of 2"
+    assert ticked(screen, server) == []
 
 
 def test_a_hint_nudges_and_then_draws_a_solution_that_stays_while_it_is_followed(open_puzzle):
     name = "islet/stairs"
-    table, puzzle = open_puzzle(name), PUZZLES[name]
-    plan = table.page.locator(".plan > *")
-    table.do("hint")
-    assert table.text(".advice p") == puzzle.nudge
+    screen, puzzle = open_puzzle(name), PUZZLES[name]
+    plan = screen.page.locator(".plan > *")
+    screen.do("hint")
+    assert screen.text(".advice p") == puzzle.nudge
     expect(plan).to_have_count(0)
-    table.do("reveal")
-    expect(table.page.locator(".advice p")).to_have_text(puzzle.answer)
+    screen.do("reveal")
+    expect(screen.page.locator(".advice p")).to_have_text(puzzle.answer)
     expect(plan).to_have_count(4)
     for tap in list(solving_taps(puzzle))[:2]:
-        table.tap(tap)
+        screen.tap(tap)
     expect(plan).to_have_count(3)
 
 
 def test_watching_the_solution_earns_no_tick(open_puzzle, server):
-    table = open_puzzle(LAST)
+    screen = open_puzzle(LAST)
     for button in ("hint", "reveal", "follow"):
-        table.do(button)
-    expect(table.page.locator(".upshot h2")).to_have_text("That is how it goes")
-    assert ticked(table, server) == []
+        screen.do(button)
+    expect(screen.page.locator(".upshot h2")).to_have_text("That is how it goes")
+    assert ticked(screen, server) == []
 
 
 def test_a_puzzle_opens_in_the_editor(open_puzzle):
-    table = open_puzzle(LAST)
-    table.do("menu")
-    table.do("edit")
-    table.page.wait_for_url("**/editor#*")
-    expect(table.page.locator(".finding.sound")).to_be_visible()
-    assert read_code(table.page.url.partition("#")[2]).value == PUZZLES[LAST].position()
+    screen = open_puzzle(LAST)
+    screen.do("menu")
+    screen.do("edit")
+    screen.page.wait_for_url("**/editor#*")
+    expect(screen.page.locator(".finding.sound")).to_be_visible()
+    assert read_code(screen.page.url.partition("#")[2]).value == PUZZLES[LAST].position()
 
 
 @pytest.mark.parametrize("name", PUZZLES)
@@ -120,14 +120,14 @@ def test_each_file_opens_unchanged_in_the_editor(server, name):
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
 def test_the_pages_are_for_everyone(open_puzzle, server, inspect, device, browser):
     for name in (FIRST, LAST):
-        table = open_puzzle(name, device, **browser)
-        table.do("hint")
-        inspect(table)
-        table.do("dismiss")
-        solve(table, name)
-        inspect(table)
-    assert ticked(table, server) == [LAST]
-    inspect(table)
+        screen = open_puzzle(name, device, **browser)
+        screen.do("hint")
+        inspect(screen)
+        screen.do("dismiss")
+        solve(screen, name)
+        inspect(screen)
+    assert ticked(screen, server) == [LAST]
+    inspect(screen)
 
 
 @pytest.mark.parametrize("path", ["/puzzles/chess/mate", f"/puzzles/{FIRST}-not"])

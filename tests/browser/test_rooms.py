@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table
+from tests.browser.driver import GameScreen
 from tests.browser.scenes import KNOWN_TILES, MOST_TAPS, OPEN_GAME, SECRET_GAME, hurry_on
 from tests.browser.serving import Server
 
@@ -35,25 +35,25 @@ class House:
         self.server, self.new_page = server, new_page
 
     def open(self, path, **browser):
-        table = Table(self.new_page("touch", **browser), "touch", self.server)
-        table.page.goto(self.server.home_network_url + path)
-        return table
+        screen = GameScreen(self.new_page("touch", **browser), "touch", self.server)
+        screen.page.goto(self.server.home_network_url + path)
+        return screen
 
     def host(self, **request):
         room = self.server.request("POST", "/_/rooms", json={"names": ["North"], **request})
         self.invitation = f"/g/{room['id']}#invite={room['invitation']}"
-        table = self.open(
+        screen = self.open(
             f"/g/{room['id']}", stored={"rooms": {room["id"]: [room["host"], room["tokens"][0]]}}
         )
-        table.rest()
-        return table
+        screen.rest()
+        return screen
 
     def guest(self, name, path=None, **browser):
-        table = self.open(path or self.invitation, **browser)
-        table.page.fill("[name=name]", name)
-        table.do("sit")
-        table.page.locator("[data-do=undo]").wait_for()
-        return table
+        screen = self.open(path or self.invitation, **browser)
+        screen.page.fill("[name=name]", name)
+        screen.do("sit")
+        screen.page.locator("[data-do=undo]").wait_for()
+        return screen
 
 
 @pytest.fixture
@@ -61,19 +61,19 @@ def house(server, new_page):
     return House(server, new_page)
 
 
-def shown_link(table):
-    return "/g/" + table.page.input_value("dialog.link input").split("/g/")[1]
+def shown_link(screen):
+    return "/g/" + screen.page.input_value("dialog.link input").split("/g/")[1]
 
 
 def test_three_browsers_finish_a_game_through_a_drop_out_and_a_restart(tmp_path, new_page, problems):
     with Server(tmp_path) as server:
         house, rng = House(server, new_page), random.Random(1)
-        tables = [
+        screens = [
             house.host(position=LAST_BEACHES, seats=["human", "open", "open"]),
             house.guest("East"),
             house.guest("West"),
         ]
-        assert tables[0].page.evaluate("[isSecureContext, navigator.clipboard, navigator.wakeLock]") == [
+        assert screens[0].page.evaluate("[isSecureContext, navigator.clipboard, navigator.wakeLock]") == [
             False,
             None,
             None,
@@ -81,35 +81,35 @@ def test_three_browsers_finish_a_game_through_a_drop_out_and_a_restart(tmp_path,
 
         def play_until(seat):
             for _ in range(MOST_TAPS):
-                if (mover := tables[0].state()["to_move"]) in (seat, None):
+                if (mover := screens[0].state()["to_move"]) in (seat, None):
                     return mover
-                hurry_on(tables[mover], rng)
+                hurry_on(screens[mover], rng)
 
-        address = tables[2].page.url
-        tables[2].page.goto("about:blank")
-        expect(tables[0].page.locator(".presence .here")).to_have_count(2)
+        address = screens[2].page.url
+        screens[2].page.goto("about:blank")
+        expect(screens[0].page.locator(".presence .here")).to_have_count(2)
         assert play_until(2) == 2
-        tables[2].page.goto(address)
-        tables[2].ready()
-        expect(tables[0].page.locator(".presence .here")).to_have_count(3)
-        assert ["Your turn" in table.page.title() for table in tables] == [False, False, True]
+        screens[2].page.goto(address)
+        screens[2].ready()
+        expect(screens[0].page.locator(".presence .here")).to_have_count(3)
+        assert ["Your turn" in screen.page.title() for screen in screens] == [False, False, True]
 
         server.kill()
-        for table in tables:
-            expect(table.page.locator(".connection")).to_be_visible()
+        for screen in screens:
+            expect(screen.page.locator(".connection")).to_be_visible()
         server.start_again()
-        for table in tables:
-            expect(table.page.locator(".connection")).to_be_hidden()
+        for screen in screens:
+            expect(screen.page.locator(".connection")).to_be_hidden()
         assert play_until(None) is None
-        assert len({table.page.locator(".outcome").text_content() for table in tables}) == 1
+        assert len({screen.page.locator(".outcome").text_content() for screen in screens}) == 1
 
-        for table in tables:
-            with table.page.expect_navigation():
-                table.do("rematch")
-        assert len({table.id for table in tables}) == 1
-        expect(tables[2].page.locator(".presence .here")).to_have_count(3)
-        for table in tables:
-            table.page.close()
+        for screen in screens:
+            with screen.page.expect_navigation():
+                screen.do("rematch")
+        assert len({screen.id for screen in screens}) == 1
+        expect(screens[2].page.locator(".presence .here")).to_have_count(3)
+        for screen in screens:
+            screen.page.close()
     problems[:] = [line for line in problems if not line.startswith("WebSocket connection")]
 
 
@@ -139,7 +139,7 @@ def test_a_host_invites_from_the_home_page_and_others_can_only_watch(house):
 def test_a_seat_follows_a_second_tab_and_moves_to_another_device(house):
     host = house.host(game=SECRET_GAME, seats=["human", "open"])
     guest = house.guest("East")
-    tab = Table(guest.page.context.new_page(), "touch", house.server)
+    tab = GameScreen(guest.page.context.new_page(), "touch", house.server)
     tab.page.goto(guest.page.url)
     host.tap("end")
     tab.tap("end")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table
+from tests.browser.driver import GameScreen
 from tests.browser.scenes import SECRET_GAME
 from tests.browser.test_rooms import House, shown_link
 
@@ -27,17 +27,17 @@ def house(server, new_page):
 
 
 def cut_at(house, command, *, delivered, reloaded):
-    table = Table(house.new_page("touch"), "touch", house.server)
+    screen = GameScreen(house.new_page("touch"), "touch", house.server)
     details = str([command, int(delivered), int(not reloaded)])
-    table.page.add_init_script(f"({CUT})({details})")
-    return table
+    screen.page.add_init_script(f"({CUT})({details})")
+    return screen
 
 
-def come_back(table, *, reloaded):
-    table.page.wait_for_function("() => sessionStorage.cut")
+def come_back(screen, *, reloaded):
+    screen.page.wait_for_function("() => sessionStorage.cut")
     if reloaded:
-        table.page.reload()
-    expect(table.page.locator("[data-do=undo]")).to_be_visible()
+        screen.page.reload()
+    expect(screen.page.locator("[data-do=undo]")).to_be_visible()
 
 
 @pytest.mark.parametrize(("delivered", "reloaded"), [(True, False), (True, True), (False, True)])

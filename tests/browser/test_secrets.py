@@ -15,7 +15,7 @@ SAID = """() => {
 
 
 @pytest.fixture
-def one_screen(open_table):
+def one_screen(open_game):
     """The first player holds clay and branches, and will draw clay and flowers. No such tile is laid."""
     start = position(
         row("water-leaves", "sand-leaves"),
@@ -23,11 +23,11 @@ def one_screen(open_table):
         seat(reserve=["sand-leaves"]),
         bag={"clay-flowers": 9},
     )
-    table = open_table(
+    screen = open_game(
         position=start, seats=["human", "human"], seed=1, browser={"stored": {"pace": "quick"}}
     )
-    table.ready()
-    return table
+    screen.ready()
+    return screen
 
 
 def secrets_in(page):
@@ -36,30 +36,30 @@ def secrets_in(page):
 
 
 def test_behind_the_curtain_nothing_in_the_page_holds_the_last_hand(one_screen):
-    table, page = one_screen, one_screen.page
+    screen, page = one_screen, one_screen.page
     page.hover("[data-tap='tile:clay-branches']")
     expect(page.locator(".tip")).to_be_visible()
-    table.do("hint")
+    screen.do("hint")
     expect(page.locator(".advice")).to_be_visible()
     assert secrets_in(page)
     for name in ("tile:water-leaves", "cell:-1,0", "end"):
-        table.tap(name)
-    table.rest(["curtain"])
+        screen.tap(name)
+    screen.rest(["curtain"])
     assert secrets_in(page) == []
     assert page.locator("#announcer p").all_text_contents() == ["Pass the screen to Player 2."]
 
-    watch_line(table)
+    watch_line(screen)
     page.keyboard.press("h")
-    assert acts(table) == []
+    assert acts(screen) == []
 
 
 @pytest.mark.parametrize("view", ["replay", "review"])
 def test_a_running_game_is_replayed_as_a_spectator_sees_it_and_not_reviewed(one_screen, view):
-    table, page = one_screen, one_screen.page
+    screen, page = one_screen, one_screen.page
     for name in ("tile:water-leaves", "cell:-1,0", "end"):
-        table.tap(name)
+        screen.tap(name)
     page.goto(f"{page.url}/{view}")
-    table.rest()
+    screen.rest()
     expect(page.locator(".review")).to_contain_text("waits until the game is over")
     assert page.locator("[data-do=review], [name=seat]").locator("visible=true").count() == 0
     assert page.locator(KNOWN_TILES).count() == 0

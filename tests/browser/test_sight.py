@@ -9,10 +9,10 @@ from skerry import games
 from skerry.core.language import LANGUAGES
 from skerry.core.record import write_record
 from skerry.games.islet.page.menus.required_choices import DUTIES
-from skerry.games.survive.rules import table as survive
+from skerry.games.survive.rules import screen as survive
 from skerry.page.tutorials import course
 from tests.browser.asked import LONG_NAMES, as_sent, beside_the_board, on_the_screen
-from tests.browser.driver import Tabletop
+from tests.browser.driver import BoardScreen
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME, record_of
 from tests.games.islet.positions import solo
 
@@ -54,10 +54,10 @@ def unseen_at(page, moments, language):
     ]
 
 
-def crowded_table(open_table, game, language="es", **more):
+def crowded_table(open_game, game, language="es", **more):
     players = MOST_SEATS[game]
     request = {"game": game, "options": {"players": players}, "names": list(LONG_NAMES[:players]), "seed": 1}
-    return open_table("touch", browser={"locale": language}, **request | more)
+    return open_game("touch", browser={"locale": language}, **request | more)
 
 
 def test_the_examples_come_from_every_phase_that_asks():
@@ -71,54 +71,54 @@ def test_the_examples_come_from_every_phase_that_asks():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", games.NAMES)
-def test_every_kind_of_question(open_table, game, language):
-    table = crowded_table(open_table, game, language)
-    table.ready()
+def test_every_kind_of_question(open_game, game, language):
+    screen = crowded_table(open_game, game, language)
+    screen.ready()
     found = on_the_screen(game)
     moments = {kind: as_sent(moment, language) for kind, moment in found.items()}
     moments |= {f"a hint at {kind}": as_sent(found[kind], language, hinted=True) for kind in HINTED[game]}
-    assert unseen_at(table.page, moments, language) == []
+    assert unseen_at(screen.page, moments, language) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_order_and_question_of_the_companion(open_table, language):
+def test_every_order_and_question_of_the_companion(open_game, language):
     start = games.new_match(OPEN_GAME, {"players": 3}, 1)
-    table = open_table(
+    screen = open_game(
         "touch", position=start.ruleset.write_position(start.state), manual=True, browser={"locale": language}
     )
     moments = {kind: as_sent(moment, language) for kind, moment in beside_the_board(OPEN_GAME).items()}
-    assert unseen_at(table.page, moments, language) == []
+    assert unseen_at(screen.page, moments, language) == []
 
 
-def test_the_curtain_and_the_sheets_hold_the_longest_names(open_table):
-    table = crowded_table(open_table, SECRET_GAME)
-    found = unseen(table.page, "curtain")
-    table.do("players")
-    found += unseen(table.page, "players")
+def test_the_curtain_and_the_sheets_hold_the_longest_names(open_game):
+    screen = crowded_table(open_game, SECRET_GAME)
+    found = unseen(screen.page, "curtain")
+    screen.do("players")
+    found += unseen(screen.page, "players")
     assert found == []
 
 
-def test_a_warning(open_table):
-    table = open_table("touch", game=OPEN_GAME, seed=1, browser=LONGEST)
-    table.touch("end")
-    table.rest(["warning"])
-    assert unseen(table.page, "warning") == []
+def test_a_warning(open_game):
+    screen = open_game("touch", game=OPEN_GAME, seed=1, browser=LONGEST)
+    screen.touch("end")
+    screen.rest(["warning"])
+    assert unseen(screen.page, "warning") == []
 
 
-def test_the_tier_of_a_solo_game_that_is_won(open_table):
+def test_the_tier_of_a_solo_game_that_is_won(open_game):
     match = games.match_from_position(solo(cards={"leaves": 3}, secured={"leaves": 1}, free_eggs=0), seed=1)
     while not match.over:
         moves = match.legal_moves()
         match.play(next((move for move in moves if move.startswith(("lay", "toll"))), moves[-1]))
-    page = open_table("touch", record=write_record(match), browser=LONGEST).page
+    page = open_game("touch", record=write_record(match), browser=LONGEST).page
     page.locator(".ending [aria-current=true]").wait_for()
     assert unseen(page, "tier") == []
 
 
 @pytest.mark.parametrize(("game", "players"), [(OPEN_GAME, 1), (SECRET_GAME, 4)])
-def test_an_ending(open_table, game, players):
+def test_an_ending(open_game, game, players):
     record = record_of(game, players=players) | {"names": list(LONG_NAMES[:players])}
-    assert unseen(open_table("touch", record=record, browser=LONGEST).page, f"ending {game} {players}") == []
+    assert unseen(open_game("touch", record=record, browser=LONGEST).page, f"ending {game} {players}") == []
 
 
 @pytest.mark.parametrize(
@@ -137,8 +137,8 @@ def test_every_stop_of_a_tutorial(open_tutorial, game, key, screen):
 @pytest.mark.parametrize(
     ("game", "key"), [(game, each.key) for game in games.NAMES for each in games.box(game).worksheets]
 )
-def test_a_worksheet(server, new_page, game, key):
-    sheet = Tabletop(new_page("touch", **LONGEST), "touch")
-    sheet.page.goto(f"{server.url}/box/{game}/{key}")
-    sheet.rest()
-    assert unseen(sheet.page, f"sheet {game} {key}") == []
+def test_an_editor(server, new_page, game, key):
+    editor = BoardScreen(new_page("touch", **LONGEST), "touch")
+    editor.page.goto(f"{server.url}/box/{game}/{key}")
+    editor.rest()
+    assert unseen(editor.page, f"sheet {game} {key}") == []

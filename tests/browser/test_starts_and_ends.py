@@ -2,41 +2,41 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Table
+from tests.browser.driver import GameScreen
 from tests.browser.scenes import SECRET_GAME
 from tests.browser.test_drops import seated
 
 
-def give_up(table, *who):
-    table.do("menu")
+def give_up(screen, *who):
+    screen.do("menu")
     for name in ("give-up", *who):
-        table.do(name)
-    return table.page.locator("dialog.warning")
+        screen.do(name)
+    return screen.page.locator("dialog.warning")
 
 
 def test_a_bot_is_chosen_to_start_and_giving_up_is_a_loss(server, new_page):
-    table = Table(new_page("touch"), "touch", server)
-    page = table.page
+    screen = GameScreen(new_page("touch"), "touch", server)
+    page = screen.page
     page.goto(f"{server.url}/#{SECRET_GAME}")
-    table.do("friends")
+    screen.do("friends")
     form = page.locator("dialog[open] form")
     expect(form.locator("[name=first] :checked")).to_have_text("Draw lots")
     form.locator("[name=kind]").nth(1).select_option("random")
     form.locator("[name=first]").select_option(label="2 · Bot: plays at random")
-    table.press("form > button")
+    screen.press("form > button")
     expect(page.locator(".starter")).to_have_text("Bot starts.")
-    assert table.view()["seat"] == 1
+    assert screen.view()["seat"] == 1
 
-    expect(give_up(table)).to_contain_text("You will lose this game. It will end here, for good.")
-    table.do("no")
-    assert table.state()["result"] is None
-    give_up(table)
-    table.do("yes")
+    expect(give_up(screen)).to_contain_text("You will lose this game. It will end here, for good.")
+    screen.do("no")
+    assert screen.state()["result"] is None
+    give_up(screen)
+    screen.do("yes")
     expect(page.locator(".outcome")).to_contain_text("You gave up")
     with page.expect_navigation():
-        table.do("rematch")
+        screen.do("rematch")
     expect(page.locator(".starter")).to_have_text("The first turn passes on. You start.")
-    table.tap("end")
+    screen.tap("end")
     expect(page.locator(".starter")).to_be_hidden()
 
     page.goto(server.url)
@@ -44,15 +44,15 @@ def test_a_bot_is_chosen_to_start_and_giving_up_is_a_loss(server, new_page):
     expect(page.locator(".tally dd")).to_have_text(["1", "0", "0"])
 
 
-def test_at_one_screen_the_others_play_on(open_table):
-    table = open_table(game=SECRET_GAME, options={"players": 3}, names=["North", "East", "West"])
-    expect(give_up(table, "seat-0")).to_contain_text("North will lose this game. A bot will take over")
-    table.do("yes")
-    expect(table.page.locator(".curtain")).to_contain_text("East")
-    expect(table.page.locator(".resigned")).to_have_text("North gave up, and a bot plays in that seat.")
-    give_up(table, "seat-2")
-    table.do("yes")
-    expect(table.page.locator(".outcome h2")).to_have_text("East wins!")
+def test_at_one_screen_the_others_play_on(open_game):
+    screen = open_game(game=SECRET_GAME, options={"players": 3}, names=["North", "East", "West"])
+    expect(give_up(screen, "seat-0")).to_contain_text("North will lose this game. A bot will take over")
+    screen.do("yes")
+    expect(screen.page.locator(".curtain")).to_contain_text("East")
+    expect(screen.page.locator(".resigned")).to_have_text("North gave up, and a bot plays in that seat.")
+    give_up(screen, "seat-2")
+    screen.do("yes")
+    expect(screen.page.locator(".outcome h2")).to_have_text("East wins!")
 
 
 def test_the_news_of_a_rematch_stays_until_it_is_joined(server, new_page):

@@ -8,65 +8,65 @@ from skerry.core.record import write_record
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME, played, record_of
 
 
-def open_replay(open_table, match, page="replay"):
-    table = open_table(record=write_record(match))
-    table.page.goto(f"{table.page.url}/{page}")
-    table.rest()
-    return table
+def open_replay(open_game, match, page="replay"):
+    screen = open_game(record=write_record(match))
+    screen.page.goto(f"{screen.page.url}/{page}")
+    screen.rest()
+    return screen
 
 
-def shows(table, match, at):
+def shows(screen, match, at):
     """Wait until the board is that of the game after so many steps."""
     with speaking(Voice(notation=False)):
         scene = games.artist(match.ruleset.name).scene(match.ruleset.view(match.state_at(at), None))
-    expect(table.page.locator(".moment")).to_contain_text(f"move {at} of")
-    table.page.locator(".table:not([data-state=busy])").wait_for()
-    expect(table.page.locator(".sprites > .sprite")).to_have_count(len(scene.sprites))
+    expect(screen.page.locator(".moment")).to_contain_text(f"move {at} of")
+    screen.page.locator(".game-view:not([data-state=busy])").wait_for()
+    expect(screen.page.locator(".sprites > .sprite")).to_have_count(len(scene.sprites))
 
 
-def test_a_hint_is_drawn_and_explained_and_can_be_played(open_table):
-    table = open_table(record=record_of(OPEN_GAME, 60))
-    table.do("hint")
-    expect(table.page.locator(".advice small")).not_to_be_empty()
-    expect(table.page.locator(".plan .sprite").first).to_be_attached()
-    table.answered(lambda: table.do("follow"))
-    assert table.state()["revision"] == 1
-    expect(table.page.locator(".advice, .plan .sprite").locator("visible=true")).to_have_count(0)
+def test_a_hint_is_drawn_and_explained_and_can_be_played(open_game):
+    screen = open_game(record=record_of(OPEN_GAME, 60))
+    screen.do("hint")
+    expect(screen.page.locator(".advice small")).not_to_be_empty()
+    expect(screen.page.locator(".plan .sprite").first).to_be_attached()
+    screen.answered(lambda: screen.do("follow"))
+    assert screen.state()["revision"] == 1
+    expect(screen.page.locator(".advice, .plan .sprite").locator("visible=true")).to_have_count(0)
 
 
-def test_the_replay_winds_by_slider_keys_and_play_and_a_game_goes_on_from_there(open_table):
+def test_the_replay_winds_by_slider_keys_and_play_and_a_game_goes_on_from_there(open_game):
     match = played(SECRET_GAME)
-    table = open_replay(open_table, match)
-    shows(table, match, 0)
-    table.page.locator("[name=step]").fill("60")
-    shows(table, match, 60)
-    table.page.locator("[name=step]").blur()
-    table.page.keyboard.press("ArrowLeft")
-    shows(table, match, 59)
-    table.do("run")
-    expect(table.page.locator(".moment")).not_to_contain_text("move 59 of")
-    table.page.locator("[name=step]").fill("0")
-    table.do("turn-next")
-    at = int(table.page.input_value("[name=step]"))
+    screen = open_replay(open_game, match)
+    shows(screen, match, 0)
+    screen.page.locator("[name=step]").fill("60")
+    shows(screen, match, 60)
+    screen.page.locator("[name=step]").blur()
+    screen.page.keyboard.press("ArrowLeft")
+    shows(screen, match, 59)
+    screen.do("run")
+    expect(screen.page.locator(".moment")).not_to_contain_text("move 59 of")
+    screen.page.locator("[name=step]").fill("0")
+    screen.do("turn-next")
+    at = int(screen.page.input_value("[name=step]"))
     assert [match.state_at(count).turn for count in (at - 1, at)] == [1, 2]
-    with table.page.expect_navigation():
-        table.do("play-on")
-    assert table.view() == match.ruleset.view(match.state_at(at), 1)
+    with screen.page.expect_navigation():
+        screen.do("play-on")
+    assert screen.view() == match.ruleset.view(match.state_at(at), 1)
 
 
-def test_the_review_graphs_the_game_and_plays_on_from_a_costly_turn(open_table):
+def test_the_review_graphs_the_game_and_plays_on_from_a_costly_turn(open_game):
     match = played(OPEN_GAME, 30, sinking="random")
-    table = open_replay(open_table, match, "review")
-    mistakes = table.page.locator("[data-mistake]")
+    screen = open_replay(open_game, match, "review")
+    mistakes = screen.page.locator("[data-mistake]")
     expect(mistakes.first).to_be_visible()
-    expect(table.page.locator(".graph-mistake")).to_have_count(mistakes.count())
+    expect(screen.page.locator(".graph-mistake")).to_have_count(mistakes.count())
     at = int(mistakes.last.get_attribute("data-mistake"))
-    table.press("[data-mistake]")
-    expect(table.page.locator(".advice")).to_be_visible()
-    shows(table, match, at)
-    with table.page.expect_navigation():
-        table.do("resume")
-    assert table.view() == match.ruleset.view(match.state_at(at), 0)
+    screen.press("[data-mistake]")
+    expect(screen.page.locator(".advice")).to_be_visible()
+    shows(screen, match, at)
+    with screen.page.expect_navigation():
+        screen.do("resume")
+    assert screen.view() == match.ruleset.view(match.state_at(at), 0)
 
 
 def test_a_tutorial_takes_only_the_marked_tap_goes_back_and_survives_a_reload(open_tutorial):

@@ -1,6 +1,6 @@
 /** The page that lies beside a real board, and runs its game. */
 
-import { RealTable } from "./room/companion.js";
+import { CompanionRoom } from "./room/companion.js";
 import { stayAwake } from "./kit/device.js";
 import { embedded, need } from "./kit/dom.js";
 import { backUpSeats, recoverSeats } from "./kit/recovery.js";
@@ -9,7 +9,7 @@ import { exportGame } from "./kit/server.js";
 import { notify } from "./kit/sheets.js";
 import { onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
-import { receive } from "./room/arrival.js";
+import { handleArrival } from "./room/arrival.js";
 import { offerEnding } from "./room/ending.js";
 import { offerGivingUp } from "./room/giving-up.js";
 import { offerPlayers } from "./room/players.js";
@@ -21,16 +21,16 @@ stayAwake();
 
 const setting = embedded("setting");
 await recoverSeats(setting.id);
-const room = new RealTable(setting);
+const room = new CompanionRoom(setting);
 backUpSeats(room);
-for (const feature of [receive, showTurns, offerTools, offerPlayers, offerEnding, offerGivingUp])
+for (const feature of [handleArrival, showTurns, offerTools, offerPlayers, offerEnding, offerGivingUp])
   feature(room);
 onPress("export", () => exportGame(room));
 
 room.watch(() => {
-  const { frame } = room.table;
+  const { frame } = room.gameView;
   const [hint, correction] = [need("[data-do=hint]"), need("[data-do=put-right]")];
-  hint.hidden ||= room.hasChore || frame?.to_move === null;
+  hint.hidden ||= room.hasTask || frame?.to_move === null;
   correction.hidden = hint.hidden || !room.seating.host;
   correction.classList.toggle("faint", !room.briefing.code);
 });

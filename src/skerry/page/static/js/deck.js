@@ -1,7 +1,7 @@
 /** The page where a player enters a deck of their own. */
 
 import { offerCards } from "./deck/cards.js";
-import { desk } from "./deck/draft-store.js";
+import { deckDraft } from "./deck/draft-store.js";
 import { offerFiles } from "./deck/files.js";
 import { game, say } from "./deck/form.js";
 import { offerMix } from "./deck/mix.js";
@@ -13,9 +13,9 @@ import { sentence } from "./kit/words.js";
 
 function offerName() {
   const field = /** @type {HTMLInputElement} */ (need("[name=deck]"));
-  field.addEventListener("input", () => desk.replace({ ...desk.draft, name: field.value }));
-  desk.addEventListener("change", () => {
-    if (field.value !== desk.draft.name) field.value = desk.draft.name;
+  field.addEventListener("input", () => deckDraft.replace({ ...deckDraft.draft, name: field.value }));
+  deckDraft.addEventListener("change", () => {
+    if (field.value !== deckDraft.draft.name) field.value = deckDraft.draft.name;
   });
 }
 
@@ -23,9 +23,9 @@ function offerPlay() {
   const [section, problem] = [need(".deck-play"), need(".deck-problem")];
   section.addEventListener("click", () => switchDeck(game, true), { capture: true });
   offerLevels();
-  onPress("check", () => desk.refresh());
-  desk.addEventListener("review", () => {
-    const { review } = desk;
+  onPress("check", () => deckDraft.refresh());
+  deckDraft.addEventListener("review", () => {
+    const { review } = deckDraft;
     /** @type {[unknown[], string]} */
     const [serves, cause] = review
       ? [review.serves, review.problem || review.warning]
@@ -34,7 +34,7 @@ function offerPlay() {
     for (const level of all("[data-level]")) level.hidden = !serves.includes(level.dataset.level ?? "");
     need("a", section).hidden = !serves.length;
     problem.textContent = cause && sentence(cause);
-    section.hidden = desk.blank;
+    section.hidden = deckDraft.blank;
   });
 }
 
@@ -44,4 +44,4 @@ offerFiles();
 offerCards();
 offerMix();
 offerPlay();
-desk.refresh();
+deckDraft.refresh();

@@ -1,6 +1,6 @@
-/** The page of a worksheet: the position editor, a set-up for the real box, or a score pad. */
+/** The page of an editor: the position editor, a set-up for the real box, or a score pad. */
 
-import { Bench } from "./editor/session.js";
+import { EditorSession } from "./editor/session.js";
 import { play, putRight, startCompanion } from "./editor/start-game.js";
 import { storedDraft, switchDeck } from "./kit/deck.js";
 import { download, stayAwake } from "./kit/device.js";
@@ -18,42 +18,42 @@ const query = new URLSearchParams(location.search);
 const room = query.get("room")?.match(/^[\w-]+$/)?.[0];
 const revision = Number(query.get("revision"));
 
-const bench = new Bench(game, key, room ? `room:${room}:${revision}` : "");
-const { table, keeper } = bench;
+const session = new EditorSession(game, key, room ? `room:${room}:${revision}` : "");
+const { gameView, savedDraft } = session;
 
-function showWork() {
-  const { ready, sound, playable } = bench.page ?? {};
+function showTools() {
+  const { ready, sound, playable } = session.page ?? {};
   for (const finish of all("[data-do=finish]")) {
     finish.hidden = !ready;
     finish.classList.toggle("primary", playable);
   }
   for (const tool of all("[data-do=hint]")) tool.classList.toggle("faint", !sound);
-  need("[data-do=undo]").classList.toggle("faint", !bench.mayUndo);
-  need(".from-link").hidden = !keeper.apart;
+  need("[data-do=undo]").classList.toggle("faint", !session.mayUndo);
+  need(".from-link").hidden = !savedDraft.apart;
 }
 
 /** These depend on what other pages have kept meanwhile. */
 function fitMenu() {
   for (const item of all("[data-do=use-deck]")) item.hidden = !storedDraft(game);
-  need("[data-do=last-link]").hidden = Boolean(room) || !keeper.lastLink;
+  need("[data-do=last-link]").hidden = Boolean(room) || !savedDraft.lastLink;
 }
 
 function useDeck() {
   switchDeck(game, true);
-  return bench.useDeck();
+  return session.useDeck();
 }
 
 async function advise() {
-  const { code } = bench.page ?? {};
-  const hint = await bench.ask("hint");
-  const dismiss = button(_("Put it away"), () => hideAdvice(table), { name: "dismiss" });
-  if (code === bench.page?.code) showAdvice(table, hint, dismiss);
+  const { code } = session.page ?? {};
+  const hint = await session.ask("hint");
+  const dismiss = button(_("Put it away"), () => hideAdvice(gameView), { name: "dismiss" });
+  if (code === session.page?.code) showAdvice(gameView, hint, dismiss);
 }
 
-const shareLink = () => shareAddress(`${location.pathname}#${bench.page?.code}`);
+const shareLink = () => shareAddress(`${location.pathname}#${session.page?.code}`);
 
 async function save() {
-  const { text } = await bench.ask("text");
+  const { text } = await session.ask("text");
   download(`${game}-position.json`, new Blob([text], { type: "application/json" }));
 }
 
@@ -75,14 +75,14 @@ function offerToOpen() {
   for (const input of /** @type {HTMLInputElement[]} */ (all("[name=position]"))) {
     onPress("open", () => input.click());
     input.addEventListener("change", async () => {
-      for (const file of input.files ?? []) await bench.change(file);
+      for (const file of input.files ?? []) await session.change(file);
       input.value = "";
     });
   }
 }
 
 /** @param {string} id */
-function dressForCorrection(id) {
+function showCorrectionMode(id) {
   need(".heading span").textContent = _("Put right");
   for (const other of all("[data-do=deal], [data-do=open]")) other.hidden = true;
   need("[data-do=leave]").setAttribute("href", `/g/${id}`);
@@ -90,26 +90,26 @@ function dressForCorrection(id) {
 }
 
 function finish() {
-  if (room) return putRight(bench, room, revision);
-  return leads === "companion" ? startCompanion(bench) : play(bench, kinds);
+  if (room) return putRight(session, room, revision);
+  return leads === "companion" ? startCompanion(session) : play(session, kinds);
 }
 
 startShell();
 stayAwake();
-if (room) dressForCorrection(room);
-table.root.addEventListener("worked", showWork);
+if (room) showCorrectionMode(room);
+gameView.root.addEventListener("edited", showTools);
 addEventListener("hashchange", () => location.reload());
-onPress("undo", () => void bench.undo());
+onPress("undo", () => void session.undo());
 onPress("hint", advise);
 onPress("finish", finish);
 onPress("share", offerToShare);
 onPress("link", shareLink);
 onPress("save", save);
-for (const afresh of ["clear", "deal"]) onPress(afresh, () => bench.change({ afresh }));
+for (const afresh of ["clear", "deal"]) onPress(afresh, () => session.change({ afresh }));
 offerToOpen();
 onPress("menu", fitMenu);
-onPress("adopt", () => bench.adopt());
-onPress("own", () => bench.turnTo(""));
-onPress("last-link", () => bench.turnTo(keeper.lastLink ?? ""));
+onPress("adopt", () => session.adopt());
+onPress("own", () => session.turnTo(""));
+onPress("last-link", () => session.turnTo(savedDraft.lastLink ?? ""));
 onPress("use-deck", useDeck);
-bench.open(leads === "companion");
+session.open(leads === "companion");

@@ -2,7 +2,7 @@
 
 import { offerDeck } from "./home/deck.js";
 import { offerPlayerData } from "./home/player-data.js";
-import { showShelf } from "./home/my-games.js";
+import { showMyGames } from "./home/my-games.js";
 import { offerImport, offerLevels, offerSetup } from "./home/starting.js";
 import { all } from "./kit/dom.js";
 import { attempt, startShell } from "./kit/shell.js";
@@ -24,9 +24,9 @@ for (const opener of all("[data-start]")) opener.addEventListener("click", () =>
 offer(location.hash.slice(1));
 history.replaceState(null, "", "/");
 
-attempt(showShelf);
+attempt(showMyGames);
 addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
   for (const sheet of sheets) sheet.close();
-  attempt(showShelf);
+  attempt(showMyGames);
 });

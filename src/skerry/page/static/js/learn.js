@@ -8,7 +8,7 @@ import { _ } from "./kit/words.js";
 import { showOutcome } from "./game-view/outcome.js";
 import { pointAt } from "./game-view/pointing.js";
 import { sound } from "./game-view/sound.js";
-import { Table } from "./game-view/game-view.js";
+import { GameView } from "./game-view/game-view.js";
 
 /** @import { Frame } from "./game-view/types.js" */
 /** @typedef {{lesson: number, text: string, pointed: string[], frame: Frame}} Stop */
@@ -16,13 +16,13 @@ import { Table } from "./game-view/game-view.js";
 /** @type {{game: string, key: string, lessons: number}} */
 const { game, key, lessons } = embedded("setting");
 const course = `/_/page/tutorials/${game}/${key}`;
-const root = need(".table");
+const root = need(".game-view");
 
 let number = 0;
 /** @type {Stop | undefined} */
 let stop;
 
-const table = new Table(root, {
+const gameView = new GameView(root, {
   explain: async (tap) => (await ask(`${course}/${number}/explanation`, { query: { tap } })).text,
   guided: true,
   play: () => goTo(number + 1),
@@ -50,8 +50,8 @@ async function goTo(wanted) {
   root.dataset.state = "busy";
   try {
     const { frame } = await fetchStop(wanted);
-    pointAt(table, []);
-    table.show(frame);
+    pointAt(gameView, []);
+    gameView.show(frame);
   } catch (error) {
     root.dataset.state = before;
     throw error;
@@ -75,12 +75,12 @@ function teach() {
   need("[data-do=continue]").hidden = done || Boolean(stop.frame.prompt);
   need("[data-do=continue]").dataset.meaning = String(number); // A double tap skips no lesson.
   need("[data-do=finish]").hidden = !done;
-  pointAt(table, stop.pointed);
+  pointAt(gameView, stop.pointed);
   if (!onward.hidden && matchMedia("(hover: hover)").matches) onward.focus();
 }
 
 function celebrate() {
-  const { ending, beats } = table.frame ?? {};
+  const { ending, beats } = gameView.frame ?? {};
   if (!ending || !beats?.length) return;
   sound(ending.won ? "won" : "lost");
   const sheet = showOutcome(ending);

@@ -5,8 +5,8 @@ import { embedded } from "./kit/dom.js";
 import { backUpSeats, recoverSeats } from "./kit/recovery.js";
 import { exportGame } from "./kit/server.js";
 import { onPress, startShell } from "./kit/shell.js";
-import { receive } from "./room/arrival.js";
-import { relayAsking } from "./room/tile-requests.js";
+import { handleArrival } from "./room/arrival.js";
+import { relayTileRequests } from "./room/tile-requests.js";
 import { offerEnding } from "./room/ending.js";
 import { offerGivingUp } from "./room/giving-up.js";
 import { offerPlayers } from "./room/players.js";
@@ -26,13 +26,13 @@ await recoverSeats(setting.id);
 const room = new Room(setting);
 backUpSeats(room);
 for (const feature of [
-  receive,
+  handleArrival,
   showSeatNotices,
   showTurns,
   offerTools,
   offerPlayers,
   offerPointing,
-  relayAsking,
+  relayTileRequests,
   offerEnding,
   offerGivingUp,
   tellWhoStarts,

@@ -10,11 +10,11 @@ import { markSolved, nextUnsolved } from "./puzzles/solved.js";
 import { followAdvice, hideAdvice, showAdvice } from "./game-view/hint.js";
 import { throwConfetti } from "./game-view/outcome.js";
 import { sound } from "./game-view/sound.js";
-import { Table } from "./game-view/game-view.js";
+import { GameView } from "./game-view/game-view.js";
 
-/** @import { Box, Frame, Sprite } from "./game-view/types.js" */
+/** @import { Rect, Frame, Sprite } from "./game-view/types.js" */
 /**
- * @typedef {object} Standing
+ * @typedef {object} Progress
  * @property {string[]} moves With those that were forced.
  * @property {number} gained
  * @property {"" | "solved" | "short"} outcome
@@ -24,25 +24,25 @@ import { Table } from "./game-view/game-view.js";
 
 /**
  * @type {{name: string, names: string[], target: number, nudge: string, answer: string, solution: string[],
- *   price: string, warning: string, focus: Box | null}}
+ *   price: string, warning: string, focus: Rect | null}}
  */
 const { name, names, target, nudge, answer, solution, price, warning, focus } = embedded("setting");
 const address = `/_/page/puzzles/${name}`;
-const root = need(".table");
+const root = need(".game-view");
 
-/** @type {Standing | undefined} */
-let standing;
+/** @type {Progress | undefined} */
+let progress;
 /** @type {string[][]} The moves as they were before each choice. */
 let earlier = [];
 /** Whether the solution is drawn on the board. */
 let guiding = false;
 
-const moves = () => standing?.moves ?? [];
+const moves = () => progress?.moves ?? [];
 const atRest = () => !["busy", "staging"].includes(root.dataset.state ?? "");
 /** The page plays the solution as one choice, which no tap does. That earns no tick. */
 let watched = false;
 
-const table = new Table(root, {
+const gameView = new GameView(root, {
   explain: async (tap) => (await ask(`${address}/explanation`, { body: { moves: moves(), tap } })).text,
   prompt: (taps) => ask(`${address}/prompt`, { body: { moves: moves(), taps } }),
   play(more) {
@@ -54,16 +54,16 @@ const table = new Table(root, {
 /**
  * @param {string[]} wanted
  * @param {string[][]} history
- * @param {number} [since] The steps that are shown already, if the rest are to be staged.
+ * @param {number} [since] The steps that are shown already, if the rest are to be animated.
  */
 async function goTo(wanted, history, since) {
   const before = root.dataset.state;
   root.dataset.state = "busy";
   try {
-    const reached = /** @type {Standing} */ (await ask(address, { body: { moves: wanted, since } }));
-    [standing, earlier] = [reached, history];
+    const reached = /** @type {Progress} */ (await ask(address, { body: { moves: wanted, since } }));
+    [progress, earlier] = [reached, history];
     if (reached.outcome === "solved" && !watched) markSolved(name);
-    table.show(reached.frame);
+    gameView.show(reached.frame);
   } catch (error) {
     root.dataset.state = before;
     throw error;
@@ -76,9 +76,9 @@ function undo() {
   if (earlier.length) return goTo(earlier[earlier.length - 1], earlier.slice(0, -1));
 }
 
-function showStanding() {
-  if (!standing) return;
-  const { gained, outcome, plan } = standing;
+function showProgress() {
+  if (!progress) return;
+  const { gained, outcome, plan } = progress;
   const won = outcome === "solved" && !watched;
   root.dataset.outcome = outcome;
   need(".goal b").textContent = _("{number} of {all}", { number: gained, all: target });
@@ -88,7 +88,7 @@ function showStanding() {
   need("[data-do=retry]").hidden = !outcome || won;
   need("[data-do=next]").hidden = !won;
   need(".upshot").hidden = !outcome;
-  if (guiding) table.board.mark("plan", plan);
+  if (guiding) gameView.board.mark("plan", plan);
   if (won) celebrate();
   else if (outcome === "solved") conclude("hint", _("That is how it goes"), answer);
   else if (outcome) conclude("again", _("Not this time"), _("The turn ended short of the goal."));
@@ -121,7 +121,7 @@ function leave() {
 
 function putAway() {
   guiding = false;
-  hideAdvice(table);
+  hideAdvice(gameView);
 }
 
 /**
@@ -130,10 +130,10 @@ function putAway() {
  * @param {HTMLElement} further
  */
 function advise(reason, cost, further) {
-  const marks = (guiding && standing?.plan) || [];
-  table.asker.cancel();
+  const marks = (guiding && progress?.plan) || [];
+  gameView.promptView.cancel();
   showAdvice(
-    table,
+    gameView,
     { reason, price: cost, estimate: "", marks },
     further,
     button(_("Put it away"), putAway, { name: "dismiss" }),
@@ -158,13 +158,13 @@ async function reveal() {
   advise(
     answer,
     price,
-    button(_("Play it"), () => followAdvice(table, { moves: solution, warning }), { name: "follow" }),
+    button(_("Play it"), () => followAdvice(gameView, { moves: solution, warning }), { name: "follow" }),
   );
 }
 
 startShell();
-root.addEventListener("settled", showStanding);
-root.addEventListener("settled", () => focus && table.board.viewport.closeIn(focus), { once: true });
+root.addEventListener("settled", showProgress);
+root.addEventListener("settled", () => focus && gameView.board.viewport.closeIn(focus), { once: true });
 for (const [tool, action] of Object.entries({ undo, restart, retry: restart, hint: offerNudge, next: leave }))
   onPress(tool, () => atRest() && action());
 attempt(restart);

@@ -9,7 +9,7 @@ const headings = all(".prose h2");
 if (headings.length) {
   const links = headings.map((heading, index) => {
     const jump = (/** @type {Event} */ event) => {
-      event.preventDefault(); // So that going back still leads to the table.
+      event.preventDefault(); // So that going back still leads to the game.
       heading.scrollIntoView();
       heading.focus({ preventScroll: true });
     };

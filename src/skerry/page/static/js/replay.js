@@ -7,7 +7,7 @@ import { ask, BORROWED, exportGame, fetchRecord, openRoom } from "./kit/server.j
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
 import { showAdvice } from "./game-view/hint.js";
-import { Reel } from "./replay/replay-player.js";
+import { ReplayPlayer } from "./replay/replay-player.js";
 
 /** @import { Hint } from "./game-view/types.js" */
 /** @import { Outline } from "./replay/replay-player.js" */
@@ -17,10 +17,10 @@ const setting = embedded("setting");
 const room = setting.id;
 const report = need(".review");
 
-/** @param {Reel} reel */
-async function review(reel) {
-  const { seat } = reel;
-  if (reel.keepsSecrets) return;
+/** @param {ReplayPlayer} player */
+async function review(player) {
+  const { seat } = player;
+  if (player.keepsSecrets) return;
   need("[data-do=review]").hidden = true;
   fill(report, h("p", { class: "thinking" }, _("The coach is going through the game…")));
   try {
@@ -29,7 +29,7 @@ async function review(reel) {
       method: "POST",
       query: { seat: seat ?? 0 },
     });
-    if (seat === reel.seat) showReview(reel, reviewed);
+    if (seat === player.seat) showReview(player, reviewed);
   } catch (error) {
     forgetReview();
     throw error;
@@ -42,34 +42,34 @@ function forgetReview() {
 }
 
 /**
- * @param {Reel} reel
+ * @param {ReplayPlayer} player
  * @param {{html: string, plans: Record<number, Hint>}} reviewed
  */
-function showReview(reel, { html, plans }) {
+function showReview(player, { html, plans }) {
   const graph = need(".graph", inject(report, html));
   /** @param {PointerEvent} event */
   const scrub = (event) => {
     const { x, width } = graph.getBoundingClientRect();
-    if (event.buttons) reel.jump(Math.round(((event.clientX - x) / width) * reel.outline.steps));
+    if (event.buttons) player.jump(Math.round(((event.clientX - x) / width) * player.outline.steps));
   };
   graph.addEventListener("pointerdown", scrub);
   graph.addEventListener("pointermove", scrub);
   for (const mistake of all("[data-mistake]", report)) {
     const at = Number(mistake.dataset.mistake);
     mistake.addEventListener("click", async () => {
-      await reel.jump(at);
-      const resume = button(_("Play on from here"), () => attempt(() => playOn(reel)), {
+      await player.jump(at);
+      const resume = button(_("Play on from here"), () => attempt(() => playOn(player)), {
         kind: "primary",
         name: "resume",
       });
-      if (reel.at === at) showAdvice(reel.table, plans[at], resume);
+      if (player.at === at) showAdvice(player.gameView, plans[at], resume);
     });
   }
-  showCursor(reel);
+  showCursor(player);
   report.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Reel} reel */
+/** @param {ReplayPlayer} player */
 function showCursor({ at, outline }) {
   const graph = report.querySelector("svg");
   const x = ((graph?.viewBox.baseVal.width ?? 0) * at) / (outline.steps || 1);
@@ -78,7 +78,7 @@ function showCursor({ at, outline }) {
 
 /**
  * Starts a new game from the moment on the board. A bot stands in for each rival who is not at this screen.
- * @param {Reel} reel
+ * @param {ReplayPlayer} player
  */
 async function playOn({ at, seat, outline }) {
   const record = await (await fetchRecord(room)).json();
@@ -100,19 +100,19 @@ function withholdReview() {
   );
 }
 
-/** @param {Reel} reel */
-function offerSeats(reel) {
-  const { seats, held, over } = reel.outline;
+/** @param {ReplayPlayer} player */
+function offerSeats(player) {
+  const { seats, held, over } = player.outline;
   const list = /** @type {HTMLSelectElement} */ (need("[name=seat]"));
   const eyes = over ? [...seats.keys()] : held;
   fill(
     list,
-    ...eyes.map((seat) => h("option", { value: seat, selected: seat === reel.seat }, seats[seat].called)),
+    ...eyes.map((seat) => h("option", { value: seat, selected: seat === player.seat }, seats[seat].called)),
   );
   list.hidden = eyes.length < 2;
   list.addEventListener("change", () => {
     forgetReview();
-    reel.lookThrough(Number(list.value));
+    player.lookThrough(Number(list.value));
   });
 }
 
@@ -120,15 +120,18 @@ startShell();
 onPress("export", () => exportGame(setting));
 attempt(async () => {
   await recoverSeats(room);
-  const reel = new Reel(room, /** @type {Outline} */ (await ask(`/_/page/replays/${room}`, { room })));
-  reel.table.root.addEventListener("settled", () => {
-    showCursor(reel);
-    need("[data-do=play-on]").hidden = Boolean(reel.table.frame?.ending);
+  const player = new ReplayPlayer(
+    room,
+    /** @type {Outline} */ (await ask(`/_/page/replays/${room}`, { room })),
+  );
+  player.gameView.root.addEventListener("settled", () => {
+    showCursor(player);
+    need("[data-do=play-on]").hidden = Boolean(player.gameView.frame?.ending);
   });
-  if (reel.keepsSecrets) withholdReview();
-  else offerSeats(reel);
-  onPress("review", () => review(reel));
-  onPress("play-on", () => playOn(reel));
-  await reel.jump(setting.review || !reel.outline.over ? reel.outline.steps : 0);
-  if (setting.review) await review(reel);
+  if (player.keepsSecrets) withholdReview();
+  else offerSeats(player);
+  onPress("review", () => review(player));
+  onPress("play-on", () => playOn(player));
+  await player.jump(setting.review || !player.outline.over ? player.outline.steps : 0);
+  if (setting.review) await review(player);
 });

@@ -2,7 +2,7 @@
 
 import { all, button, fill, h, need } from "../kit/dom.js";
 import { confirmed, notify, openSheet } from "../kit/sheets.js";
-import { alike, blankCard, desk } from "./draft-store.js";
+import { alike, blankCard, deckDraft } from "./draft-store.js";
 import { showFace } from "./faces.js";
 import { form, roundButton, say } from "./form.js";
 import { showTests } from "./tests.js";
@@ -11,7 +11,7 @@ import { showTests } from "./tests.js";
 
 /** @param {Card} card */
 function drop(card) {
-  desk.replace({ ...desk.draft, cards: desk.draft.cards.filter((other) => other !== card) });
+  deckDraft.replace({ ...deckDraft.draft, cards: deckDraft.draft.cards.filter((other) => other !== card) });
 }
 
 /**
@@ -20,7 +20,7 @@ function drop(card) {
  * @returns {Promise<number>} The number of the card that was open last.
  */
 export function editCard(number, side) {
-  const card = (desk.draft.cards[number] ??= blankCard());
+  const card = (deckDraft.draft.cards[number] ??= blankCard());
   const faces = form.sides.map(() => h("span", { class: "face" }));
   const tabs = form.sides.map(({ key }, index) =>
     h("input", { type: "radio", name: "side", value: key, change: () => turnTo(index) }),
@@ -64,7 +64,7 @@ export function editCard(number, side) {
     "aria-label": say("cardName"),
     input: () => {
       card.name = name.value;
-      desk.changed();
+      deckDraft.changed();
     },
   });
 
@@ -79,17 +79,17 @@ export function editCard(number, side) {
   need(".sheet-body", sheet).after(ways);
   turnTo(side);
   const leaveIfReplaced = () => {
-    if (desk.draft.cards.includes(card)) return;
+    if (deckDraft.draft.cards.includes(card)) return;
     for (const open of /** @type {HTMLDialogElement[]} */ (all("dialog[open]"))) open.close();
     notify(say("elsewhere"));
   };
-  desk.addEventListener("review", showFaces);
-  desk.addEventListener("change", leaveIfReplaced);
+  deckDraft.addEventListener("review", showFaces);
+  deckDraft.addEventListener("change", leaveIfReplaced);
 
   return new Promise((resolve) =>
     sheet.addEventListener("close", () => {
-      desk.removeEventListener("review", showFaces);
-      desk.removeEventListener("change", leaveIfReplaced);
+      deckDraft.removeEventListener("review", showFaces);
+      deckDraft.removeEventListener("change", leaveIfReplaced);
       const gone = sheet.returnValue === "remove" || alike(card, blankCard());
       if (gone) drop(card);
       resolve(sheet.returnValue === "next" ? editCard(gone ? number : number + 1, 0) : number);

@@ -2,7 +2,7 @@
 
 import { all, fill, h, need } from "../kit/dom.js";
 import { onPress } from "../kit/shell.js";
-import { desk } from "./draft-store.js";
+import { deckDraft } from "./draft-store.js";
 import { editCard } from "./card-editor.js";
 import { showFace } from "./faces.js";
 import { form, say } from "./form.js";
@@ -21,7 +21,7 @@ async function edit(number, side) {
 
 /** A card's place is kept while its content changes, and so is the keyboard's focus. */
 function showCards() {
-  const { cards } = desk.draft;
+  const { cards } = deckDraft.draft;
   for (const extra of [...list.children].slice(cards.length)) extra.remove();
   cards.forEach((card, number) => {
     const place = list.children[number] ?? list.appendChild(emptyPlace(number));
@@ -43,10 +43,10 @@ function emptyPlace(number) {
 }
 
 export function offerCards() {
-  for (const news of ["change", "review"]) desk.addEventListener(news, showCards);
-  onPress("add-card", () => edit(desk.draft.cards.length, 0));
+  for (const news of ["change", "review"]) deckDraft.addEventListener(news, showCards);
+  onPress("add-card", () => edit(deckDraft.draft.cards.length, 0));
   onPress("sample", () => {
-    desk.replace({ ...desk.draft, cards: structuredClone(form.usual.cards) });
+    deckDraft.replace({ ...deckDraft.draft, cards: structuredClone(form.usual.cards) });
     need("button", list).focus();
   });
 }

@@ -19,7 +19,7 @@ export const blankCard = () => ({
 export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Tells of a `change` at once, and of its `review` when that comes or fails. */
-class Desk extends EventTarget {
+class DeckDraftStore extends EventTarget {
   #store = deckStore(game);
   draft = this.#store.read() ?? blankDraft();
   /** @type {Review | undefined} There is none after a check has failed. */
@@ -92,4 +92,4 @@ class Desk extends EventTarget {
   }
 }
 
-export const desk = new Desk();
+export const deckDraft = new DeckDraftStore();

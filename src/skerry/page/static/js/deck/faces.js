@@ -2,7 +2,7 @@
 
 import { fill, glyph, h, inject } from "../kit/dom.js";
 import { sentence } from "../kit/words.js";
-import { desk } from "./draft-store.js";
+import { deckDraft } from "./draft-store.js";
 import { iconOf, say } from "./form.js";
 import { entriesOf } from "./tests.js";
 
@@ -17,7 +17,7 @@ import { entriesOf } from "./tests.js";
  */
 export function showFace(holder, card, side) {
   const empty = !entriesOf(card[side.key]).length;
-  const face = empty ? undefined : desk.faces.get(card)?.[side.key];
+  const face = empty ? undefined : deckDraft.faces.get(card)?.[side.key];
   const picture = face?.picture
     ? inject(h("span", { class: "face-picture" }), face.picture)
     : h("span", { class: "face-picture blank" }, iconOf(side), empty && glyph("plus"));

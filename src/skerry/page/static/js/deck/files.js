@@ -5,7 +5,7 @@ import { fill, h, need } from "../kit/dom.js";
 import { ask } from "../kit/server.js";
 import { confirmed, notify } from "../kit/sheets.js";
 import { onPress, Refusal } from "../kit/shell.js";
-import { blankDraft, desk } from "./draft-store.js";
+import { blankDraft, deckDraft } from "./draft-store.js";
 import { form, game, say } from "./form.js";
 
 const report = need(".import-report");
@@ -25,8 +25,8 @@ async function importDeck(file) {
   try {
     if (file.size > form.limits.bytes) throw new Refusal(say("tooLarge"));
     const { draft, unread } = await ask(`/_/page/decks/${game}/import`, { body: file });
-    if (!desk.blank && !(await confirmed(say("overwrite"), say("replace")))) return;
-    desk.replace(draft);
+    if (!deckDraft.blank && !(await confirmed(say("overwrite"), say("replace")))) return;
+    deckDraft.replace(draft);
     if (unread.length) complain(say("partlyRead", file.name), unread);
     else notify(say("imported"));
   } catch (error) {
@@ -36,15 +36,15 @@ async function importDeck(file) {
 }
 
 async function exportDeck() {
-  const { text } = await ask(`/_/page/decks/${game}/export`, { body: desk.draft });
-  const words = desk.draft.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [game];
+  const { text } = await ask(`/_/page/decks/${game}/export`, { body: deckDraft.draft });
+  const words = deckDraft.draft.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [game];
   download(`${words.join("-")}.toml`, new Blob([text], { type: "application/toml" }));
 }
 
 async function clear() {
   if (!(await confirmed(say("clearing"), say("clear")))) return;
   fill(report);
-  desk.replace(blankDraft());
+  deckDraft.replace(blankDraft());
   need("[data-do=add-card]").focus();
 }
 
@@ -57,7 +57,7 @@ export function offerFiles() {
   onPress("import", () => input.click());
   onPress("export", exportDeck);
   onPress("clear", clear);
-  desk.addEventListener("change", () => {
-    need("[data-do=export]").hidden = need("[data-do=clear]").hidden = desk.blank;
+  deckDraft.addEventListener("change", () => {
+    need("[data-do=export]").hidden = need("[data-do=clear]").hidden = deckDraft.blank;
   });
 }

@@ -2,17 +2,17 @@
 
 import { fill, h, need } from "../kit/dom.js";
 import { sentence } from "../kit/words.js";
-import { desk } from "./draft-store.js";
+import { deckDraft } from "./draft-store.js";
 import { form, iconOf, roundButton, say } from "./form.js";
 
 /** @import { Item } from "./form.js" */
 
 /** @param {Item} tile */
 function counter(tile) {
-  const count = () => desk.draft.tiles[tile.key];
+  const count = () => deckDraft.draft.tiles[tile.key];
   const put = (/** @type {number} */ number) => {
-    desk.draft.tiles[tile.key] = Math.max(0, Math.min(number, form.limits.tile));
-    desk.changed();
+    deckDraft.draft.tiles[tile.key] = Math.max(0, Math.min(number, form.limits.tile));
+    deckDraft.changed();
   };
   /** @type {HTMLInputElement} */
   const field = h("input", {
@@ -25,7 +25,7 @@ function counter(tile) {
     blur: () => show(),
   });
   const show = () => (field.value = String(count()));
-  desk.addEventListener("change", show);
+  deckDraft.addEventListener("change", show);
   return h(
     "li",
     { "data-tile": tile.key },
@@ -40,12 +40,12 @@ function counter(tile) {
 export function offerMix() {
   const total = need(".mix-total");
   fill(need(".mix"), ...form.tiles.map(counter));
-  desk.addEventListener("review", () => {
-    const sum = Object.values(desk.draft.tiles).reduce((sum, count) => sum + count);
-    const { text = say("sum", sum), problem = "" } = desk.review?.tiles ?? {};
+  deckDraft.addEventListener("review", () => {
+    const sum = Object.values(deckDraft.draft.tiles).reduce((sum, count) => sum + count);
+    const { text = say("sum", sum), problem = "" } = deckDraft.review?.tiles ?? {};
     const line = sentence(problem || text);
     if (total.textContent !== line) total.textContent = line;
     total.classList.toggle("bad", Boolean(problem));
-    total.classList.toggle("muted", !desk.review);
+    total.classList.toggle("muted", !deckDraft.review);
   });
 }

@@ -2,7 +2,7 @@
 
 import { all, button, fill, h, need } from "../kit/dom.js";
 import { openSheet } from "../kit/sheets.js";
-import { desk } from "./draft-store.js";
+import { deckDraft } from "./draft-store.js";
 import { form, iconOf, roundButton, say } from "./form.js";
 
 /** @import { Entry } from "../kit/deck.js" */
@@ -43,7 +43,7 @@ function without(group, test) {
 export function showTests(holder, side) {
   /** @param {Entry} [added] */
   const redraw = (added) => {
-    desk.changed();
+    deckDraft.changed();
     showTests(holder, side);
     const row = added && all(".test", holder)[testsIn(side).indexOf(added)];
     (row ? need("select, input", row) : all("[data-do=add-test], .test button", holder).at(-1))?.focus();
@@ -67,7 +67,7 @@ export function showTests(holder, side) {
   };
 
   /** @type {(group: Entry, level: number) => HTMLElement} */
-  const groupBox = (group, level) => {
+  const groupElement = (group, level) => {
     const entries = entriesOf(group);
     const add = (/** @type {(test: Entry) => Entry} */ wrap) => () =>
       pickTest((test) => {
@@ -92,12 +92,12 @@ export function showTests(holder, side) {
       { class: "group stack" },
       !entries.length && h("p", { class: "muted" }, say("blank")),
       (entries.length > 1 || level > 1) && joinSwitch(group),
-      ...entries.map((entry) => (isGroup(entry) ? groupBox(entry, level + 1) : testRow(entry))),
+      ...entries.map((entry) => (isGroup(entry) ? groupElement(entry, level + 1) : testRow(entry))),
       !full && adders,
     );
   };
 
-  fill(holder, groupBox(side, 1), full && h("p", { class: "muted" }, say("full")));
+  fill(holder, groupElement(side, 1), full && h("p", { class: "muted" }, say("full")));
 }
 
 /** @param {Entry} group */
@@ -108,7 +108,7 @@ function joinSwitch(group) {
       const entries = entriesOf(group);
       delete group[keyOf(group)];
       group[join] = entries;
-      desk.changed();
+      deckDraft.changed();
     };
     const input = h("input", { type: "radio", name, value: join, checked: join in group, change });
     return h("label", {}, input, h("span", {}, say(join)));
@@ -123,16 +123,16 @@ function joinSwitch(group) {
  */
 function choices(entry, test) {
   const change = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    if (!boxes.some((box) => box.checked)) target.checked = true;
-    entry[test.key] = boxes.filter((box) => box.checked).map((box) => box.value);
-    desk.changed();
+    if (!checkboxes.some((checkbox) => checkbox.checked)) target.checked = true;
+    entry[test.key] = checkboxes.filter((checkbox) => checkbox.checked).map((checkbox) => checkbox.value);
+    deckDraft.changed();
   };
   const chosen = [entry[test.key]].flat();
-  const boxes = test.choices.map(({ key }) =>
+  const checkboxes = test.choices.map(({ key }) =>
     h("input", { type: "checkbox", value: key, checked: chosen.includes(key) }),
   );
   const chips = test.choices.map((choice, index) =>
-    h("label", { class: "choice" }, boxes[index], h("span", {}, iconOf(choice), choice.label)),
+    h("label", { class: "choice" }, checkboxes[index], h("span", {}, iconOf(choice), choice.label)),
   );
   return h("div", { class: "test-values", change }, ...chips);
 }
@@ -159,7 +159,7 @@ function amounts(entry, test) {
       least.value = most.value = (target === least ? least : most).value;
     const [low, high] = [Number(least.value), Number(most.value)];
     entry[test.key] = low === high ? low : high === test.most ? `${low}+` : `${low}-${high}`;
-    desk.changed();
+    deckDraft.changed();
   };
   const labelled = [least, most].map((select) => h("label", { class: "amount" }, say(select.name), select));
   return h("div", { class: "test-values", change }, ...labelled);

@@ -1,15 +1,15 @@
 /**
- * Which work a worksheet's page is about, and where it is kept.
+ * Which draft an editor's page is about, and where it is kept.
  *
  * The address always ends in the code of what is shown. A code that this page did not put there
- * is a link, and work on it is kept apart from the owner's own.
+ * is a link, and changes to it are kept apart from the owner's own.
  */
 
 import { DraftStore, othersOf } from "../kit/drafts.js";
 
 /**
- * @typedef {{code: string, held?: string, buried?: Record<string, string[]>}} Work
- * @typedef {Work & {earlier: Work[]}} Kept With the steps that Undo goes back through.
+ * @typedef {{code: string, held?: string, buried?: Record<string, string[]>}} EditorState
+ * @typedef {EditorState & {earlier: EditorState[]}} StoredState With the steps that Undo goes back through.
  */
 
 const MOST_STEPS_KEPT = 60;
@@ -17,27 +17,27 @@ const MOST_STEPS_KEPT = 60;
 const ADDRESS_EVERY_MS = 400;
 
 /**
- * @param {Kept | string | null} stored The first format is the code alone.
- * @returns {Kept | null}
+ * @param {StoredState | string | null} stored The first format is the code alone.
+ * @returns {StoredState | null}
  */
 const asKept = (stored) => (typeof stored === "string" ? { code: stored, earlier: [] } : stored);
 
 /**
- * @param {Work} work
- * @param {Kept | null} before It stays in reach of Undo.
- * @returns {Kept}
+ * @param {EditorState} state
+ * @param {StoredState | null} before It stays in reach of Undo.
+ * @returns {StoredState}
  */
-export function after(work, before) {
-  if (!before) return { ...work, earlier: [] };
+export function after(state, before) {
+  if (!before) return { ...state, earlier: [] };
   const { earlier, ...last } = before;
-  return last.code === work.code ? before : { ...work, earlier: [...earlier, last] };
+  return last.code === state.code ? before : { ...state, earlier: [...earlier, last] };
 }
 
-/** It sends "outdated" when another tab has changed the work. */
-export class Keeper extends EventTarget {
-  /** @type {DraftStore<Kept | string>} */
+/** It sends "outdated" when another tab has changed the draft. */
+export class SavedDraft extends EventTarget {
+  /** @type {DraftStore<StoredState | string>} */
   #own;
-  /** @type {DraftStore<Kept | string>} */
+  /** @type {DraftStore<StoredState | string>} */
   #store;
   #key;
   #room;
@@ -54,19 +54,19 @@ export class Keeper extends EventTarget {
     this.#store = this.#own = this.#watched("");
   }
 
-  /** Whether the work came by a link, and the owner has other work. */
+  /** Whether the draft came by a link, and the owner has another draft. */
   get apart() {
     return Boolean(this.#store.origin && !this.#room && new DraftStore(this.#key).read());
   }
 
-  /** The origin of the link whose work was changed last, unless that is what is shown. */
+  /** The origin of the link whose draft was changed last, unless that is what is shown. */
   get lastLink() {
     return othersOf(this.#key).find(({ id }) => id !== this.#store.origin && !id.startsWith("room:"))?.id;
   }
 
   /**
    * What to show when the page opens, and how it came.
-   * @returns {{kept: Kept | null, came: "anew" | "reloaded" | "resumed" | "link" | "link again"}}
+   * @returns {{kept: StoredState | null, came: "anew" | "reloaded" | "resumed" | "link" | "link again"}}
    */
   arrive() {
     const { origin, held } = history.state ?? {};
@@ -87,24 +87,24 @@ export class Keeper extends EventTarget {
     return asKept(this.#store.read());
   }
 
-  /** @param {Kept} kept A link's becomes the owner's, if they have none. */
+  /** @param {StoredState} kept A link's becomes the owner's, if they have none. */
   write(kept) {
     if (this.#store.origin && !this.#room && !this.apart) this.turnTo("");
     this.#store.write({ ...kept, earlier: kept.earlier.slice(-MOST_STEPS_KEPT) });
   }
 
-  /** For work that has become a game. */
+  /** For a draft that has become a game. */
   forget() {
     this.#store.write(null);
   }
 
-  /** @param {string} origin Empty for the owner's own work. */
+  /** @param {string} origin Empty for the owner's own draft. */
   turnTo(origin) {
     this.#store = origin ? this.#watched(origin) : this.#own;
     return this.read();
   }
 
-  /** @param {Work} work */
+  /** @param {EditorState} state */
   showInAddress({ code, held }) {
     const { origin } = this.#store;
     const show = () => history.replaceState({ origin, held }, "", `#${code}`);
@@ -116,7 +116,7 @@ export class Keeper extends EventTarget {
 
   /** @param {string} origin */
   #watched(origin) {
-    /** @type {DraftStore<Kept | string>} */
+    /** @type {DraftStore<StoredState | string>} */
     const store = new DraftStore(this.#key, origin);
     store.addEventListener(
       "outdated",

@@ -1,4 +1,4 @@
-/** A worksheet's work, step by step. The server is sent all of it with each tap, and keeps nothing. */
+/** An editor's draft, step by step. The server is sent all of it with each tap, and keeps nothing. */
 
 import { deckFor } from "../kit/deck.js";
 import { need } from "../kit/dom.js";
@@ -6,15 +6,15 @@ import { ask } from "../kit/server.js";
 import { notify } from "../kit/sheets.js";
 import { attempt } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
-import { Table } from "../game-view/game-view.js";
-import { after, Keeper } from "./saved-draft.js";
+import { GameView } from "../game-view/game-view.js";
+import { after, SavedDraft } from "./saved-draft.js";
 import { keepPlace } from "./keep-focus.js";
 
 /** @import { Change, Frame, Prompt } from "../game-view/types.js" */
-/** @import { Kept, Work } from "./saved-draft.js" */
+/** @import { StoredState, EditorState } from "./saved-draft.js" */
 
 /**
- * @typedef {object} Shown `worksheets.py` makes it.
+ * @typedef {object} EditorPage `page/editor.py` makes it.
  * @property {boolean} blank
  * @property {boolean} ready
  * @property {boolean} sound
@@ -27,14 +27,14 @@ import { keepPlace } from "./keep-focus.js";
 
 const STILL = { steps: 0, seat: null, to_move: null, kept: 0, past: [], beats: [], ending: null };
 
-/** @type {(work: Work) => Work} */
-const workOf = ({ code, held, buried }) => ({ code, held, buried });
+/** @type {(state: EditorState) => EditorState} */
+const stateOf = ({ code, held, buried }) => ({ code, held, buried });
 
-/** Its table's root sends "worked" after each change. */
-export class Bench {
-  /** @type {(Work & Shown) | undefined} */
+/** Its game view's root sends "edited" after each change. */
+export class EditorSession {
+  /** @type {(EditorState & EditorPage) | undefined} */
   page;
-  /** @type {Kept} */
+  /** @type {StoredState} */
   #kept = { code: "", earlier: [] };
   /** Each change waits for the one before, so that quick fingers lose none. */
   #queue = Promise.resolve();
@@ -44,17 +44,17 @@ export class Bench {
 
   /**
    * @param {string} game
-   * @param {string} key The worksheet's.
-   * @param {string} room As for `Keeper`.
+   * @param {string} key The editor's.
+   * @param {string} room As for `SavedDraft`.
    */
   constructor(game, key, room) {
     this.#game = game;
     this.#address = `/_/page/box/${game}/${key}`;
     this.#correcting = Boolean(room);
-    this.keeper = new Keeper(`worksheet.${game}.${key}`, room);
-    this.keeper.addEventListener("outdated", () => this.#inTurn(() => this.#follow()));
-    const root = need(".table");
-    this.table = new Table(root, {
+    this.savedDraft = new SavedDraft(`worksheet.${game}.${key}`, room);
+    this.savedDraft.addEventListener("outdated", () => this.#inTurn(() => this.#follow()));
+    const root = need(".game-view");
+    this.gameView = new GameView(root, {
       explain: async () => "",
       repeatable: () => Boolean(this.page?.ready),
       intercept: (tap) => Boolean(this.change({ tap })),
@@ -76,7 +76,7 @@ export class Bench {
   }
 
   /**
-   * Asks something about the work as it stands once all taps are in.
+   * Asks something about the draft as it stands once all taps are in.
    * @param {string} route
    */
   async ask(route) {
@@ -85,38 +85,38 @@ export class Bench {
   }
 
   /**
-   * Shows the work that the address calls for. If that cannot be read, it falls back on the owner's own,
+   * Shows the draft that the address calls for. If that cannot be read, it falls back on the owner's own,
    * and then on a blank from which Undo tries again.
-   * @param {boolean} dealt Whether a new sheet is drawn by chance, and so must be kept before any tap.
+   * @param {boolean} dealt Whether a new draft is drawn by chance, and so must be kept before any tap.
    */
   open(dealt) {
     return this.#inTurn(async () => {
-      const { kept, came } = this.keeper.arrive();
+      const { kept, came } = this.savedDraft.arrive();
       try {
         await this.#resume(kept);
       } catch (error) {
-        const own = this.#correcting ? kept : this.keeper.turnTo("");
+        const own = this.#correcting ? kept : this.savedDraft.turnTo("");
         await this.#resume(own).catch(async () => this.#settle(await this.#blank(), own));
         throw error;
       }
-      if (came === "link again" || (dealt && !kept)) this.keeper.write(this.#kept);
+      if (came === "link again" || (dealt && !kept)) this.savedDraft.write(this.#kept);
       if (came === "link again") notify(_("You changed this before. Undo brings your changes back."));
       if (came === "resumed" && !this.page?.blank)
         notify(_("This is as you left it. Start again is in the menu."));
     });
   }
 
-  /** @param {string} origin As for `Keeper.turnTo`. */
+  /** @param {string} origin As for `SavedDraft.turnTo`. */
   turnTo(origin) {
-    return this.#inTurn(() => this.#resume(this.keeper.turnTo(origin)));
+    return this.#inTurn(() => this.#resume(this.savedDraft.turnTo(origin)));
   }
 
-  /** Makes a link's work the owner's own. */
+  /** Makes a link's draft the owner's own. */
   adopt() {
     return this.#inTurn(async () => {
-      const page = /** @type {Work & Shown} */ (this.page);
-      await this.#settle(page, this.keeper.turnTo(""));
-      this.keeper.write(this.#kept);
+      const page = /** @type {EditorState & EditorPage} */ (this.page);
+      await this.#settle(page, this.savedDraft.turnTo(""));
+      this.savedDraft.write(this.#kept);
       notify(_("Undo brings back what was here."));
     });
   }
@@ -135,7 +135,7 @@ export class Bench {
     });
   }
 
-  /** Puts the owner's deck into the work, or says why it does not serve. */
+  /** Puts the owner's deck into the draft, or says why it does not serve. */
   useDeck() {
     return this.#inTurn(async () => {
       const { options, refusal } = await deckFor(this.#game, this.page?.players ?? 1);
@@ -164,36 +164,36 @@ export class Bench {
       : this.#send(before, change));
     const stepped = !shown?.ready && page.held !== before.held; // A set-up goes by what is held.
     const altered = page.code !== before.code;
-    await this.#keep(page, stepped || altered ? [...before.earlier, workOf(before)] : before.earlier);
+    await this.#keep(page, stepped || altered ? [...before.earlier, stateOf(before)] : before.earlier);
     const replaced = change instanceof Blob || "afresh" in change || ("options" in change && page.blank);
     if (replaced && altered && !shown?.blank) notify(_("Undo brings back what was here."));
   }
 
-  /** Catches up with another tab. If that one has made a game of the work, this one goes on showing it. */
+  /** Catches up with another tab. If that one has made a game of the draft, this one goes on showing it. */
   async #follow() {
-    const kept = this.keeper.read();
+    const kept = this.savedDraft.read();
     if (kept) await this.#resume(kept);
     else if (this.page) await this.#show(this.page);
   }
 
-  /** @param {Kept | null} kept It is the work from here on, even if it cannot be shown yet. */
+  /** @param {StoredState | null} kept It is the draft from here on, even if it cannot be shown yet. */
   async #resume(kept) {
     this.#kept = kept ?? { code: "", earlier: [] };
     const page = kept?.code ? await this.#send(kept) : await this.#blank();
-    this.#kept = { ...workOf(page), earlier: this.#kept.earlier };
+    this.#kept = { ...stateOf(page), earlier: this.#kept.earlier };
     await this.#show(page);
   }
 
   /**
-   * @param {Work & Shown} page
-   * @param {Kept | null} before
+   * @param {EditorState & EditorPage} page
+   * @param {StoredState | null} before
    */
   #settle(page, before) {
-    this.#kept = after(workOf(page), before);
+    this.#kept = after(stateOf(page), before);
     return this.#show(page);
   }
 
-  /** A new sheet uses the owner's deck. */
+  /** A new draft uses the owner's deck. */
   async #blank() {
     const page = await this.#send({ code: "" });
     const { options } = await deckFor(this.#game, page.players);
@@ -201,29 +201,31 @@ export class Bench {
   }
 
   /**
-   * @param {Work & Shown} page
-   * @param {Work[]} earlier
+   * @param {EditorState & EditorPage} page
+   * @param {EditorState[]} earlier
    */
   #keep(page, earlier) {
-    const worked = earlier.length > 0 || page.code !== this.#kept.code || this.mayUndo;
-    this.#kept = { ...workOf(page), earlier };
-    if (worked) this.keeper.write(this.#kept);
+    const edited = earlier.length > 0 || page.code !== this.#kept.code || this.mayUndo;
+    this.#kept = { ...stateOf(page), earlier };
+    if (edited) this.savedDraft.write(this.#kept);
     return this.#show(page);
   }
 
   /**
-   * @param {Work} work
+   * @param {EditorState} state
    * @param {object} [change]
    * @returns {Promise<any>}
    */
-  #send(work, change = {}, route = "") {
-    return ask(this.#address + route, { body: { ...workOf(work), correcting: this.#correcting, ...change } });
+  #send(state, change = {}, route = "") {
+    return ask(this.#address + route, {
+      body: { ...stateOf(state), correcting: this.#correcting, ...change },
+    });
   }
 
   /** @param {() => Promise<void>} step If it is refused, the page is shown as it was. */
   #inTurn(step) {
     const guarded = async () => {
-      this.table.state = "busy";
+      this.gameView.state = "busy";
       try {
         await step();
       } catch (error) {
@@ -234,16 +236,16 @@ export class Bench {
     return (this.#queue = this.#queue.then(() => attempt(guarded)));
   }
 
-  /** @param {Work & Shown} page */
+  /** @param {EditorState & EditorPage} page */
   async #show(page) {
-    const { root } = this.table;
+    const { root } = this.gameView;
     const { board, panel, prompt } = (this.page = page);
-    this.keeper.showInAddress(page);
+    this.savedDraft.showInAddress(page);
     const putBack = keepPlace(root);
     const settled = new Promise((resolve) => root.addEventListener("settled", resolve, { once: true }));
-    this.table.show({ ...STILL, board, panel, prompt, question: prompt.question });
+    this.gameView.show({ ...STILL, board, panel, prompt, question: prompt.question });
     await settled;
     putBack();
-    root.dispatchEvent(new Event("worked"));
+    root.dispatchEvent(new Event("edited"));
   }
 }

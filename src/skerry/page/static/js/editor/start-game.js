@@ -1,4 +1,4 @@
-/** Where a worksheet's position goes: to a game on the screen, to the companion, or back to its own table. */
+/** Where an editor's position goes: to a game on the screen, to the companion, or back to its own room. */
 
 import { glyph, h } from "../kit/dom.js";
 import { leaveFor } from "../kit/gestures.js";
@@ -8,27 +8,27 @@ import { onSubmit } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
 import { Socket } from "../room/socket.js";
 
-/** @import { Bench } from "./session.js" */
+/** @import { EditorSession } from "./session.js" */
 
 /** @param {object} opening */
 async function sitDown(opening) {
   await leaveFor(`/g/${await openRoom(opening)}`);
 }
 
-/** @param {Bench} bench */
-export async function startCompanion(bench) {
-  const room = await openRoom({ ...(await bench.ask("position")), manual: true });
-  bench.keeper.forget();
+/** @param {EditorSession} session */
+export async function startCompanion(session) {
+  const room = await openRoom({ ...(await session.ask("position")), manual: true });
+  session.savedDraft.forget();
   await leaveFor(`/g/${room}`);
 }
 
 /**
- * @param {Bench} bench
+ * @param {EditorSession} session
  * @param {Record<string, string>} kinds Who can take a seat.
  */
-export async function play(bench, kinds) {
-  const opening = { ...(await bench.ask("position")), label: BORROWED };
-  const players = bench.page?.players ?? 1;
+export async function play(session, kinds) {
+  const opening = { ...(await session.ask("position")), label: BORROWED };
+  const players = session.page?.players ?? 1;
   if (players === 1) return sitDown(opening);
   const lists = Array.from({ length: players }, (_none, seat) =>
     h(
@@ -49,15 +49,15 @@ export async function play(bench, kinds) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {EditorSession} session
  * @param {string} room
  * @param {number} revision
  */
-export async function putRight(bench, room, revision) {
-  const { position } = await bench.ask("position");
+export async function putRight(session, room, revision) {
+  const { position } = await session.ask("position");
   const socket = new Socket(room);
   await new Promise((settle) => ["game", "offline", "error"].forEach((type) => socket.on(type, settle)));
   await socket.ask("put_right", { position, revision });
-  bench.keeper.forget();
+  session.savedDraft.forget();
   await leaveFor(`/g/${room}`, { replace: true });
 }

@@ -4,7 +4,7 @@ import { fill, h, inject, need, prefersStillness } from "../kit/dom.js";
 import { recall } from "../kit/storage.js";
 import { sound } from "./sound.js";
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Beat } from "./types.js" */
 
 /** @type {Record<string, number>} How long things take, for each setting of the pace. */
@@ -31,18 +31,18 @@ function timeFor({ board, marks, banner }, text) {
   );
 }
 
-export class Stage {
+export class Animator {
   playing = false;
   #skipping = false;
   #wake = () => {};
   #tidyTimer = 0;
   #hurriedAt = -Infinity;
-  #table;
+  #gameView;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    need("[data-do=skip]", table.root).addEventListener("click", () => this.skip());
+  /** @param {GameView} gameView */
+  constructor(gameView) {
+    this.#gameView = gameView;
+    need("[data-do=skip]", gameView.root).addEventListener("click", () => this.skip());
   }
 
   /** How long a sprite takes to follow the player's own move. */
@@ -72,7 +72,7 @@ export class Stage {
    * @param {{own: boolean, last: boolean}} place The player's own moves need no time to be taken in.
    */
   async play(beat, { own, last }) {
-    const { board, log, root } = this.#table;
+    const { board, log, root } = this.#gameView;
     this.playing = true;
     log.add(beat);
     if (beat.board) board.apply(beat.board, this.#motion(own ? OWN_SLIDE_MS : SLIDE_MS));
@@ -83,7 +83,7 @@ export class Stage {
     if (own) return last ? undefined : this.#pause(OWN_SLIDE_MS);
     if (!beat.lines.length && !beat.banner) return;
     const text = beat.lines.join(" ");
-    this.#table.state = "staging";
+    this.#gameView.state = "staging";
     need(".question", root).textContent = text;
     await this.#pause(timeFor(beat, text));
   }
@@ -107,8 +107,8 @@ export class Stage {
   /** @param {Pick<Beat, "banner" | "marks">} beat */
   #dress({ banner, marks }) {
     clearTimeout(this.#tidyTimer);
-    this.#table.board.mark("effects", marks);
-    fill(need(".banners", this.#table.root), banner && inject(h("div", { class: "banner" }), banner));
+    this.#gameView.board.mark("effects", marks);
+    fill(need(".banners", this.#gameView.root), banner && inject(h("div", { class: "banner" }), banner));
   }
 
   #pace() {

@@ -5,19 +5,19 @@
  */
 
 import { all, need } from "../kit/dom.js";
-import { around, boxOf } from "./rects.js";
+import { around, rectOf } from "./rects.js";
 import { Shade } from "./shade.js";
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 
 /** The view travels further than a piece does. */
 const GLIDE_PER_SLIDE = 2;
 
 /** @param {SVGGElement[]} sprites */
-const extentOf = (sprites) => around(sprites.map(boxOf).filter(([, , width]) => width > 0));
+const extentOf = (sprites) => around(sprites.map(rectOf).filter(([, , width]) => width > 0));
 
-/** @param {Table} table */
-export function followSubjects({ board, root, stage }) {
+/** @param {GameView} gameView */
+export function followSubjects({ board, root, animator }) {
   const shade = new Shade(need(".sprites", board.canvas));
   /** @type {(selector: string) => SVGGElement[]} */
   const find = (selector) => all(selector, board.canvas);
@@ -37,7 +37,7 @@ export function followSubjects({ board, root, stage }) {
     const inMotion = ["busy", "staging"].includes(state);
     const wanted = inMotion ? [...find(".effects > *"), ...board.changed] : [...targets, ...plan];
     const keep = !subject && (inMotion || choosing) ? (extentOf(wanted) ?? true) : undefined;
-    board.viewport.aim({ subject, keep }, GLIDE_PER_SLIDE * stage.slide);
+    board.viewport.aim({ subject, keep }, GLIDE_PER_SLIDE * animator.slide);
   }
 
   /** What is drawn, lit and asked changes all at once, and is looked at when it has. */

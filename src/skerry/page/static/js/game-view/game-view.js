@@ -1,24 +1,24 @@
 /**
- * A table: the board, its panels, the log and the prompt. Give it frames, and a source to answer it.
+ * A game view: the board, its panels, the log and the prompt. Give it frames, and a source to answer it.
  *
- * Its root sends "staged" with each beat, "settled" when all frames have been shown, and "asked" with each prompt.
+ * Its root sends "beat" with each beat, "settled" when all frames have been shown, and "asked" with each prompt.
  */
 
 import { inject, need } from "../kit/dom.js";
 import { hideAdvice } from "./hint.js";
-import { Asker } from "./prompt.js";
+import { PromptView } from "./prompt.js";
 import { Board } from "./board.js";
 import { followSubjects } from "./focus.js";
 import { Keyboard } from "./keyboard.js";
 import { Log } from "./log.js";
 import { Pointer } from "./pointer.js";
-import { Stage } from "./animator.js";
+import { Animator } from "./animator.js";
 import { Targets } from "./targets.js";
 import { Tips } from "./tips.js";
 
 /** @import { Frame, Source } from "./types.js" */
 
-/** A page that has fallen this many beats behind stops staging them. */
+/** A page that has fallen this many beats behind stops animating them. */
 const MOST_WAITING = 80;
 
 /**
@@ -33,7 +33,7 @@ function asksTheSame(shown, frame) {
   return frame.revision !== undefined && Boolean(frame.prompt) && gist(shown) === gist(frame);
 }
 
-export class Table {
+export class GameView {
   /** @type {Frame | undefined} The last frame that was shown to its end. */
   frame;
   /** @type {Frame[]} */
@@ -51,8 +51,8 @@ export class Table {
     this.log = new Log(need(".log ol", root));
     this.targets = new Targets(root);
     this.tips = new Tips(this);
-    this.stage = new Stage(this);
-    this.asker = new Asker(this);
+    this.animator = new Animator(this);
+    this.promptView = new PromptView(this);
     this.keyboard = new Keyboard(this);
     new Pointer(this);
     followSubjects(this);
@@ -69,7 +69,7 @@ export class Table {
       return this.#refresh(this.frame, frame);
     this.#waiting.push(frame);
     if (this.#waiting.length === 1) this.#drain();
-    else if (this.#waiting.flatMap(({ beats }) => beats).length > MOST_WAITING) this.stage.skip();
+    else if (this.#waiting.flatMap(({ beats }) => beats).length > MOST_WAITING) this.animator.skip();
   }
 
   /**
@@ -80,12 +80,12 @@ export class Table {
     const fresh = !repeat || this.source.repeatable?.();
     if (fresh && this.source.intercept?.(tap)) return;
     const [thing] = this.targets.named(tap);
-    if (this.frame?.prompt) this.asker.tap(tap, repeat);
+    if (this.frame?.prompt) this.promptView.tap(tap, repeat);
     else if (thing) this.tips.show(thing);
   }
 
   /**
-   * Redraws the table, and keeps the selection, the hint and any move that is on its way. They know the frame
+   * Redraws the game view, and keeps the selection, the hint and any move that is on its way. They know the frame
    * and its prompt by identity, so those are changed in place.
    * @param {Frame} shown
    * @param {Frame} frame
@@ -94,20 +94,20 @@ export class Table {
     Object.assign(shown, frame, { prompt: Object.assign(shown.prompt ?? {}, frame.prompt) });
     this.#drawPast(frame);
     this.#drawPanels(frame);
-    this.asker.redraw();
+    this.promptView.redraw();
     this.root.dispatchEvent(new Event("settled"));
   }
 
   async #drain() {
-    this.asker.open(null);
+    this.promptView.open(null);
     hideAdvice(this);
     this.state = "busy";
     for (; this.#waiting.length; this.#waiting.shift()) await this.#perform(this.#waiting[0]);
     const frame = /** @type {Frame} */ (this.frame);
-    this.stage.rest();
+    this.animator.rest();
     need(".question", this.root).textContent = frame.question;
     this.state = frame.ending ? "over" : "waiting";
-    this.asker.open(frame.prompt);
+    this.promptView.open(frame.prompt);
     this.root.dispatchEvent(new Event("settled"));
   }
 
@@ -116,18 +116,18 @@ export class Table {
     const mover = this.frame?.prompt ? this.frame.seat : null;
     this.#drawPast(frame);
     for (const beat of frame.beats) {
-      this.root.dispatchEvent(new CustomEvent("staged", { detail: beat }));
-      await this.stage.play(beat, { own: beat.actor === mover, last: beat === frame.beats.at(-1) });
+      this.root.dispatchEvent(new CustomEvent("beat", { detail: beat }));
+      await this.animator.play(beat, { own: beat.actor === mover, last: beat === frame.beats.at(-1) });
     }
     this.#drawPanels(frame);
-    if (frame.ending && frame.beats.length) await this.stage.linger();
+    if (frame.ending && frame.beats.length) await this.animator.linger();
     this.frame = frame;
   }
 
   /** @param {Frame} frame */
   #drawPast({ kept, past, board }) {
     this.log.rewrite(kept, past);
-    if (board) this.board.apply(board, this.stage.slide);
+    if (board) this.board.apply(board, this.animator.slide);
   }
 
   /** @param {Frame} frame */

@@ -25,13 +25,13 @@ export function cheapest(items, cost) {
 
 /** @param {Target[]} targets */
 export function inReadingOrder(targets) {
-  const boxes = targets.map((target) => ({ target, ...centreOf(target), row: 0 })).sort((a, b) => a.y - b.y);
+  const places = targets.map((target) => ({ target, ...centreOf(target), row: 0 })).sort((a, b) => a.y - b.y);
   let rowEnd = -Infinity;
-  for (const box of boxes) {
-    if (box.y > rowEnd) rowEnd = box.y + box.target.getBoundingClientRect().height / 2;
-    box.row = rowEnd;
+  for (const place of places) {
+    if (place.y > rowEnd) rowEnd = place.y + place.target.getBoundingClientRect().height / 2;
+    place.row = rowEnd;
   }
-  return boxes.sort((a, b) => a.row - b.row || a.x - b.x).map((box) => box.target);
+  return places.sort((a, b) => a.row - b.row || a.x - b.x).map((place) => place.target);
 }
 
 /**

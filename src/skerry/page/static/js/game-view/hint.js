@@ -4,11 +4,11 @@ import { fill, glyph, h, need } from "../kit/dom.js";
 import { announce, confirmed } from "../kit/sheets.js";
 import { _, sentence } from "../kit/words.js";
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Hint } from "./types.js" */
 
 /**
- * @param {Table} table
+ * @param {GameView} gameView
  * @param {Omit<Hint, "moves" | "warning">} hint
  * @param {HTMLElement[]} buttons
  */
@@ -30,16 +30,17 @@ export function showAdvice({ board, root }, { reason, price, estimate, marks }, 
 
 /**
  * Plays a plan, after asking what its taps would ask.
- * @param {Table} table
+ * @param {GameView} gameView
  * @param {Pick<Hint, "moves" | "warning">} plan
  */
-export async function followAdvice(table, { moves, warning }) {
-  const { frame } = table;
+export async function followAdvice(gameView, { moves, warning }) {
+  const { frame } = gameView;
   if (warning && !(await confirmed(warning, _("Go ahead")))) return;
-  if (table.frame === frame && table.root.dataset.state === "asking") await table.asker.play(moves);
+  if (gameView.frame === frame && gameView.root.dataset.state === "asking")
+    await gameView.promptView.play(moves);
 }
 
-/** @param {Table} table */
+/** @param {GameView} gameView */
 export function hideAdvice({ board, root }) {
   fill(need(".advice", root)).hidden = true;
   board.mark("plan", []);

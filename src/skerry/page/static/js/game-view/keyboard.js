@@ -6,7 +6,7 @@ import { centreOf } from "./geometry.js";
 import { keyOf, shortcutFor } from "./shortcuts.js";
 import { tapOf } from "./targets.js";
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Point } from "./types.js" */
 
 /** @type {Record<string, Point>} */
@@ -27,15 +27,17 @@ const RING_MARGIN = 0.12;
 export class Keyboard {
   /** @type {Point | undefined} Where the focus was, while the player goes by keys. */
   #place;
-  #table;
+  #gameView;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {GameView} gameView */
+  constructor(gameView) {
+    this.#gameView = gameView;
     addEventListener("keydown", (event) => this.#key(event));
     addEventListener("pointerdown", () => (this.#place = undefined));
-    table.root.addEventListener("focusin", (event) => this.#focused(/** @type {Element} */ (event.target)));
-    table.root.addEventListener("focusout", () => this.#ring(null));
+    gameView.root.addEventListener("focusin", (event) =>
+      this.#focused(/** @type {Element} */ (event.target)),
+    );
+    gameView.root.addEventListener("focusout", () => this.#ring(null));
   }
 
   /** When the choices change, the focus goes to the one nearest to where it was. */
@@ -43,7 +45,7 @@ export class Keyboard {
     const focused = document.activeElement;
     const lost = focused === document.body || (tapOf(focused) && !focused?.matches(".lit, button"));
     if (lost) this.#ring(null);
-    if (lost && this.#place) this.#table.targets.nearest(this.#place)?.focus();
+    if (lost && this.#place) this.#gameView.targets.nearest(this.#place)?.focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -61,7 +63,7 @@ export class Keyboard {
    */
   #obey(event, from) {
     const [key, { repeat, shiftKey }] = [keyOf(event), event];
-    const { board, root, targets, tips } = this.#table;
+    const { board, root, targets, tips } = this.#gameView;
     const shortcut = shortcutFor(key, root);
     const way = from.matches(WITH_OWN_ARROWS) ? undefined : ARROWS[key];
     const heldLetter = repeat && key.length === 1; // It presses its button once; a held arrow goes on.
@@ -77,35 +79,35 @@ export class Keyboard {
   }
 
   #escape() {
-    const { asker, root, stage, tips } = this.#table;
+    const { promptView, root, animator, tips } = this.#gameView;
     tips.hide();
     if (root.matches(".pointing")) need("[data-do=point]", root).click();
-    else if (stage.playing) stage.skip();
-    else asker.cancel();
+    else if (animator.playing) animator.skip();
+    else promptView.cancel();
   }
 
   /** @param {Element} target */
   #tap(target) {
     this.#place = centreOf(target);
-    this.#table.tap(tapOf(target), isRepeat());
+    this.#gameView.tap(tapOf(target), isRepeat());
   }
 
   /** @param {Element} target */
   #focused(target) {
     if (!target.matches("[data-tap]:focus-visible")) return;
     if (target instanceof SVGGElement && target.closest(".canvas")) {
-      this.#table.board.viewport.reveal(target);
+      this.#gameView.board.viewport.reveal(target);
       this.#ring(target);
     }
     this.#place = centreOf(target);
-    this.#table.tips.hover(target);
+    this.#gameView.tips.hover(target);
   }
 
   /** @param {SVGGElement | null} sprite */
   #ring(sprite) {
-    const ring = need(".focus-ring", this.#table.root);
+    const ring = need(".focus-ring", this.#gameView.root);
     ring.classList.toggle("shown", Boolean(sprite));
-    if (!sprite) return this.#table.tips.hide();
+    if (!sprite) return this.#gameView.tips.hide();
     const { x, y, width, height } = sprite.getBBox();
     const margin = RING_MARGIN * Math.min(width, height);
     ring.setAttribute("transform", sprite.getAttribute("transform") ?? "");

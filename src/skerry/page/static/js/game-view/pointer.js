@@ -5,7 +5,7 @@ import { isRepeat } from "../kit/gestures.js";
 import { distance } from "./geometry.js";
 import { tapOf } from "./targets.js";
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Point } from "./types.js" */
 
 const FINGER_REACH = 22;
@@ -35,17 +35,17 @@ export class Pointer {
   /** @type {Press | undefined} */
   #press;
   #holdTimer = 0;
-  #table;
+  #gameView;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    table.root.addEventListener("pointerdown", (event) => this.#down(event));
-    table.root.addEventListener("click", (event) => this.#click(event));
-    table.root.addEventListener("contextmenu", (event) => this.#press?.target && event.preventDefault());
-    table.root.addEventListener(
+  /** @param {GameView} gameView */
+  constructor(gameView) {
+    this.#gameView = gameView;
+    gameView.root.addEventListener("pointerdown", (event) => this.#down(event));
+    gameView.root.addEventListener("click", (event) => this.#click(event));
+    gameView.root.addEventListener("contextmenu", (event) => this.#press?.target && event.preventDefault());
+    gameView.root.addEventListener(
       "pointerleave",
-      (event) => event.pointerType === "mouse" && table.tips.hide(),
+      (event) => event.pointerType === "mouse" && gameView.tips.hide(),
     );
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
@@ -67,8 +67,8 @@ export class Pointer {
     press.kind = "off";
     press.ghost?.remove();
     if (!dragged) return;
-    await this.#table.asker.answered();
-    this.#table.asker.cancel();
+    await this.#gameView.promptView.answered();
+    this.#gameView.promptView.cancel();
   }
 
   /** @param {PointerEvent} event */
@@ -77,14 +77,14 @@ export class Pointer {
     if (event.isPrimary) this.#fingers.clear();
     const start = pointOf(event);
     this.#fingers.set(event.pointerId, start);
-    this.#table.tips.hide();
+    this.#gameView.tips.hide();
     clearTimeout(this.#holdTimer);
     if (this.#press && this.#fingers.size > 1) return this.#becomePan(this.#press);
     const element = /** @type {Element} */ (event.target);
-    const onBoard = this.#table.board.canvas.contains(element);
+    const onBoard = this.#gameView.board.canvas.contains(element);
     const reach = event.pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH;
     const target = onBoard
-      ? this.#table.targets.at(start, reach)
+      ? this.#gameView.targets.at(start, reach)
       : (element.closest("[data-tap]") ?? undefined);
     /** @type {Press} */
     const press = (this.#press = { start, reach, onBoard, target, kind: "tap" });
@@ -93,10 +93,10 @@ export class Pointer {
 
   /** @param {Press} press */
   #hold(press) {
-    const [thing] = this.#table.targets.under(press.start);
+    const [thing] = this.#gameView.targets.under(press.start);
     if (!thing) return;
     press.kind = "hold";
-    this.#table.tips.show(thing);
+    this.#gameView.tips.show(thing);
   }
 
   /** @param {PointerEvent} event */
@@ -110,7 +110,7 @@ export class Pointer {
     if (["tap", "hold"].includes(press.kind) && distance(press.start, point) > SLOP) this.#setOff(press);
     if (press.ghost) press.ghost.style.translate = `${point.x}px ${point.y}px`;
     if (press.kind !== "pan" || !press.onBoard) return;
-    const { viewport } = this.#table.board;
+    const { viewport } = this.#gameView.board;
     const share = other ? 0.5 : 1;
     viewport.pan((point.x - last.x) * share, (point.y - last.y) * share);
     if (other) viewport.zoom(distance(point, other) / (distance(last, other) || 1), midway(point, other));
@@ -118,8 +118,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #hover({ target }) {
-    const inside = target instanceof Element && this.#table.root.contains(target);
-    this.#table.tips.hover(inside ? target.closest("[data-tap]") : null);
+    const inside = target instanceof Element && this.#gameView.root.contains(target);
+    this.#gameView.tips.hover(inside ? target.closest("[data-tap]") : null);
   }
 
   /**
@@ -128,13 +128,13 @@ export class Pointer {
    */
   #setOff(press) {
     clearTimeout(this.#holdTimer);
-    this.#table.tips.hide();
-    const [held] = this.#table.targets.named(tapOf(press.target));
+    this.#gameView.tips.hide();
+    const [held] = this.#gameView.targets.named(tapOf(press.target));
     const chosen = held?.matches(".chosen") && !press.onBoard;
     if (!press.target || !(held?.matches(".draggable") || chosen)) return this.#becomePan(press);
     press.kind = "drag";
-    press.ghost = document.body.appendChild(ghostOf(this.#table.targets.piece(held)));
-    if (!held.matches(".chosen")) this.#table.tap(tapOf(held));
+    press.ghost = document.body.appendChild(ghostOf(this.#gameView.targets.piece(held)));
+    if (!held.matches(".chosen")) this.#gameView.tap(tapOf(held));
   }
 
   /** @param {Press} press */
@@ -149,11 +149,11 @@ export class Pointer {
     clearTimeout(this.#holdTimer);
     if (!this.#fingers.delete(event.pointerId) || press?.kind !== "drag") return;
     press.ghost?.remove();
-    await this.#table.asker.answered();
-    if (!this.#table.asker.selecting) return; // It was taken out of the hand meanwhile, as by an undo.
-    const tap = tapOf(this.#table.targets.at(pointOf(event), press.reach));
+    await this.#gameView.promptView.answered();
+    if (!this.#gameView.promptView.selecting) return; // It was taken out of the hand meanwhile, as by an undo.
+    const tap = tapOf(this.#gameView.targets.at(pointOf(event), press.reach));
     const travelled = distance(press.start, pointOf(event)) > press.reach;
-    if (tap && travelled && tap !== tapOf(press.target)) this.#table.tap(tap);
+    if (tap && travelled && tap !== tapOf(press.target)) this.#gameView.tap(tap);
   }
 
   /**
@@ -165,9 +165,9 @@ export class Pointer {
     if (press) this.#press = undefined;
     if (press && press.kind !== "tap") return;
     const tap = tapOf(press?.target ?? /** @type {Element} */ (event.target).closest("[data-tap]"));
-    const { root, stage } = this.#table;
-    if (press?.onBoard && root.dataset.state === "staging" && !root.matches(".pointing")) stage.hurry();
-    else if (tap && !stage.justHurried) this.#table.tap(tap, isRepeat());
+    const { root, animator } = this.#gameView;
+    if (press?.onBoard && root.dataset.state === "staging" && !root.matches(".pointing")) animator.hurry();
+    else if (tap && !animator.justHurried) this.#gameView.tap(tap, isRepeat());
   }
 }
 
@@ -180,8 +180,8 @@ function ghostOf(original) {
   const ghost = h("div", { class: "ghost", "aria-hidden": "true" });
   Object.assign(ghost.style, { width: `${width}px`, height: `${height}px` });
   if (original instanceof SVGGElement) {
-    const box = original.getBBox();
-    const viewBox = [box.x, box.y, box.width, box.height].join(" ");
+    const rect = original.getBBox();
+    const viewBox = [rect.x, rect.y, rect.width, rect.height].join(" ");
     ghost.append(svg("svg", { viewBox }, ...original.cloneNode(true).childNodes));
   } else {
     ghost.append(original.cloneNode(true));

@@ -1,6 +1,6 @@
-/** Draws the eye to some things on the table, for a tutorial or for a partner. */
+/** Draws the eye to some things in the game view, for a tutorial or for a partner. */
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Sprite } from "./types.js" */
 
 const SMALLEST_RING_PIXELS = 14;
@@ -9,7 +9,7 @@ const ARROW_PIXELS = 40;
 const MOST_ARROWS = 2;
 
 /**
- * @param {Table} table
+ * @param {GameView} gameView
  * @param {string[]} taps None puts the pointers away.
  */
 export function pointAt({ board, targets }, taps) {

@@ -4,7 +4,7 @@ import { button, fill, h, inject, need } from "../kit/dom.js";
 import { announce, confirmed, notify } from "../kit/sheets.js";
 import { _ } from "../kit/words.js";
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 /** @import { Choice, Prompt } from "./types.js" */
 
 /** @param {Choice} choice */
@@ -40,7 +40,7 @@ function keepInSight(root) {
   choices.scrollIntoView({ block: "nearest" });
 }
 
-export class Asker {
+export class PromptView {
   /** @type {Prompt | null} What was asked before any tap. */
   #opening = null;
   /** @type {Prompt | null} */
@@ -54,11 +54,11 @@ export class Asker {
   #lastTap = "";
   /** Whether the last choice taken was a card in the hand. */
   #shedding = false;
-  #table;
+  #gameView;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {GameView} gameView */
+  constructor(gameView) {
+    this.#gameView = gameView;
   }
 
   /** @param {Prompt | null} prompt Null while there is nothing to decide. */
@@ -67,7 +67,7 @@ export class Asker {
     this.#show(prompt);
   }
 
-  /** Shows what is being asked again, on a table that has been redrawn. */
+  /** Shows what is being asked again, on a game view that has been redrawn. */
   redraw() {
     this.#show(this.#prompt);
   }
@@ -115,23 +115,23 @@ export class Asker {
    */
   async play(moves) {
     const opening = this.#opening;
-    const frame = this.#table.frame;
+    const frame = this.#gameView.frame;
     this.open(null);
-    this.#table.state = "busy";
+    this.#gameView.state = "busy";
     try {
-      await this.#table.source.play?.(moves);
+      await this.#gameView.source.play?.(moves);
     } catch (error) {
       notify(/** @type {Error} */ (error).message, "refusal");
-      if (frame === this.#table.frame && !this.#table.stage.playing) this.open(opening);
+      if (frame === this.#gameView.frame && !this.#gameView.animator.playing) this.open(opening);
     }
   }
 
   get #mayCancel() {
-    return this.selecting && !this.#table.source.guided;
+    return this.selecting && !this.#gameView.source.guided;
   }
 
   get #busy() {
-    return this.#table.root.dataset.state === "busy";
+    return this.#gameView.root.dataset.state === "busy";
   }
 
   /**
@@ -140,7 +140,7 @@ export class Asker {
    * @param {string} tap
    */
   #card(prompt, tap) {
-    const inHand = this.#table.targets.figure(tap)?.closest(".panel-hand");
+    const inHand = this.#gameView.targets.figure(tap)?.closest(".panel-hand");
     return inHand ? prompt?.choices.find((choice) => choice.tap === tap && choice.moves) : undefined;
   }
 
@@ -149,7 +149,7 @@ export class Asker {
    * @param {Choice} card
    */
   async #shed(card) {
-    const { root } = this.#table;
+    const { root } = this.#gameView;
     if (this.#busy) {
       const waiting = new AbortController();
       await new Promise((resolve) => {
@@ -171,7 +171,7 @@ export class Asker {
     if (choice.warning && !(await confirmed(choice.warning, _("Go ahead")))) return;
     if (prompt !== this.#prompt) return;
     const played = this.play(choice.moves);
-    this.#table.targets.flag("chosen", [...prompt.taps, tap]);
+    this.#gameView.targets.flag("chosen", [...prompt.taps, tap]);
     await played;
   }
 
@@ -181,9 +181,9 @@ export class Asker {
    */
   async #askFurther(prompt, tap) {
     const taps = [...prompt.taps, tap];
-    this.#table.state = "busy";
-    if (this.choice(tap)) this.#table.targets.flag("chosen", taps);
-    const further = await this.#table.source
+    this.#gameView.state = "busy";
+    if (this.choice(tap)) this.#gameView.targets.flag("chosen", taps);
+    const further = await this.#gameView.source
       .prompt?.(taps)
       .catch((error) => ({ ...prompt, refusal: error.message }));
     if (!further || prompt !== this.#prompt) return;
@@ -193,7 +193,7 @@ export class Asker {
 
   /** @param {Prompt | null} prompt */
   #show(prompt) {
-    const { board, keyboard, root, targets, tips } = this.#table;
+    const { board, keyboard, root, targets, tips } = this.#gameView;
     const [choices, thumb] = [need(".choices", root), need(".thumb", root)];
     const news = prompt && prompt.question !== this.#prompt?.question;
     this.#prompt = prompt;
@@ -213,7 +213,7 @@ export class Asker {
     need(".question", root).textContent = prompt.question;
     if (news) announce(prompt.question);
     keepInSight(root);
-    this.#table.state = "asking";
+    this.#gameView.state = "asking";
     keyboard.refocus();
     root.dispatchEvent(new Event("asked"));
   }

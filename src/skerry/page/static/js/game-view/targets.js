@@ -57,7 +57,7 @@ export class Targets {
 
   /**
    * @param {Choice[]} choices
-   * @returns {Choice[]} Those that name nothing on the table.
+   * @returns {Choice[]} Those that name nothing in the game view.
    */
   light(choices) {
     const homeless = choices.filter((choice) => {

@@ -4,7 +4,7 @@ import { fill, h, need } from "../kit/dom.js";
 import { announce } from "../kit/sheets.js";
 import { tapOf } from "./targets.js";
 
-/** @import { Table } from "./game-view.js" */
+/** @import { GameView } from "./game-view.js" */
 
 const HOVER_MS = 850;
 const GAP = 10;
@@ -14,12 +14,12 @@ export class Tips {
   #subject = null;
   #timer = 0;
   #bubble;
-  #table;
+  #gameView;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.#bubble = need(".tip", table.root);
+  /** @param {GameView} gameView */
+  constructor(gameView) {
+    this.#gameView = gameView;
+    this.#bubble = need(".tip", gameView.root);
   }
 
   /** @param {Element | null} element What the pointer or the focus rests on. */
@@ -37,8 +37,8 @@ export class Tips {
   async show(element, { aloud = false } = {}) {
     const tap = tapOf(element);
     this.#subject = element;
-    const text = await this.#table.source.explain(tap).catch(() => "");
-    const choice = element.matches("button") ? undefined : this.#table.asker.choice(tap);
+    const text = await this.#gameView.source.explain(tap).catch(() => "");
+    const choice = element.matches("button") ? undefined : this.#gameView.promptView.choice(tap);
     if (this.#subject !== element || !element.isConnected || !(text || choice)) return;
     const offer =
       choice &&

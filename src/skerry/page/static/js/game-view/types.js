@@ -1,18 +1,18 @@
 /**
- * What the server sends to a table. `frames.py` makes all of it.
+ * What the server sends to a game view. `frames.py` makes all of it.
  *
  * @typedef {{x: number, y: number}} Point
  * @typedef {HTMLElement | SVGElement} Target
- * @typedef {[x: number, y: number, width: number, height: number]} Box
+ * @typedef {[x: number, y: number, width: number, height: number]} Rect
  * @typedef {[key: string, x: number, y: number, svg: string, tap: string, label: string]} Sprite
  *
  * @typedef {object} Change How the board differs from the one before.
- * @property {Box} box
+ * @property {Rect} box
  * @property {[under: string | null, sprite: Sprite][]} put Each with the key that lies just under it.
  * @property {string[]} drop
  * @property {boolean} whole Whether every sprite is in `put`, so that any other is gone.
  *
- * @typedef {object} Beat One moment of a step, as it is staged.
+ * @typedef {object} Beat One moment of a step, as it is animated.
  * @property {number} step
  * @property {number} actor A seat, or less than 0.
  * @property {string[]} lines
@@ -61,7 +61,7 @@
  * @property {string} estimate
  * @property {Sprite[]} marks
  *
- * @typedef {object} Source Where a table's game is: on a socket, in a tutorial, in a record.
+ * @typedef {object} Source Where the game is: on a socket, in a tutorial, in a record.
  * @property {(tap: string) => Promise<string>} explain
  * @property {(taps: string[]) => Promise<Prompt>} [prompt]
  * @property {(moves: string[]) => Promise<unknown>} [play] A new frame follows, unless it is refused.

@@ -6,13 +6,13 @@
 
 import { holds } from "./rects.js";
 
-/** @import { Box, Point } from "./types.js" */
+/** @import { Rect, Point } from "./types.js" */
 /**
  * @typedef {{x: number, y: number, scale: number}} View Its top left corner, and pixels to a unit of the board.
  *
  * @typedef {object} Aim What the view is wanted for. With nothing, it goes back to the player's own.
- * @property {Box} [subject] It closes in on this, where the screen is small.
- * @property {Box | true} [keep] It stays where it is, provided that this is in sight.
+ * @property {Rect} [subject] It closes in on this, where the screen is small.
+ * @property {Rect | true} [keep] It stays where it is, provided that this is in sight.
  */
 
 const MOST_ZOOM = 4;
@@ -31,12 +31,12 @@ const REACTION_MS = 250;
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
-/** @type {(box: Box) => Point} */
+/** @type {(rect: Rect) => Point} */
 const middleOf = ([x, y, width, height]) => ({ x: x + width / 2, y: y + height / 2 });
 
 export class Viewport {
-  /** @type {Box} All that there is to see. */
-  #box = [0, 0, 1, 1];
+  /** @type {Rect} All that there is to see. */
+  #rect = [0, 0, 1, 1];
   /** The player's own view. */
   #own = { zoom: 1, centre: { x: 0, y: 0 } };
   /** @type {Aim} */
@@ -78,13 +78,13 @@ export class Viewport {
 
   /**
    * Takes in all that there is to see, which may have grown.
-   * @param {Box} box
+   * @param {Rect} rect
    * @param {number} duration
    */
-  frame(box, duration) {
-    if (String(box) === String(this.#box)) return;
-    const first = this.#box[2] === 1;
-    [this.#box, this.#aim, this.#overruled, this.#duration] = [box, {}, false, duration];
+  frame(rect, duration) {
+    if (String(rect) === String(this.#rect)) return;
+    const first = this.#rect[2] === 1;
+    [this.#rect, this.#aim, this.#overruled, this.#duration] = [rect, {}, false, duration];
     if (first) this.#cutTo(this.#wanted());
     else this.#steer();
   }
@@ -113,7 +113,7 @@ export class Viewport {
     this.#setByHand({ x: x + across * shift, y: y + down * shift, scale });
   }
 
-  /** @param {Box} part It will fill the player's own view. */
+  /** @param {Rect} part It will fill the player's own view. */
   closeIn(part) {
     const zoom = clamp(this.#scaleFor(part) / this.#wholeScale, 1, MOST_ZOOM);
     this.#own = { zoom, centre: middleOf(part) };
@@ -253,11 +253,11 @@ export class Viewport {
   }
 
   get #wholeScale() {
-    return this.#scaleFor(this.#box);
+    return this.#scaleFor(this.#rect);
   }
 
   /**
-   * @param {Box} box
+   * @param {Rect} rect
    * @param {number} [margin] In pixels.
    */
   #scaleFor([, , width, height], margin = 0) {
@@ -265,7 +265,7 @@ export class Viewport {
     return Math.min((clientWidth - 2 * margin) / width, (clientHeight - 2 * margin) / height) || 1;
   }
 
-  /** @type {(view: View) => Box} */
+  /** @type {(view: View) => Rect} */
   #sightOf = ({ x, y, scale }) => [x, y, this.#root.clientWidth / scale, this.#root.clientHeight / scale];
 
   /**
@@ -275,7 +275,7 @@ export class Viewport {
    * @returns {View}
    */
   #viewOn(centre, scale) {
-    const [x, y, width, height] = this.#box;
+    const [x, y, width, height] = this.#rect;
     return {
       x: edge(centre.x, x, width, this.#root.clientWidth / scale),
       y: edge(centre.y, y, height, this.#root.clientHeight / scale),

@@ -7,14 +7,14 @@ import { sentence } from "../kit/words.js";
 
 /** @import { Use } from "../kit/deck.js" */
 
-/** @param {HTMLElement} box */
-export function offerDeck(box) {
-  const [game, sheet] = [box.dataset.deck ?? "", box.closest("dialog") ?? box];
+/** @param {HTMLElement} section */
+export function offerDeck(section) {
+  const [game, sheet] = [section.dataset.deck ?? "", section.closest("dialog") ?? section];
   const [toggle, players] = /** @type {HTMLInputElement[]} */ ([
-    need("input", box),
+    need("input", section),
     need("[name='option:players']", sheet),
   ]);
-  const note = need("a small", box);
+  const note = need("a small", section);
   const invitation = note.textContent;
   /** @type {Use[]} */
   let serves = [];
@@ -32,8 +32,8 @@ export function offerDeck(box) {
     const remark = review?.problem || review?.warning;
     note.textContent = remark ? sentence(remark) : invitation;
     note.classList.toggle("bad", Boolean(remark));
-    need(".switch", box).hidden = !serves.length && !Object.keys(review?.refusals ?? {}).length;
-    need(".switch small", box).textContent = draft?.name ?? "";
+    need(".switch", section).hidden = !serves.length && !Object.keys(review?.refusals ?? {}).length;
+    need(".switch small", section).textContent = draft?.name ?? "";
     toggle.checked = deckIsOn(game);
     mark();
   };

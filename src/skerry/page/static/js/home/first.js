@@ -1,4 +1,4 @@
-/** Who starts: drawn by lot, unless the table says otherwise. */
+/** Who starts: drawn by lot, unless the players say otherwise. */
 
 import { all, need } from "../kit/dom.js";
 import { _ } from "../kit/words.js";

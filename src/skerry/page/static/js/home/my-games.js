@@ -28,29 +28,29 @@ function ago(seconds) {
 }
 
 /** @returns {Promise<{html: string, games: Listed[]}>} */
-const askShelf = () => ask("/_/page/shelf", { body: { tokens: everyToken() } });
+const askMyGames = () => ask("/_/page/shelf", { body: { tokens: everyToken() } });
 
-export async function showShelf() {
+export async function showMyGames() {
   await syncTokens(); // It also brings those of a rematch that is new to us.
-  const { html, games } = await askShelf();
-  const shelf = inject(h("div"), html);
-  for (const time of all("time", shelf)) time.textContent = ago(Number(time.dataset.seconds));
-  onPress("forget", forget, shelf);
-  for (const section of all("[data-for]", shelf)) fill(need(`#${section.dataset.for}`), section);
+  const { html, games } = await askMyGames();
+  const lists = inject(h("div"), html);
+  for (const time of all("time", lists)) time.textContent = ago(Number(time.dataset.seconds));
+  onPress("forget", forget, lists);
+  for (const section of all("[data-for]", lists)) fill(need(`#${section.dataset.for}`), section);
   for (const tile of all("[data-daily]")) markDaily(tile, games);
 }
 
 /** @param {HTMLElement} button */
 async function forget(button) {
   const room = button.closest("li")?.dataset.room ?? "";
-  const game = (await askShelf()).games.find(({ id }) => id === room); // Others may have left it since.
+  const game = (await askMyGames()).games.find(({ id }) => id === room); // Others may have left it since.
   if (game) {
     if (!(await confirmed(game.removal, _("Remove")))) return;
     await ask(`/_/rooms/${room}`, { method: "DELETE", room });
     if (game.score) keepTallied(tokensOf(room));
     dropTokens(room);
   }
-  await showShelf();
+  await showMyGames();
 }
 
 /**

@@ -9,7 +9,7 @@ import { _ } from "./words.js";
 
 /**
  * These follow core/contracts/deck_builder.py.
- * @typedef {Record<string, any>} Entry A group or a test: a table with one key.
+ * @typedef {Record<string, any>} Entry A group or a test: an object with one key.
  * @typedef {{name: string} & Record<string, any>} Card Its name, and a group for each side.
  * @typedef {{name: string, cards: Card[], tiles: Record<string, number>}} Draft
  * @typedef {{picture: string, text: string, problem: string, warning: string}} Face

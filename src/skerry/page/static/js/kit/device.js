@@ -59,7 +59,7 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Keeps the screen on where that is allowed. Elsewhere the phone sleeps, and the table catches up. */
+/** Keeps the screen on where that is allowed. Elsewhere the phone sleeps, and the game view catches up. */
 export function stayAwake() {
   const hold = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
   document.addEventListener("visibilitychange", hold);

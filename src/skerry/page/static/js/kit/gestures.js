@@ -4,7 +4,7 @@
  * Presses that follow each other quickly, on one spot or of one key, are one gesture. A control that appears
  * or changes its meaning during a gesture ignores the rest of it. A control stays the same while it is the
  * same element with the same words and `data-meaning`; one that the server draws afresh, while it has the
- * same `data-key` or `data-tap`. The board is one control here, and table/asker.js judges the taps on it.
+ * same `data-key` or `data-tap`. The board is one control here, and game-view/prompt.js judges the taps on it.
  */
 
 /** From one press's release to the next press, by the events' own clock, which a busy page cannot stretch. */
@@ -24,7 +24,7 @@ const HANDED_OVER = "skerry.gesture";
  * @property {number} time Of its release, or of its start while it is held.
  * @property {Point | null} point Null for a key.
  * @property {number} reach
- * @property {(Meaning & {box?: DOMRect})[]} seen The control that was pressed, and those around it.
+ * @property {(Meaning & {rect?: DOMRect})[]} seen The control that was pressed, and those around it.
  */
 
 /** @type {Press | undefined} */
@@ -65,7 +65,7 @@ function controlsAround({ x, y }) {
   );
   return [...new Set(found)].map((control) => ({
     ...meaningOf(control),
-    box: control.getBoundingClientRect(),
+    rect: control.getBoundingClientRect(),
   }));
 }
 
@@ -101,13 +101,13 @@ function comesTooSoon({ target }) {
   const control = controlOf(target);
   if (!control || !earlier || !latest) return false;
   const [{ identity, words }, { point }] = [meaningOf(control), latest];
-  /** @param {DOMRect | undefined} box */
-  const inPlace = (box) =>
-    !box ||
+  /** @param {DOMRect | undefined} rect */
+  const inPlace = (rect) =>
+    !rect ||
     !point ||
-    (box.left <= point.x && point.x <= box.right && box.top <= point.y && point.y <= box.bottom);
+    (rect.left <= point.x && point.x <= rect.right && rect.top <= point.y && point.y <= rect.bottom);
   return !earlier.seen.some(
-    (seen) => seen.identity === identity && seen.words === words && inPlace(seen.box),
+    (seen) => seen.identity === identity && seen.words === words && inPlace(seen.rect),
   );
 }
 

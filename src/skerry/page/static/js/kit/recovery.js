@@ -44,7 +44,7 @@ export async function recoverSeats(room) {
 }
 
 /**
- * Syncs whenever what this browser holds at a table changes, and again after a failure.
+ * Syncs whenever what this browser holds in a room changes, and again after a failure.
  * @param {Room} room
  */
 export function backUpSeats(room) {
@@ -59,7 +59,7 @@ export function backUpSeats(room) {
     if (!rooms) synced = "";
     if (!rooms?.[room.id] || !cameEmptyHanded) return;
     cameEmptyHanded = false;
-    if (watches()) room.socket.connect(); // The seats came back only after the table had opened.
+    if (watches()) room.socket.connect(); // The seats came back only after the room had opened.
   };
   room.socket.addEventListener("table", () => addEventListener("tokens", sync), { once: true });
   room.socket.on("table", sync);

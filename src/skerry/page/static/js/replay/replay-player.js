@@ -4,7 +4,7 @@ import { need } from "../kit/dom.js";
 import { ask } from "../kit/server.js";
 import { attempt, onPress } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
-import { Table } from "../game-view/game-view.js";
+import { GameView } from "../game-view/game-view.js";
 
 /**
  * @typedef {object} Outline
@@ -18,7 +18,7 @@ import { Table } from "../game-view/game-view.js";
 
 const REST_MS = 120;
 
-export class Reel {
+export class ReplayPlayer {
   /** The moment that is wanted. The board follows as fast as it can. */
   at = 0;
   #running = false;
@@ -40,7 +40,7 @@ export class Reel {
     this.keepsSecrets = !over && secrets && held.length > 1;
     /** @type {number | null} */
     this.seat = this.keepsSecrets ? null : (held[0] ?? (over ? 0 : null));
-    this.table = new Table(need(".table"), {
+    this.gameView = new GameView(need(".game-view"), {
       explain: async (tap) => (await this.#ask("explanation", { tap, at: this.at })).text,
     });
     this.#slider.max = String(steps);
@@ -56,7 +56,7 @@ export class Reel {
   /** @param {number} at */
   jump(at) {
     this.#setRunning(false);
-    this.table.stage.skip();
+    this.gameView.animator.skip();
     return this.#wind(at);
   }
 
@@ -95,15 +95,15 @@ export class Reel {
   }
 
   async #catchUp() {
-    const { table } = this;
+    const { gameView } = this;
     try {
-      while (table.frame?.steps !== this.at || table.frame.seat !== this.seat) {
-        const onward = table.frame?.steps === this.at - 1 && table.frame.seat === this.seat;
+      while (gameView.frame?.steps !== this.at || gameView.frame.seat !== this.seat) {
+        const onward = gameView.frame?.steps === this.at - 1 && gameView.frame.seat === this.seat;
         const frame = await this.#ask("frame", { at: this.at, since: onward ? this.at - 1 : undefined });
         const settled = new Promise((resolve) =>
-          table.root.addEventListener("settled", resolve, { once: true }),
+          gameView.root.addEventListener("settled", resolve, { once: true }),
         );
-        table.show(frame);
+        gameView.show(frame);
         await settled;
       }
     } catch (error) {

@@ -1,4 +1,4 @@
-/** Coming to a table: by an invitation, by a link that moves a seat, or as its host. */
+/** Coming to a room: by an invitation, by a link that moves a seat, or as its host. */
 
 import { button, fill, h, need } from "../kit/dom.js";
 import { tokensOf } from "../kit/server.js";
@@ -12,7 +12,7 @@ import { invitationTo, isMoving, isSitting, keepLink, moveHere, passesTo, sitDow
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
-export function receive(room) {
+export function handleArrival(room) {
   const link = new URLSearchParams(location.hash.slice(1));
   keepLink(room, link);
   history.replaceState(null, "", location.pathname); // What is shared from here on holds no secret.
@@ -77,7 +77,7 @@ function askName(room) {
  */
 function showCall(room) {
   const { held, lent, host, may_host: mayHost, stalled } = room.seating;
-  const running = !room.table.frame?.ending;
+  const running = !room.gameView.frame?.ending;
   const free = hasFreeSeat(room) && running;
   /** @type {(text: string, action?: HTMLElement | false) => void} */
   const say = (text, action) => {
@@ -104,7 +104,7 @@ function showCall(room) {
       button(_("Invite"), () => invite(room), { name: "invite" }),
     );
   }
-  const mover = room.seating.seats[room.table.frame?.to_move ?? -1];
+  const mover = room.seating.seats[room.gameView.frame?.to_move ?? -1];
   if (mayHost && !host && mover && !mover.present) {
     const standIn = button(_("Players"), () => need(".whose-turn").click(), { name: "stand-in" });
     return say(_("The host is away. You can hand over an absent player’s seat."), standIn);

@@ -1,4 +1,4 @@
-/** A room whose game is on a real table. After each entry it gives its orders, one chore at a time. */
+/** A room whose game is on a real table. After each entry it gives its instructions, one task at a time. */
 
 import { fill, h, inject, need } from "../kit/dom.js";
 import { announce } from "../kit/sheets.js";
@@ -10,9 +10,10 @@ import { sound } from "../game-view/sound.js";
 /** @import { Frame, Prompt, Sprite } from "../game-view/types.js" */
 
 /**
- * @typedef {{text: string, why: string, icon: string, marks: Sprite[], chore: boolean}} Order
- * @typedef {{revision: number, orders: Order[], prompt: Prompt | null, code: string | null}} Briefing
- * @typedef {{news: Order[], chore?: Order}} Card
+ * @typedef {{text: string, why: string, icon: string, marks: Sprite[], chore: boolean}} Instruction
+ *   With `chore`, it is a task: the player has to do it, and say so. Any other is news.
+ * @typedef {{revision: number, orders: Instruction[], prompt: Prompt | null, code: string | null}} Briefing
+ * @typedef {{news: Instruction[], task?: Instruction}} Card
  */
 
 const DONE = "done";
@@ -20,50 +21,50 @@ const DONE = "done";
 const NO_BRIEFING = { revision: -1, orders: [], prompt: null, code: null };
 
 /**
- * Each chore with the news that comes before it; and last, the news that is left.
- * @param {Order[]} orders
+ * Each task with the news that comes before it; and last, the news that is left.
+ * @param {Instruction[]} instructions
  */
-function cardsOf(orders) {
+function cardsOf(instructions) {
   /** @type {Card[]} */
   const cards = [{ news: [] }];
-  for (const order of orders) {
+  for (const instruction of instructions) {
     const card = cards[cards.length - 1];
-    if (order.chore) {
-      card.chore = order;
+    if (instruction.chore) {
+      card.task = instruction;
       cards.push({ news: [] });
     } else {
-      card.news.push(order);
+      card.news.push(instruction);
     }
   }
   return cards;
 }
 
-/** @param {Order} order */
+/** @param {Instruction} instruction */
 function written({ icon, text, why }) {
   const picture = icon && inject(h("span", { class: "picture", "aria-hidden": "true" }), icon);
   return [picture, h("p", {}, h("b", {}, text), why && h("span", {}, why))];
 }
 
-export class RealTable extends Room {
+export class CompanionRoom extends Room {
   briefing = NO_BRIEFING;
   /** @type {Frame | undefined} The latest from the server. */
   #frame;
   #cards = cardsOf([]);
-  /** How many chores are done. */
+  /** How many tasks are done. */
   #done = 0;
   #queue = Promise.resolve();
 
   /** @param {ConstructorParameters<typeof Room>[0]} setting */
   constructor(setting) {
     super(setting);
-    this.table.source.intercept = (tap) => {
-      if (this.hasChore && tap === DONE) this.#turnTo(this.#done + 1);
-      return this.hasChore;
+    this.gameView.source.intercept = (tap) => {
+      if (this.hasTask && tap === DONE) this.#turnTo(this.#done + 1);
+      return this.hasTask;
     };
   }
 
-  get hasChore() {
-    return Boolean(this.#cards[this.#done].chore);
+  get hasTask() {
+    return Boolean(this.#cards[this.#done].task);
   }
 
   /** @param {Frame} frame It waits for its briefing. */
@@ -72,7 +73,7 @@ export class RealTable extends Room {
     this.#queue = this.#queue.then(async () => this.#begin(frame, await briefing));
   }
 
-  /** Saying that a chore is done is an entry like any other. */
+  /** Saying that a task is done is an entry like any other. */
   async undo() {
     if (this.#done) this.#turnTo(this.#done - 1);
     else await super.undo();
@@ -98,26 +99,26 @@ export class RealTable extends Room {
 
   /**
    * @param {number} wanted
-   * @param {Frame} [news] What has changed on the table, if anything has.
+   * @param {Frame} [news] What has changed in the game, if anything has.
    */
   #turnTo(wanted, news) {
     const frame = /** @type {Frame} */ (this.#frame);
     const done = (this.#done = Math.min(wanted, this.#cards.length - 1));
     remember("chores", { room: this.id, revision: frame.revision, done });
     this.#showCard(this.#cards[done]);
-    this.table.show({
+    this.gameView.show({
       ...(news ?? { ...frame, kept: frame.steps, past: [], board: null, beats: [], panel: {} }),
       prompt: this.#promptFor(this.#cards[done], frame),
-      ending: this.hasChore ? null : frame.ending,
+      ending: this.hasTask ? null : frame.ending,
       can_undo: frame.can_undo || done > 0,
     });
   }
 
   /** @param {Card} card */
-  #showCard({ news, chore }) {
-    fill(need(".news"), ...news.map((order) => h("li", {}, ...written(order))));
-    fill(need(".chore"), ...(chore ? written(chore) : []));
-    if (chore?.why) setTimeout(() => announce(chore.why));
+  #showCard({ news, task }) {
+    fill(need(".news"), ...news.map((instruction) => h("li", {}, ...written(instruction))));
+    fill(need(".instruction"), ...(task ? written(task) : []));
+    if (task?.why) setTimeout(() => announce(task.why));
   }
 
   /**
@@ -125,11 +126,11 @@ export class RealTable extends Room {
    * @param {Frame} frame
    * @returns {Prompt | null}
    */
-  #promptFor({ chore }, frame) {
-    if (!chore) return frame.prompt ?? this.briefing.prompt;
+  #promptFor({ task }, frame) {
+    if (!task) return frame.prompt ?? this.briefing.prompt;
     const [number, all] = [this.#done + 1, this.#cards.length - 1];
     const note = all > 1 ? _("{number} of {all}", { number, all }) : "";
     const choices = [{ tap: DONE, label: _("Done"), note, primary: true }];
-    return { question: chore.text, choices, marks: chore.marks, taps: [], refusal: "" };
+    return { question: task.text, choices, marks: task.marks, taps: [], refusal: "" };
   }
 }

@@ -14,17 +14,17 @@ import { rematchOffer } from "./rematch.js";
 
 /** @param {Room} room */
 export function offerEnding(room) {
-  const { table } = room;
+  const { gameView } = room;
   let wasOver = false;
 
-  table.root.addEventListener("settled", () => {
-    const { ending, beats } = table.frame ?? {};
+  gameView.root.addEventListener("settled", () => {
+    const { ending, beats } = gameView.frame ?? {};
     if (ending && !wasOver) showEnding(room, ending);
     if (ending && beats?.length) sound(ending.won ? "won" : "lost");
     if (!ending) document.querySelector("dialog.ending")?.remove();
     wasOver = Boolean(ending);
   });
-  onPress("result", () => table.frame?.ending && showEnding(room, table.frame.ending));
+  onPress("result", () => gameView.frame?.ending && showEnding(room, gameView.frame.ending));
 }
 
 /**

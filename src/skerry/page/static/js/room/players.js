@@ -33,7 +33,7 @@ function fillPlayers(room, content) {
     attempt(() => room.socket.insist("asking", { on: toggle.checked })),
   );
   const askingLabel = h("span", {}, _("Ask before using another player’s tile"));
-  const running = !room.table.frame?.ending;
+  const running = !room.gameView.frame?.ending;
   const mayInvite = mayHost && running && seats.some((seat) => seat.kind === "open");
   return fill(
     content,
@@ -68,7 +68,7 @@ function fillPlayers(room, content) {
  */
 function seatRow(room, seat, number) {
   const mine = room.holds(number);
-  const mayHandOver = room.seating.may_host && !room.seating.manual && !room.table.frame?.ending;
+  const mayHandOver = room.seating.may_host && !room.seating.manual && !room.gameView.frame?.ending;
   const abandoned = !mine && !(seat.kind === "human" && seat.present);
   return h(
     "li",
@@ -78,7 +78,7 @@ function seatRow(room, seat, number) {
       "div",
       {},
       mine ? nameField(room, seat, number) : h("b", {}, room.nameOf(number)),
-      h("small", {}, mine ? _("At this screen") : standing(room, seat)),
+      h("small", {}, mine ? _("At this screen") : seatStatus(room, seat)),
     ),
     mayHandOver && (abandoned || (mine && room.seating.held.length > 1)) && handOver(room, seat, number),
   );
@@ -88,7 +88,7 @@ function seatRow(room, seat, number) {
  * @param {Room} room
  * @param {Seat} seat
  */
-function standing(room, seat) {
+function seatStatus(room, seat) {
   if (!isPerson(seat)) return room.kinds[seat.kind];
   if (seat.kind === "open") return _("Free seat");
   return seat.present ? _("Connected") : _("Away");

@@ -13,36 +13,36 @@ const POINTING_MS = 4000;
 
 /** @param {Room} room */
 export function offerPointing(room) {
-  const { table, socket } = room;
+  const { gameView, socket } = room;
   const tool = need("[data-do=point]");
   let timer = 0;
 
   /** @param {string} tap */
   const show = (tap) => {
-    pointAt(table, [tap]);
+    pointAt(gameView, [tap]);
     clearTimeout(timer);
-    timer = setTimeout(() => pointAt(table, []), POINTING_MS);
+    timer = setTimeout(() => pointAt(gameView, []), POINTING_MS);
   };
   /** @param {boolean} armed */
   const arm = (armed) => {
     tool.setAttribute("aria-pressed", String(armed));
-    table.root.classList.toggle("pointing", armed);
+    gameView.root.classList.toggle("pointing", armed);
   };
 
   room.watch(() => (tool.hidden = !room.shared || room.seating.secrets || !room.seating.held.length));
   onPress("point", () => {
-    arm(!table.root.matches(".pointing"));
-    if (table.root.matches(".pointing")) notify(_("Tap the place that you want the others to see."));
+    arm(!gameView.root.matches(".pointing"));
+    if (gameView.root.matches(".pointing")) notify(_("Tap the place that you want the others to see."));
   });
-  table.source.intercept = (tap) => {
-    if (!table.root.matches(".pointing")) return false;
+  gameView.source.intercept = (tap) => {
+    if (!gameView.root.matches(".pointing")) return false;
     arm(false);
     show(tap);
     attempt(() => socket.ask("point", { tap }));
     return true;
   };
   socket.on("point", ({ seat, tap }) => {
-    const [name, place] = [room.nameOf(seat), table.targets.figure(tap)?.dataset.label];
+    const [name, place] = [room.nameOf(seat), gameView.targets.figure(tap)?.dataset.label];
     show(tap);
     sound("step");
     notify(place ? _("{name} points here: {place}", { name, place }) : _("{name} is pointing.", { name }));

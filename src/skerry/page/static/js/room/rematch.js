@@ -1,4 +1,4 @@
-/** The next game at the same table: starting it, and the news that somebody else has. */
+/** The next game with the same seats: starting it, and the news that somebody else has. */
 
 import { button, h } from "../kit/dom.js";
 import { leaveFor } from "../kit/gestures.js";
@@ -13,7 +13,7 @@ import { bulletin } from "./bulletins.js";
 const newsOf = (room) => Boolean(room.seating.rematch) && room.shared && _("A rematch has begun. Join in!");
 
 /**
- * The news stays on the table, and on the ending that may cover it.
+ * The news stays in the game view, and on the ending that may cover it.
  * @param {Room} room
  */
 export function tellOfRematch(room) {

@@ -1,9 +1,9 @@
-/** A room as this browser knows it: the line to it, who sits where, and the table that shows its game. */
+/** A room as this browser knows it: the line to it, who sits where, and the game view that shows its game. */
 
 import { fill, h, need } from "../kit/dom.js";
 import { announce, notify, openSheet } from "../kit/sheets.js";
 import { _, sentence } from "../kit/words.js";
-import { Table } from "../game-view/game-view.js";
+import { GameView } from "../game-view/game-view.js";
 import { Socket } from "./socket.js";
 
 /** @import { Frame, Source } from "../game-view/types.js" */
@@ -52,9 +52,9 @@ export class Room {
     const source = {
       explain: async (tap) => (await this.socket.ask("explain", { tap })).text,
       prompt: async (taps) => (await this.socket.ask("prompt", { taps })).prompt,
-      play: (moves) => this.socket.insist("play", { moves, revision: this.table.frame?.revision }),
+      play: (moves) => this.socket.insist("play", { moves, revision: this.gameView.frame?.revision }),
     };
-    this.table = new Table(need(".table"), source);
+    this.gameView = new GameView(need(".game-view"), source);
     this.socket.on("table", (seating) => (this.seating = seating));
     this.socket.on("game", ({ frames, revision, can_undo }) => this.show({ ...frames, revision, can_undo }));
     this.#reportTrouble();
@@ -62,15 +62,15 @@ export class Room {
 
   /** @param {Frame} frame */
   show(frame) {
-    this.table.show(frame);
+    this.gameView.show(frame);
   }
 
   async undo() {
-    await this.socket.insist("undo", { revision: this.table.frame?.revision });
+    await this.socket.insist("undo", { revision: this.gameView.frame?.revision });
     announce(_("The move was taken back."));
   }
 
-  /** Says so when the line is down, or the table is closed. */
+  /** Says so when the line is down, or the room is closed. */
   #reportTrouble() {
     this.socket.on("health", () => {
       const { health, unanswered } = this.socket;
@@ -86,10 +86,10 @@ export class Room {
     });
   }
 
-  /** @param {() => void} listener Called when the seating changes, and when the table comes to rest. */
+  /** @param {() => void} listener Called when the seating changes, and when the game view comes to rest. */
   watch(listener) {
     this.socket.on("table", listener);
-    this.table.root.addEventListener("settled", listener);
+    this.gameView.root.addEventListener("settled", listener);
   }
 
   /** @param {number} seat */

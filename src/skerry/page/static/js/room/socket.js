@@ -98,7 +98,7 @@ export class Socket extends EventTarget {
       line.send(JSON.stringify({ type: "hello", ...who, language: document.documentElement.lang }));
       for (const id of this.#awaited.keys()) this.#send(id);
     };
-    line.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    line.onmessage = (event) => this.#handleArrival(JSON.parse(event.data));
     line.onclose = () => this.#lose();
     this.#expectAnswer();
   }
@@ -141,7 +141,7 @@ export class Socket extends EventTarget {
   }
 
   /** @param {{type: string, id?: number, error?: string, message?: string, fatal?: boolean}} message */
-  #receive(message) {
+  #handleArrival(message) {
     const awaited = this.#awaited.get(message.id ?? 0);
     this.#awaited.delete(message.id ?? 0);
     this.#stopWaiting();

@@ -9,7 +9,7 @@ import { bulletin } from "./bulletins.js";
 export function tellWhoStarts(room) {
   const post = bulletin("starter");
   let moved = false;
-  room.table.root.addEventListener("staged", (event) => {
+  room.gameView.root.addEventListener("beat", (event) => {
     moved ||= room.holds(/** @type {CustomEvent} */ (event).detail.actor);
   });
   room.watch(() => {

@@ -12,15 +12,15 @@ import { sound } from "../game-view/sound.js";
 /** @typedef {{id: string, seat: number, lender: number, moves: string[], answer: boolean | null}} Ask */
 
 /** @param {Room} room */
-export function relayAsking(room) {
-  const { table, socket } = room;
+export function relayTileRequests(room) {
+  const { gameView, socket } = room;
   /** @type {Request | undefined} */
   let request;
   /** @type {string[] | undefined} The moves that this page has sent, and still wants played. */
   let wanted;
 
-  const { play } = table.source;
-  table.source.play = async (moves) => {
+  const { play } = gameView.source;
+  gameView.source.play = async (moves) => {
     wanted = moves;
     return play?.(moves).finally(() => wanted === moves && (wanted = undefined));
   };
@@ -34,7 +34,7 @@ export function relayAsking(room) {
       request.follow(ask);
     }
   });
-  table.root.addEventListener("settled", () => request?.draw());
+  gameView.root.addEventListener("settled", () => request?.draw());
 }
 
 /** One request, as its asker or the tile's holder sees it. */
@@ -116,7 +116,7 @@ class Request {
   }
 
   draw() {
-    if (!this.#done) this.#room.table.board.mark("plan", this.#marks);
+    if (!this.#done) this.#room.gameView.board.mark("plan", this.#marks);
   }
 
   get #lends() {
@@ -151,16 +151,16 @@ class Request {
   #play(moves) {
     this.#finish();
     this.#askAgain(); // To come back to, should the moves be refused.
-    this.#room.table.asker.play(moves);
+    this.#room.gameView.promptView.play(moves);
   }
 
   #askAgain() {
-    const { asker, frame, stage } = this.#room.table;
-    if (frame?.prompt && !stage.playing) asker.open(frame.prompt);
+    const { promptView, frame, animator } = this.#room.gameView;
+    if (frame?.prompt && !animator.playing) promptView.open(frame.prompt);
   }
 
   #finish() {
-    if (!this.#done) this.#room.table.board.mark("plan", []);
+    if (!this.#done) this.#room.gameView.board.mark("plan", []);
     this.#done = true;
     this.#sheet.close();
   }

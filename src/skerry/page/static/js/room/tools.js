@@ -1,4 +1,4 @@
-/** The row of tools under the table: undo, the hint, and the pace. */
+/** The row of tools under the game view: undo, the hint, and the pace. */
 
 import { button, need } from "../kit/dom.js";
 import { attempt, changeSetting, onPress } from "../kit/shell.js";
@@ -10,15 +10,15 @@ import { followAdvice, hideAdvice, showAdvice } from "../game-view/hint.js";
 
 /** @param {Room} room */
 export function offerTools(room) {
-  const { table } = room;
+  const { gameView } = room;
   const [undo, hint] = [need("[data-do=undo]"), need("[data-do=hint]")];
 
   // They stay pressable when they cannot be used, so that the server can say why.
   room.watch(() => {
     undo.hidden = !room.seating.held.length;
     hint.hidden = undo.hidden || !room.seating.hints;
-    undo.classList.toggle("faint", !table.frame?.can_undo);
-    hint.classList.toggle("faint", !table.frame?.prompt);
+    undo.classList.toggle("faint", !gameView.frame?.can_undo);
+    hint.classList.toggle("faint", !gameView.frame?.prompt);
   });
   let undoing = Promise.resolve(); // Each waits for the one before, so that quick fingers lose none.
   onPress("undo", () => void (undoing = undoing.then(() => attempt(() => takeBack(room)))));
@@ -26,32 +26,32 @@ export function offerTools(room) {
 }
 
 /**
- * Lets go of the selection, or else undoes a move and waits until the table shows that.
+ * Lets go of the selection, or else undoes a move and waits until the game view shows that.
  * @param {Room} room
  */
 async function takeBack(room) {
-  const { asker, frame, root, stage } = room.table;
-  if (asker.cancel() || stage.playing) return;
+  const { promptView, frame, root, animator } = room.gameView;
+  if (promptView.cancel() || animator.playing) return;
   await room.undo();
-  if (room.table.frame === frame)
+  if (room.gameView.frame === frame)
     await new Promise((resolve) => root.addEventListener("settled", resolve, { once: true }));
 }
 
 /** @param {Room} room */
-async function advise({ table, socket }) {
-  const { frame } = table;
+async function advise({ gameView, socket }) {
+  const { frame } = gameView;
   const { hint } = await socket.ask("hint");
-  if (table.frame !== frame || table.stage.playing || !frame?.prompt) return;
-  const follow = button(_("Play it"), () => followAdvice(table, hint), {
+  if (gameView.frame !== frame || gameView.animator.playing || !frame?.prompt) return;
+  const follow = button(_("Play it"), () => followAdvice(gameView, hint), {
     kind: "primary",
     name: "follow",
   });
-  table.asker.cancel();
+  gameView.promptView.cancel();
   showAdvice(
-    table,
+    gameView,
     hint,
     follow,
-    button(_("Put it away"), () => hideAdvice(table), { name: "dismiss" }),
+    button(_("Put it away"), () => hideAdvice(gameView), { name: "dismiss" }),
   );
   follow.focus({ preventScroll: true });
 }

@@ -14,21 +14,21 @@ export function showTurns(room) {
   const title = document.title;
   let wasMine = true;
   room.watch(() => {
-    const { frame, stage } = room.table;
+    const { frame, animator } = room.gameView;
     showPresence(room);
-    if (!frame || stage.playing) return;
+    if (!frame || animator.playing) return;
     const mine = room.plays(frame.to_move);
     showMover(room, frame.to_move);
     document.title = mine && room.seating.seats.length > 1 ? `● ${_("Your turn")} · ${title}` : title;
     if (mine && !wasMine) sound("turn");
     wasMine = mine;
   });
-  room.table.root.addEventListener("staged", (event) => {
+  room.gameView.root.addEventListener("beat", (event) => {
     const { actor } = /** @type {CustomEvent} */ (event).detail;
     if (actor >= 0) showMover(room, actor);
     else if (need(".whose-turn").matches(".mine")) showMover(room, null);
   });
-  room.table.root.addEventListener("settled", () => drawCurtain(room));
+  room.gameView.root.addEventListener("settled", () => drawCurtain(room));
 }
 
 /**
@@ -46,7 +46,7 @@ function showMover(room, seat) {
  */
 function moverText(room, seat) {
   const { held, host, manual, seats } = room.seating;
-  if (seat === null && room.table.frame?.ending) return _("Game over");
+  if (seat === null && room.gameView.frame?.ending) return _("Game over");
   if (seat === null && manual) return host ? _("Over to you") : _("Waiting for the real table");
   if (seat === null) return _("Chance plays");
   if (seats[seat].kind === "open") return _("Waiting for a guest");
@@ -71,8 +71,8 @@ function showPresence(room) {
  * @param {Room} room
  */
 function drawCurtain(room) {
-  const { table, seating, socket } = room;
-  const { seat, to_move: mover } = table.frame ?? {};
+  const { gameView, seating, socket } = room;
+  const { seat, to_move: mover } = gameView.frame ?? {};
   const curtain = need(".curtain");
   const passing = seating.secrets && seating.held.length > 1 && seat !== mover && room.plays(mover);
   /** @param {number | null} eyes */
@@ -80,10 +80,10 @@ function drawCurtain(room) {
   curtain.hidden = !passing;
   if (seat === null && seating.held.length === 1) look(seating.held[0]); // The other seats were handed over.
   if (!passing || typeof mover !== "number") return;
-  table.state = seat === null ? "curtain" : "busy";
+  gameView.state = seat === null ? "curtain" : "busy";
   if (seat !== null) {
     hush();
-    table.stage.clear();
+    gameView.animator.clear();
     fill(curtain); // Its last button would show the wrong hand.
     return void look(null);
   }
