@@ -21,6 +21,7 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
         return
     from skerry.cli.play.screen import show_table
 
+    games.require(match.ruleset.name, "terminal")
     with speaking(replace(voice(), names=match.names)):
         _narrate(match)
         show_table(match, None if match.ruleset.has_secrets(match.state) else 0)

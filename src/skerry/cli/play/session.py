@@ -52,6 +52,9 @@ def saved_game(path: Path, seats: list[str] | None, after: int | None) -> SaveFi
 
 def sit_down(save_file: SaveFile, save: Path | None, think: float | None, effort: int | None) -> None:
     match = save_file.match
+    games.require(match.ruleset.name, "terminal")
+    if set(save_file.seats) - {HUMAN, "random"}:
+        games.require(match.ruleset.name, "advice")
     bots = {
         seat: make_bot(name, seeded(match.seed, f"bot {seat}").word(), think, effort)
         for seat, name in enumerate(save_file.seats)

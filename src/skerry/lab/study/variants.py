@@ -125,6 +125,7 @@ class VariantSpec:
 
     def variant(self, label: str = "") -> Variant:
         ruleset, entrants = games.ruleset(self.game), self.entrants()
+        games.require(ruleset.name, "measures")
         bots.make_bot(bots.NAMES[0], self.seed, self.think, self.effort)  # It checks both limits.
         start = None if self.start is None else self._checked_start()
         if start is None:
