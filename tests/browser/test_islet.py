@@ -95,7 +95,7 @@ def test_a_tile_and_the_bird_are_dragged(open_game):
 
 
 def test_a_losing_toll_waits_for_a_yes_in_spanish(open_game):
-    start = solo(screen={"bag": {"clay-leaves": 2}}, reserve=["sand-leaves"])
+    start = solo(table={"bag": {"clay-leaves": 2}}, reserve=["sand-leaves"])
     screen = open_game("touch", position=start, seed=1, browser={"locale": "es"})
     tap(screen, "move toll")
     screen.answered(lambda: screen.touch("toll:bag"), ["warning"])

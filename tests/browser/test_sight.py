@@ -9,7 +9,7 @@ from skerry import games
 from skerry.core.language import LANGUAGES
 from skerry.core.record import write_record
 from skerry.games.islet.page.menus.required_choices import DUTIES
-from skerry.games.survive.rules import screen as survive
+from skerry.games.survive.rules import table as survive
 from skerry.page.tutorials import course
 from tests.browser.asked import LONG_NAMES, as_sent, beside_the_board, on_the_screen
 from tests.browser.driver import BoardScreen
