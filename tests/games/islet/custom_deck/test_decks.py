@@ -9,7 +9,7 @@ import pytest
 import skerry
 from skerry import BadOptions, BadPosition
 from skerry.core.language import Voice, speaking
-from skerry.games.islet.custom_deck.vocabulary import TESTS
+from skerry.games.islet.format.deck.vocabulary import TESTS
 from skerry.games.islet.format.view import variant_in
 from skerry.games.islet.text.names import condition_text
 from tests.games.islet.decks import EXAMPLE, LOPSIDED, TIDE_POOLS, deck_of

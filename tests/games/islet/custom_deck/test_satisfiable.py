@@ -8,9 +8,9 @@ import skerry
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.io.fields import Field
 from skerry.games.islet.custom_deck.satisfiable import can_be_met
-from skerry.games.islet.custom_deck.sides import read_side
-from skerry.games.islet.custom_deck.vocabulary import KINDS, TESTS
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.deck.sides import read_side
+from skerry.games.islet.format.deck.vocabulary import KINDS, TESTS
 from skerry.games.islet.format.read import read_position
 from skerry.games.islet.rules.conditions import OUR_DECK, AllOf, Among, Between, measured
 from skerry.games.islet.rules.pieces import ALL_TILES, one

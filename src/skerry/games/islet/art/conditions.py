@@ -7,8 +7,8 @@ from typing import NamedTuple
 from skerry.core.contracts.artist import Rect
 from skerry.core.kit.drawing import CREAM, INK, badge, figure, group, use
 from skerry.core.native.bits import listed
-from skerry.games.islet.custom_deck.vocabulary import TEST_OF
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.deck.vocabulary import TEST_OF
 from skerry.games.islet.rules.conditions import NO_LIMIT, AllOf, Among, AnyOf, Between, Condition
 
 CONDITION_BOX = Rect(-80, -50, 160, 100)

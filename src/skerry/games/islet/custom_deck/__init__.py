@@ -1,1 +1,1 @@
-"""An owner's own condition cards and mix of tiles: the `deck` option. docs/decks.md gives the format."""
+"""The deck builder, where a player enters the cards and the tiles of their box."""

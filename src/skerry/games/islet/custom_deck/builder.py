@@ -7,10 +7,10 @@ from skerry.core.language import N_, _, capitalised
 from skerry.games.islet.art import condition_svg, tile_svg
 from skerry.games.islet.art.conditions import measure_symbol
 from skerry.games.islet.custom_deck import deck_draft
-from skerry.games.islet.custom_deck.deck import LONGEST_NAME, MOST_CARDS
-from skerry.games.islet.custom_deck.sides import MOST_LEVELS, MOST_TESTS
-from skerry.games.islet.custom_deck.vocabulary import KINDS, TESTS, span_of
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.deck.deck import LONGEST_NAME, MOST_CARDS
+from skerry.games.islet.format.deck.sides import MOST_LEVELS, MOST_TESTS
+from skerry.games.islet.format.deck.vocabulary import KINDS, TESTS, span_of
 from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.pieces import MOST_IN_A_BUNDLE, TERRAINS
 from skerry.games.islet.text.names import card_name, tile_name

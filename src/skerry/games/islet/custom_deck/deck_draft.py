@@ -8,11 +8,11 @@ from skerry.core.io.fields import Field, Json
 from skerry.core.io.toml import toml_value
 from skerry.core.language import N_, _
 from skerry.games.islet.art import condition_svg
-from skerry.games.islet.custom_deck import deck as decks
 from skerry.games.islet.custom_deck.satisfiable import can_be_met
-from skerry.games.islet.custom_deck.sides import outline, read_side, write_side
-from skerry.games.islet.custom_deck.vocabulary import ALL, ANY
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.deck import deck as decks
+from skerry.games.islet.format.deck.sides import outline, read_side, write_side
+from skerry.games.islet.format.deck.vocabulary import ALL, ANY
 from skerry.games.islet.format.options import MOST_PLAYERS
 from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.pieces import ALL_TILES, total

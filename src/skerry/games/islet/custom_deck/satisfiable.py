@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations_with_replacement, product
 
 from skerry.core.native.bits import has
-from skerry.games.islet.custom_deck.vocabulary import KINDS
+from skerry.games.islet.format.deck.vocabulary import KINDS
 from skerry.games.islet.rules import conditions
 from skerry.games.islet.rules.conditions import CARD_BESIDE, AllOf, Among, AnyOf, Between, Condition
 from skerry.games.islet.rules.pieces import TILE_KINDS, count, nest_of, terrain_of

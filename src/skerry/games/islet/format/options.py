@@ -8,7 +8,7 @@ from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import N_, _
 from skerry.core.options import Document, Option, Options
-from skerry.games.islet.custom_deck.deck import Deck, read_deck, write_deck
+from skerry.games.islet.format.deck.deck import Deck, read_deck, write_deck
 from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.options import EASY_EGGS, HAND_LIMIT, RESERVE, Variant, usual_eggs
 from skerry.games.islet.rules.pieces import ALL_TILES
