@@ -14,37 +14,49 @@ from skerry.core.options import Document
 
 Rows = list[tuple[str, str]]
 
-_INVALID = r"Invalid value for (?P<name>.*?): Input should be "
+# By pydantic's type of error.
+_NOT_A_NUMBER = {
+    "int_parsing": N_("{name} needs a whole number"),
+    "float_parsing": N_("{name} needs a number"),
+}
+# Typer gives these no type or attribute of their own, so only their English tells them apart.
 _COMPLAINTS = {
     r"No such command (?P<name>.*)\. Did you mean (?P<like>.*)\?": N_(
         "there is no command {name}; did you mean {like}?"
     ),
     r"No such command (?P<name>.*)\.": N_("there is no command {name}"),
-    r"No such option: (?P<name>.*) \(Possible options: (?P<like>.*)\)": N_(
-        "there is no option {name}; did you mean {like}?"
-    ),
-    r"No such option: (?P<name>.*)": N_("there is no option {name}"),
-    r"Missing \w+ (?P<name>'.*?').*": N_("{name} is missing"),
     r"Option (?P<name>.*) requires an argument\.": N_("{name} needs a value"),
     r"Option (?P<name>.*) does not take a value\.": N_("{name} takes no value"),
     r"Got unexpected extra argument\S* \((?P<value>.*)\)": N_("this was not expected: {value}"),
-    _INVALID + r"a valid integer.*": N_("{name} needs a whole number"),
-    _INVALID + r"a (valid|finite) number.*": N_("{name} needs a number"),
-    _INVALID + r"greater than or equal to (?P<limit>.*)": N_("{name} must be at least {limit}"),
-    _INVALID + r"less than or equal to (?P<limit>.*)": N_("{name} must be at most {limit}"),
 }
 
 
 def explain(misuse: typer.TyperException) -> str:
     """Typer's complaint in our words, and where to find help."""
-    reason = misuse.format_message()
-    for pattern, message in _COMPLAINTS.items():
-        if found := re.fullmatch(pattern, reason, re.DOTALL):
-            reason = _(message, **found.groupdict())
-            break
     context = getattr(misuse, "ctx", None)
     command = f"{context.command_path if context else 'skerry'} --help"
-    return reason + "\n" + _("For help, type: {command}", command=command)
+    return _reason(misuse) + "\n" + _("For help, type: {command}", command=command)
+
+
+def _reason(misuse: typer.TyperException) -> str:
+    """Typer keeps most of its exception classes private, so they are known by their attributes."""
+    match misuse:
+        case object(option_name=name, possibilities=like) if like:
+            return _(
+                "there is no option {name}; did you mean {like}?", name=name, like=", ".join(sorted(like))
+            )
+        case object(option_name=name, possibilities=_):
+            return _("there is no option {name}", name=name)
+        case typer.BadParameter(param=param) if param and hasattr(misuse, "param_type"):
+            return _("{name} is missing", name=param.get_error_hint())
+        case typer.BadParameter(param=param, __cause__=object(errors=errors)) if param:
+            if message := _NOT_A_NUMBER.get(errors()[0]["type"]):
+                return _(message, name=param.get_error_hint())
+    english = misuse.format_message()
+    for pattern, message in _COMPLAINTS.items():
+        if found := re.fullmatch(pattern, english, re.DOTALL):
+            return _(message, **found.groupdict())
+    return english
 
 
 class Command(TyperCommand):

@@ -4,6 +4,11 @@
 class SkerryError(Exception):
     """Skerry refused what it was asked to do."""
 
+    location: tuple[str | int, ...] = ()
+    """The keys and indexes that lead to the refused field, such as `("seats", 0, "bird")`."""
+    reason = ""
+    """If a field was refused: the message, without the field's path before it."""
+
 
 class IllegalMove(SkerryError):
     """A move, or an undo, that the rules do not allow now."""

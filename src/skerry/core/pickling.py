@@ -6,6 +6,7 @@ from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadRecord
 from skerry.core.game import Game, match_of
 from skerry.core.io.fields import Field, Json
+from skerry.core.io.positions import is_mid_turn
 from skerry.core.match import Match
 from skerry.core.native.rng import seeded
 from skerry.core.record import replay_entries
@@ -25,7 +26,7 @@ def state_of(game: Game) -> Json:
 
 
 def game_of(state: Json, ruleset: Ruleset[Any]) -> Game:
-    if "pending" in state["start"]:  # A view that shows everything leaves nothing to be dealt.
+    if is_mid_turn(state["start"]):  # A view that shows everything leaves nothing to be dealt.
         start = ruleset.sample_state(state["start"] | {"seat": None}, seeded("", ""))
     else:
         start = ruleset.read_position(Field(state["start"], "start", BadRecord))

@@ -7,6 +7,7 @@ from typing import Any
 from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadRecord, IllegalMove
 from skerry.core.io.fields import Field, Json, folded, quoted
+from skerry.core.io.positions import is_mid_turn
 from skerry.core.language import _
 from skerry.core.match import MAX_MOVES, Match
 from skerry.core.options import read_seed
@@ -26,7 +27,7 @@ def write_record(match: Match, *, with_seed: bool = True) -> Json:
     if any(match.names):
         record["names"] = list(match.names)
     record["start"] = match.ruleset.write_position(match.start)
-    if "pending" in record["start"]:
+    if is_mid_turn(record["start"]):
         raise BadRecord(_("a bot's stand-in begins in the middle of a turn, so it cannot be saved"))
     record["moves"] = [step.entry for step in match.steps]
     return record

@@ -55,24 +55,28 @@ class Field:
     value: Any
     path: str
     error: type[SkerryError]
+    location: tuple[str | int, ...] = ()
+    """The path as keys and indexes, for a program to follow."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "value", _native(self.value))
 
     def refuse(self, reason: str) -> NoReturn:
-        raise self.error(f"{self.path}: {reason}" if self.path else reason)
+        refusal = self.error(f"{self.path}: {reason}" if self.path else reason)
+        refusal.location, refusal.reason = self.location, reason
+        raise refusal
 
     def expected(self, what: str) -> NoReturn:
         self.refuse(_("expected {what}, not {value}", what=what, value=quoted(self.value)))
 
     def child(self, key: str, value: object) -> "Field":
         shown = quoted(key)[1:-1]
-        return Field(value, f"{self.path}.{shown}" if self.path else shown, self.error)
+        return Field(value, f"{self.path}.{shown}" if self.path else shown, self.error, (*self.location, key))
 
     def entries(self) -> Iterator[tuple["Field", "Field"]]:
         """The keys and values of an object. Keys that differ only in letter case are refused."""
         for _name, key in self._keys():
-            yield Field(key, self.path, self.error), self.child(key, self.value[key])
+            yield Field(key, self.path, self.error, self.location), self.child(key, self.value[key])
 
     def _keys(self) -> Iterator[tuple[str, str]]:
         """Each key folded, and as it was given."""
@@ -112,7 +116,10 @@ class Field:
             self.refuse(
                 _("{count} entries are too many; the limit is {most}", count=len(self.value), most=most)
             )
-        return [Field(item, f"{self.path}[{index}]", self.error) for index, item in enumerate(self.value)]
+        return [
+            Field(item, f"{self.path}[{index}]", self.error, (*self.location, index))
+            for index, item in enumerate(self.value)
+        ]
 
     def whole(self, least: int, most: int) -> int:
         if (

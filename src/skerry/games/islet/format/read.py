@@ -1,12 +1,14 @@
 """Data as a table: a position from outside.
 
-Each field is checked here by itself; `sense` checks that they fit together.
+Each field is checked here by itself; `validate` checks that they fit together.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NoReturn
 
 from skerry.core.io.fields import Field, Json, folded, quoted
+from skerry.core.io.positions import refuse_mid_turn
 from skerry.core.language import _
 from skerry.core.native.bits import bit, has
 from skerry.games.islet.format import ids
@@ -33,9 +35,7 @@ def read_position(position: Field) -> Islet:
 
 
 def read_keys(position: Field) -> Mapping[str, Field]:
-    for key, value in position.entries():
-        if folded(key.value) == "pending":
-            value.refuse(_("a position shows the start of a turn, and this one is in the middle of one"))
+    refuse_mid_turn(position, _("a position shows the start of a turn, and this one is in the middle of one"))
     fields = position.fields(_REQUIRED, _OPTIONAL)
     fields["game"].choice(["islet"])
     return fields
@@ -77,7 +77,7 @@ def resume(table: Islet) -> None:
 
 def read_variant(field: Field, seats: int) -> Variant:
     given = {folded(key.value): value.value for key, value in field.entries()}
-    options = read_options(Field({"players": seats} | given, field.path, field.error))
+    options = read_options(replace(field, value={"players": seats} | given))
     if options["players"] != seats:
         field.child("players", options["players"]).expected(_("the number of seats, {seats}", seats=seats))
     return variant_of(options)

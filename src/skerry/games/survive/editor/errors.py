@@ -21,7 +21,7 @@ def why_empty(draft: Json) -> str:
 
 
 def why_unplayable(position: Json) -> str:
-    """S33."""
+    """S33: a game with no pawn on the board is over."""
     if any(pawn["at"] in NUMBERS for pawn in position["pawns"].values()):
         return ""
     return _("no pawn is left on the board, so the game is over")

@@ -2,6 +2,7 @@
 
 from skerry.core.contracts.ruleset import AnyView
 from skerry.core.io.fields import Field, Json
+from skerry.core.io.positions import refuse_mid_turn
 from skerry.core.language import _
 from skerry.games.survive.format.ids import FIGURE_KEYS, PILES, WHEREABOUTS, read_hex, read_pawn_name
 from skerry.games.survive.format.options import read_options, settings_of
@@ -45,9 +46,7 @@ _LEFT_OUT: Json = {
 
 
 def read_keys(field: Field) -> dict[str, Field]:
-    for key, value in field.entries():
-        if key.value == "pending":
-            value.refuse(_("a game cannot start in the middle of a turn"))
+    refuse_mid_turn(field, _("a game cannot start in the middle of a turn"))
     given = field.fields(("game", "pawns"), _LEFT_OUT)
     given["game"].choice(["survive"])
     return given

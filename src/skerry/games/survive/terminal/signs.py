@@ -1,6 +1,6 @@
 """How each thing on the table is written and coloured."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.text import Text
 
@@ -35,7 +35,7 @@ GROUNDS = {
     "landing": Ground(">>", "#000000", ("#5fd7d7", "#87d7d7", "#87ffff"), N_("landing hex")),
     "zone": Ground("xx", "#af87ff", _DEEP, N_("whirlpool's zone")),
 }
-FIGURES: dict[FigureKey, Figure] = {
+FIGURES: dict[Literal[FigureKey, "whirlpools"], Figure] = {
     "whirlpools": Figure("@", "bold #ffffff on #5f00af", N_("whirlpool")),
     "serpents": Figure("S", "bold #ffffff on #af00af", N_("sea serpent")),
     "sharks": Figure("K", "bold #ffffff on #000000", N_("shark")),

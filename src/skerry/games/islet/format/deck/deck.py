@@ -6,12 +6,9 @@ from typing import NamedTuple
 
 from skerry.core.io.fields import Field, Json, quoted
 from skerry.core.language import _, all_of
-from skerry.games.islet.format.deck.sides import members
-from skerry.games.islet.format.deck.sides import read_side
-from skerry.games.islet.format.deck.sides import within
-from skerry.games.islet.format.deck.sides import write_side
-from skerry.games.islet.format.deck.vocabulary import meaning_of
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.deck.sides import members, read_side, within, write_side
+from skerry.games.islet.format.deck.vocabulary import meaning_of
 from skerry.games.islet.rules.conditions import OUR_DECK, ConditionCard
 from skerry.games.islet.rules.pieces import MOST_IN_A_BUNDLE, TILES_IN_THE_BOX, count, one, total
 

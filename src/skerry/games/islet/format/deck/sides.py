@@ -7,14 +7,8 @@ from skerry.core.io.fields import Field, Json, quoted
 from skerry.core.io.toml import unaccented
 from skerry.core.language import _, one_of
 from skerry.core.native.bits import bit, listed
-from skerry.games.islet.format.deck.vocabulary import ALL
-from skerry.games.islet.format.deck.vocabulary import ANY
-from skerry.games.islet.format.deck.vocabulary import KINDS
-from skerry.games.islet.format.deck.vocabulary import TEST_OF
-from skerry.games.islet.format.deck.vocabulary import TESTS
-from skerry.games.islet.format.deck.vocabulary import meaning_of
-from skerry.games.islet.format.deck.vocabulary import span_of
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.deck.vocabulary import ALL, ANY, KINDS, TEST_OF, TESTS, meaning_of, span_of
 from skerry.games.islet.rules.conditions import NO_LIMIT, AllOf, Among, AnyOf, Between, Condition
 
 MOST_TESTS = 8
