@@ -28,6 +28,8 @@ from skerry.core.record import write_record
 from skerry.core.version import COMPILED
 from skerry.rooms.create import read_opening
 from skerry.rooms.plays import play_for_page
+from skerry.rooms.saved import Saved
+from skerry.rooms.store import Change
 from skerry.server.run import allow_many_connections
 from skerry.server.store import rows
 from skerry.server.store.schema import DATABASE, open_database
@@ -64,9 +66,9 @@ def store_games(folder, count, scripts):
         database.execute("BEGIN")
         for number in range(count):
             _, match = scripts[number % len(scripts)]
-            _, table, opened = read_opening({"game": match.ruleset.name, "options": OPTIONS})
+            _, seating, opened = read_opening({"game": match.ruleset.name, "options": OPTIONS})
             tokens.append(opened.host)
-            for statement in rows.created(rows.Saved.new(opened.id, table, match)):
+            for statement in rows.statements(Change(None, Saved.new(opened.id, seating, match))):
                 database.execute(*statement)
     return tokens
 

@@ -30,14 +30,20 @@ from scripts.hosting.proxy import receive
 from skerry import games
 from skerry.core.match import MAX_MOVES
 from skerry.core.record import write_record
-from skerry.rooms.limits import MAX_BATCH, MAX_FILE_BYTES, MAX_TOKEN_LIST_BYTES, MAX_TOKENS, Limits
+from skerry.rooms.limits import (
+    MAX_BODY_BYTES,
+    MAX_FILE_BYTES,
+    MAX_PLAY_MOVES,
+    MAX_TOKEN_LIST_BYTES,
+    MAX_TOKENS,
+)
 
 MOST_MOVES = 10
 REPEATS = 3
 TIMED_MOVES = 600
 STEPS = (400, 4_000, MAX_MOVES - 1_000)
 LISTED = (50, 500, MAX_TOKENS)
-BYTES = (1_000, 10_000, Limits().body_bytes - 1_000)
+BYTES = (1_000, 10_000, MAX_BODY_BYTES - 1_000)
 LONG_PLAY = 120
 """Random moves before the walking begins, so that there is a table to draw."""
 SMALL_BODIES = (
@@ -155,7 +161,7 @@ def playing(socket, game, walks):
         socket.send(json.dumps({"type": kind, "revision": next(revisions), **keys}))
         receive(socket, "reply")
 
-    for size in (30, MAX_BATCH):
+    for size in (30, MAX_PLAY_MOVES):
         yield f"play {size} moves at once", [partial(command, "play", moves=walks * (size // 2))] * REPEATS
     yield "undo them", [partial(command, "undo")] * REPEATS
 

@@ -10,8 +10,8 @@ from itertools import count
 from websockets.sync.client import connect
 
 from scripts.hosting.harness import LOOPBACK, PATIENCE, bearer, client_of, eventually
-from skerry.rooms.limits import Limits
 from skerry.server import run
+from skerry.server.limits import ServerLimits
 
 FROM_AFAR = {"X-Forwarded-For": "192.168.1.50"}
 """Makes a request on loopback count as one from another device."""
@@ -47,11 +47,11 @@ def co_op(*hands):
 class Site:
     def __init__(self, folder, host=LOOPBACK, allowed=(), **limits):
         """It always listens on loopback; `host` is only what the server is told."""
-        self.folder, self.host, self.allowed, self.limits = folder, host, allowed, Limits(**limits)
+        self.folder, self.host, self.allowed, self.limits = folder, host, allowed, ServerLimits(**limits)
 
     def start(self):
         self._server = run.configure(self.folder, self.host, self.allowed, self.limits)
-        self.services = self._server.config.app.state.services
+        self.backend = self._server.config.app.state.backend
         self._stack = ExitStack()
         listener = self._stack.enter_context(run.listen(LOOPBACK, 0))
         self.port = listener.getsockname()[1]

@@ -10,9 +10,9 @@ import pytest
 import uvicorn
 from uvicorn.server import ServerState
 
-from skerry.rooms.limits import Limits
 from skerry.server import home_network
 from skerry.server.addresses import client_of, is_loopback
+from skerry.server.limits import ServerLimits
 from skerry.server.protocols import protocol_settings
 
 LINUX = """Iface	Destination	Gateway 	Flags	RefCnt	Use	Metric	Mask
@@ -89,7 +89,7 @@ class Line:
 
 
 def configured(**limits):
-    return uvicorn.Config(name_the_client, log_config=None, **protocol_settings(Limits(**limits)))
+    return uvicorn.Config(name_the_client, log_config=None, **protocol_settings(ServerLimits(**limits)))
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_a_deleted_game_leaves_memory_with_its_frames(site):
 
     room = site.room()
     site.http.get(f"/_/page/replays/{room.id}/frame?at=0").raise_for_status()
-    memo = site.wait_for(site.services.rooms.find(room.id)).match.memo
+    memo = site.wait_for(site.backend.rooms.find(room.id)).match.memo
     assert memo
     marker = weakref.ref(memo.setdefault("marker", Marker()))
     del memo
@@ -83,7 +83,7 @@ def test_a_full_store_takes_no_new_game_and_deletes_none_until_asked(own_site, l
 
 def test_running_games_cannot_grow_the_store_without_end(own_site):
     site = own_site(stored_bytes=70_000)
-    database = site.services.rooms._database
+    database = site.backend.store.database
     site.wait_for(database.write([("CREATE TABLE ballast (weight)", ())]))
     with pytest.raises(Exception, match="full"):
         site.wait_for(database.write([("INSERT INTO ballast VALUES (zeroblob(140000))", ())]))

@@ -181,7 +181,7 @@ def test_messages(site):
     }
     errors = set()
     for _ in range(ROUNDS * 3):
-        host.socket.send(json.dumps(damaged(keys | {"type": rng.choice(list(site.services.commands))}, rng)))
+        host.socket.send(json.dumps(damaged(keys | {"type": rng.choice(list(site.backend.commands))}, rng)))
         while (message := host.hear())["type"] not in ("reply", "error"):
             pass
         errors.add(message.get("error"))

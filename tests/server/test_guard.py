@@ -9,9 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from scripts.hosting.harness import LOOPBACK, PATIENCE, eventually
-from skerry.rooms import limits
-from skerry.rooms.limits import Rate, Throttle
 from skerry.rooms.refusals import Refusal
+from skerry.server import limits
+from skerry.server.limits import Rate, Throttle
 from skerry.server.requests import refusal_reply
 from tests.server.rig import FROM_AFAR, Browser, refusal
 
@@ -74,7 +74,7 @@ def test_an_unexpected_error_tells_the_client_nothing(site, monkeypatch, caplog)
     def fail(_tokens):
         raise ValueError("a secret")
 
-    monkeypatch.setattr(site.services.rooms, "listed", fail)
+    monkeypatch.setattr(site.backend.rooms, "listed", fail)
     reply = site.http.post("/_/games", json={"tokens": []})
     assert refusal(reply) == (500, "server_error")
     assert "a secret" in caplog.text
@@ -243,6 +243,6 @@ def test_idle_rooms_leave_memory_and_come_back(own_site):
     idle.hosted().socket.close()
     idle.move(0, "end")
     watcher = watched.browser()
-    eventually(lambda: gc.collect() >= 0 and site.services.rooms.in_memory == 1)
+    eventually(lambda: gc.collect() >= 0 and site.backend.rooms.in_memory == 1)
     watched.move(0, "end")
     assert idle.state()["revision"] == watcher.game["revision"] == 1

@@ -46,11 +46,11 @@ def test_a_bot_at_the_limit_stops_and_says_why(own_site, monkeypatch, steps):
     for module in ("core.match", "rooms.room", "rooms.bot_seats"):
         monkeypatch.setattr(f"skerry.{module}.MAX_MOVES", 10)
     site = own_site()
-    monkeypatch.setattr(site.services.workers, "run_for_bot", plan)
+    monkeypatch.setattr(site.backend.jobs, "run", plan)
     room = site.room(record=walked(steps), seats=["random", "human"])
     host = room.hosted()
     assert "as long as a game can be" in eventually(lambda: host.table["stalled"])
-    eventually(lambda: not site.services.rooms._thinking)
+    eventually(lambda: not site.backend.rooms._thinking)
     assert (len(plans), room.get("/record").status_code) == (steps < 10, 200)
 
 
@@ -70,7 +70,7 @@ def test_long_games_that_nobody_uses_leave_memory_sooner(own_site):
     site = own_site(idle_steps=250)
     for _ in range(4):
         site.room(record=walked(100))
-    eventually(lambda: gc.collect() >= 0 and site.services.rooms.in_memory == 2)
+    eventually(lambda: gc.collect() >= 0 and site.backend.rooms.in_memory == 2)
 
 
 def test_a_replay_stages_one_step_and_shows_a_leap_afresh(site):
@@ -126,7 +126,7 @@ def test_a_review_is_cancelled_when_its_client_leaves(site, monkeypatch):
         finally:
             events.append("stopped")
 
-    monkeypatch.setattr(site.services.workers, "run_review", think)
+    monkeypatch.setattr(site.backend.jobs, "run", think)
     room = site.room(game="survive")
     with socket.create_connection((LOOPBACK, site.port), PATIENCE) as line:
         head = f"POST /_/page/replays/{room.id}/review?seat=0 HTTP/1.1\r\nHost: localhost\r\n"

@@ -40,7 +40,7 @@ def test_a_commit_waits_for_the_disk(tmp_path):
 def test_a_full_disk_refuses_the_move_and_keeps_the_game(own_site):
     site = own_site()
     room = site.room(game="survive", seed=1)
-    watcher, database = room.browser(), site.services.rooms._database
+    watcher, database = room.browser(), site.backend.store.database
     site.wait_for(database.write([("CREATE TABLE ballast (weight)", ())]))
     heavy = (
         "CREATE TRIGGER heavy AFTER INSERT ON batches BEGIN INSERT INTO ballast VALUES (zeroblob(9999)); END"

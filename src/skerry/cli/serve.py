@@ -41,9 +41,9 @@ def serve(
         typer.Option("--allow-host", metavar="NAME", help=N_("Answer to this name too, as behind a proxy.")),
     ] = None,
 ) -> None:
-    from skerry.rooms.limits import Limits
     from skerry.server import run
     from skerry.server.home_network import home_address
+    from skerry.server.limits import ServerLimits
     from skerry.server.links import EVERY_ADDRESS, http_url
     from skerry.server.store.folder import default_folder, occupying
 
@@ -58,7 +58,7 @@ def serve(
         return
     folder = data_dir or default_folder()
     with listener, occupying(folder):
-        ready = run.configure(folder, host, allow_host or (), Limits())
+        ready = run.configure(folder, host, allow_host or (), ServerLimits())
         say(_("Skerry is at {url}", url=url), "bold")
         if host in EVERY_ADDRESS and (address := home_address()):
             say(_("Other devices on your network find it at {url}", url=http_url(address, port)))

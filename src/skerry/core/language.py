@@ -62,6 +62,23 @@ def catalogue(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
+@cache
+def messages_of(package: str, language: str) -> dict[str, list[str]]:
+    """One package's translations, for scripts: the forms of each message with no context, by its English."""
+    if language == Voice().language:
+        return {}
+    from babel.messages import pofile
+
+    content = (LOCALES / language / f"{package.removeprefix('skerry.')}.po").read_bytes()
+    messages = [each for each in pofile.read_po(io.BytesIO(content)) if each.id and not each.context]
+    pairs = ((_forms(message.id), _forms(message.string)) for message in messages)
+    return {english[0]: forms for english, forms in pairs if all(forms)}
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return list(text) if isinstance(text, tuple | list) else [text or ""]
+
+
 def _filled(text: str, fields: dict[str, object]) -> str:
     text = text.format(**fields)
     for apart, joined in _CONTRACTIONS.get(voice().language, ()):

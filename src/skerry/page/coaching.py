@@ -1,4 +1,4 @@
-"""The coach's advice, as a table shows it. These run in a worker process."""
+"""The coach's advice, as a game view shows it. These run as jobs."""
 
 from collections.abc import Callable
 from math import copysign

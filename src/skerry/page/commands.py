@@ -1,4 +1,4 @@
-"""What a table asks over its WebSocket, besides playing."""
+"""What a game view asks over its socket, besides playing."""
 
 from functools import partial
 
@@ -6,17 +6,17 @@ from skerry import games
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.page import coaching, companion, frames
-from skerry.rooms.connection import Connection
+from skerry.rooms.connection import Command, Connection
+from skerry.rooms.jobs import Jobs, Lane
 from skerry.rooms.limits import MAX_TAP_LENGTH
 from skerry.rooms.refusals import Refusal
-from skerry.server.services import Command, Services
 
 MOST_TAPS = 40
 
 
-def commands(services: Services) -> dict[str, Command]:
+def page_commands(jobs: Jobs) -> dict[str, Command]:
     plain = (prompt, explain, foretell, companion.briefing)
-    return {command.__name__: command for command in plain} | {"hint": partial(hint, services)}
+    return {command.__name__: command for command in plain} | {"hint": partial(hint, jobs)}
 
 
 async def prompt(connection: Connection, message: Field) -> Json:
@@ -41,15 +41,15 @@ async def foretell(connection: Connection, _message: Field) -> Json:
     request = games.presenter(room.match.ruleset.name).request
     if not (room.ask and request):
         return {"text": "", "marks": []}
-    match = room.match.copy()
-    match.play(*room.ask.loan.after)
-    asked = request(match.view(room.ask.seat), room.ask.loan.move)
+    candidate = room.match.copy()
+    candidate.play(*room.ask.loan.after)
+    asked = request(candidate.view(room.ask.seat), room.ask.loan.move)
     return {"text": asked.question, "marks": list(asked.marks)}
 
 
-async def hint(services: Services, connection: Connection, _message: Field) -> Json:
+async def hint(jobs: Jobs, connection: Connection, _message: Field) -> Json:
     view = connection.room.hint_view(connection.caller)
-    return {"hint": await services.workers.run(coaching.hint, view)}
+    return {"hint": await jobs.run(Lane.HINT, coaching.hint, view)}
 
 
 def _view(connection: Connection) -> Json:

@@ -44,9 +44,9 @@ async def briefing(connection: Connection, _message: Field) -> Json:
     match, companion = room.match, companion_of(room.match)
     if not companion:
         raise Refusal(409, "no_companion", _("this game is not played on a real table"))
-    steps = match.steps[room.saved.batches[-1] :] if room.saved.batches and not room.table.conceded else []
+    steps = match.steps[room.saved.plays[-1] :] if room.saved.plays and not room.seating.conceded else []
     entries = [Entered(step.entry, match.facts(step, seat)) for step in steps if isinstance(step.entry, str)]
-    may_edit = connection.caller.host and match.state.at_turn_start() and not room.table.conceded
+    may_edit = connection.caller.host and match.state.at_turn_start() and not room.seating.conceded
     return {
         "revision": room.revision,
         "orders": [order._asdict() for order in companion.orders(match.view(seat), entries)],

@@ -1,10 +1,9 @@
-"""The page where a player enters a deck of their own. The game describes its form and reads its drafts."""
+"""The page where a player enters a deck of their own. The game describes its form and reads its drafts.
+
+The browser keeps the deck, until a game takes it into its options.
+"""
 
 from dataclasses import asdict
-
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
-from pydantic_core import to_json
 
 from skerry import games
 from skerry.core.contracts.deck_builder import Builder, Review
@@ -12,44 +11,32 @@ from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field, Json
 from skerry.core.io.file_kinds import FileKind, expecting
 from skerry.core.io.toml import parse_toml
-from skerry.core.language import _
 from skerry.core.options import Options
-from skerry.page.rendering import game_page, missing
-from skerry.rooms.refusals import Refusal
-from skerry.server.requests import encoded_reply, parse_body
-from skerry.server.services import Services
+from skerry.page.handlers import Reply, Request
+from skerry.page.rendering import game_page
+from skerry.rooms.jobs import read_file
+from skerry.rooms.refusals import not_found
+from skerry.rooms.wire import parse_body, to_json
 
 
-def router(services: Services) -> APIRouter:
-    """The browser keeps the deck, until a game takes it into its options."""
-    routes = APIRouter()
+async def builder_page(request: Request, game: str) -> Reply:
+    builder = _builder(game)
+    setting = {"game": game, "form": asdict(builder.form())}
+    ruleset, presenter = games.ruleset(game), games.presenter(game)
+    levels = sorted(presenter.levels, key=lambda level: len(level.seats))
+    return game_page("deck.html", game, ruleset=ruleset, presenter=presenter, levels=levels, setting=setting)
 
-    @routes.get("/decks/{game}")
-    async def builder_page(game: str) -> HTMLResponse:
-        try:
-            builder = _builder(game)
-        except Refusal as refusal:
-            return missing(str(refusal))
-        setting = {"game": game, "form": asdict(builder.form())}
-        ruleset, presenter = games.ruleset(game), games.presenter(game)
-        levels = sorted(presenter.levels, key=lambda level: len(level.seats))
-        return game_page(
-            "deck.html", game, ruleset=ruleset, presenter=presenter, levels=levels, setting=setting
-        )
 
-    @routes.post("/_/page/decks/{game}/review")
-    async def review(game: str, request: Request) -> Response:
-        return encoded_reply(await services.workers.read_file(_review, await request.body(), game))
+async def review(request: Request, game: str) -> Reply:
+    return Reply(await read_file(request.jobs, _review, request.body, game))
 
-    @routes.post("/_/page/decks/{game}/import")
-    async def read_file(game: str, request: Request) -> Response:
-        return encoded_reply(await services.workers.read_file(_import, await request.body(), game))
 
-    @routes.post("/_/page/decks/{game}/export")
-    async def write_file(game: str, request: Request) -> Response:
-        return encoded_reply(await services.workers.read_file(_export, await request.body(), game))
+async def import_file(request: Request, game: str) -> Reply:
+    return Reply(await read_file(request.jobs, _import, request.body, game))
 
-    return routes
+
+async def export_file(request: Request, game: str) -> Reply:
+    return Reply(await read_file(request.jobs, _export, request.body, game))
 
 
 def _review(body: bytes, game: str) -> bytes:
@@ -73,12 +60,12 @@ def _export(body: bytes, game: str) -> bytes:
 def _builder(game: str) -> Builder:
     builder = games.presenter(game).builder if game in games.NAMES else None
     if builder is None:
-        raise Refusal(404, "not_found", _("there is nothing at this address"))
+        raise not_found()
     return builder
 
 
 def _draft(body: bytes) -> Field:
-    return Field(parse_body(body), "", BadOptions)
+    return Field(parse_body(body).value, "", BadOptions)
 
 
 def _uses(game: str, builder: Builder, review: Review) -> Json:

@@ -1,4 +1,4 @@
-"""Turns a match into what a table is sent. static/js/table/types.js describes the shapes."""
+"""Turns a match into what a game view is sent. static/js/game-view/types.js describes the shapes."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -19,7 +19,7 @@ from skerry.rooms.seating import Seating
 PAST_STEPS = 120
 """How far back the log of a newcomer goes."""
 MOST_STAGED = 32
-"""Whoever is further behind than this many steps is shown the table afresh."""
+"""Whoever is further behind than this many steps is shown the game afresh."""
 
 _CHOICE_FIELDS = [entry.name for entry in fields(Choice)]
 _PANEL_PARTS = [entry.name for entry in fields(Panel)]
@@ -50,16 +50,16 @@ class _Shown:
     panels: dict[int | None, tuple[Moment, Panel]] = field(default_factory=dict)
 
 
-def frames(match: Match, seat: int | None, since: int | None, table: Seating | None = None) -> Json:
-    """What brings up to date a table that has shown this seat `since` steps, or nothing yet.
+def frames(match: Match, seat: int | None, since: int | None, seating: Seating | None = None) -> Json:
+    """What brings up to date a game view that has shown this seat `since` steps, or nothing yet.
 
-    With a room's `table`, it tells of those who have given up, and names past moves for who played them.
+    With a room's `seating`, it tells of those who have given up, and names past moves for who played them.
     """
     count = len(match.steps)
     if since is not None and not max(0, count - MOST_STAGED) <= since <= count:
         since = None
     shown = _recall(match)
-    news, view = _afresh(match, seat, shown, table) if since is None else _staged(match, seat, since, shown)
+    news, view = _afresh(match, seat, shown, seating) if since is None else _staged(match, seat, since, shown)
     deciding = seat is not None and seat == match.to_move
     frame = {
         "steps": count,
@@ -71,7 +71,7 @@ def frames(match: Match, seat: int | None, since: int | None, table: Seating | N
         "prompt": prompt(match.ruleset.name, view, ()) if deciding else None,
         "ending": _ending(match, seat, view),
     }
-    return after_resigning(frame, match, table) if table else frame
+    return after_resigning(frame, match, seating) if seating else frame
 
 
 def prompt(game: str, view: Json, taps: Sequence[str]) -> Json:
@@ -118,7 +118,7 @@ def _draw(match: Match, state: State, before: Sketch | None) -> tuple[_Picture, 
     return _Picture(state, view, change), sketch
 
 
-def _afresh(match: Match, seat: int | None, shown: _Shown, table: Seating | None) -> tuple[Json, Json]:
+def _afresh(match: Match, seat: int | None, shown: _Shown, seating: Seating | None) -> tuple[Json, Json]:
     """The whole board and the recent log; and the seat's view."""
     count = len(match.steps)
     picture, shown.sketch = _draw(match, match.state, None)
@@ -126,7 +126,7 @@ def _afresh(match: Match, seat: int | None, shown: _Shown, table: Seating | None
     first = max(0, count - PAST_STEPS)
     past = []
     for index, step in enumerate(match.steps[first:], first):
-        with speaking(replace(voice(), names=table.names_at(index)) if table else voice()):
+        with speaking(replace(voice(), names=seating.names_at(index)) if seating else voice()):
             past.append({"step": index, "actor": step.actor, "lines": _lines(match, match.facts(step, seat))})
     return {"kept": 0, "past": past, "board": picture.change, "beats": []}, match.view(seat)
 
@@ -193,7 +193,7 @@ def _lines(match: Match, facts: list[Fact]) -> list[str]:
 
 
 def _panel(match: Match, seat: int | None, since: int | None, view: Json, shown: _Shown) -> Json:
-    """The parts that the table does not have yet."""
+    """The parts that the game view does not have yet."""
     panel = games.presenter(match.ruleset.name).panel(view)
     moment, old = shown.panels.get(seat, (None, None))
     shown.panels[seat] = (_moment(match, len(match.steps)), panel)

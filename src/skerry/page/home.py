@@ -2,23 +2,19 @@
 
 from functools import cache
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
-from pydantic_core import to_json
-
 from skerry import games
+from skerry.core.io.fields import Json
 from skerry.core.language import N_, _
 from skerry.core.record import write_record
 from skerry.page.companion import companion_of
+from skerry.page.handlers import Reply, Request
 from skerry.page.my_games import DAILY, shelf
 from skerry.page.player_data import read_player_data
 from skerry.page.rendering import page
 from skerry.rooms.create import SEAT_KINDS
-from skerry.rooms.limits import MAX_FILE_BYTES
+from skerry.rooms.jobs import read_file
 from skerry.rooms.seating import HUMAN, OPEN
-from skerry.server.requests import encoded_reply, json_reply, read_bytes
-from skerry.server.services import Services
-from skerry.server.token_lists import read_token_list
+from skerry.rooms.wire import to_json
 
 KIND_LABELS = {
     HUMAN: N_("Someone here"),
@@ -30,35 +26,26 @@ KIND_LABELS = {
 }
 
 
-def router(services: Services) -> APIRouter:
-    routes = APIRouter()
+async def home_page(request: Request) -> Reply:
+    offered = [(games.ruleset(game), games.presenter(game)) for game in games.NAMES]
+    return page("home.html", offered=offered, has_rivals=_has_rivals, kinds=seat_kinds(), daily=DAILY)
 
-    @routes.get("/")
-    async def home() -> HTMLResponse:
-        offered = [(games.ruleset(game), games.presenter(game)) for game in games.NAMES]
-        return page("home.html", offered=offered, has_rivals=_has_rivals, kinds=seat_kinds(), daily=DAILY)
 
-    @routes.post("/_/page/shelf")
-    async def list_games(request: Request) -> Response:
-        return encoded_reply(await shelf(services, await read_token_list(request, services)))
+async def my_games(request: Request) -> Reply:
+    return Reply(await shelf(request.rooms, await request.token_list()))
 
-    @routes.get("/_/page/address")
-    async def address(request: Request) -> Response:
-        """Where other devices find this server, and whether they can."""
-        base, reachable = services.links.base(request)
-        return json_reply({"base": base, "reachable": reachable})
 
-    @routes.post("/_/page/player-data")
-    async def read_data_file(request: Request) -> Response:
-        content = await read_bytes(request, MAX_FILE_BYTES)
-        return encoded_reply(await services.workers.read_file(_read_data_file, content))
+async def address(request: Request) -> Json:
+    """Where other devices find this Skerry, and whether they can."""
+    return request.links.address()
 
-    @routes.post("/_/page/records")
-    async def read_file(request: Request) -> Response:
-        content = await read_bytes(request, MAX_FILE_BYTES)
-        return encoded_reply(await services.workers.read_file(_read_saved_game, content))
 
-    return routes
+async def open_player_data(request: Request) -> Reply:
+    return Reply(await read_file(request.jobs, _read_data_file, request.body))
+
+
+async def open_saved_game(request: Request) -> Reply:
+    return Reply(await read_file(request.jobs, _read_saved_game, request.body))
 
 
 def seat_kinds() -> dict[str, str]:

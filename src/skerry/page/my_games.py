@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from pydantic_core import to_json
-
 from skerry import games
 from skerry.core.io.fields import Json
 from skerry.core.language import N_, _
 from skerry.page.rendering import fragment_in_pieces
 from skerry.rooms.refusals import Refusal
+from skerry.rooms.registry import Rooms
 from skerry.rooms.seating import HUMAN, OPEN
 from skerry.rooms.tally import BORROWED, gave_up, result_of, tallies, winning_seats
-from skerry.server.services import Services
+from skerry.rooms.wire import to_json
 
 DAILY = "daily"
 """A daily game's label is this, a space and the date."""
@@ -29,17 +28,17 @@ _ORIGINS = {
 }
 
 
-async def shelf(services: Services, tokens: Sequence[str]) -> bytes:
+async def shelf(rooms: Rooms, tokens: Sequence[str]) -> bytes:
     """As JSON. It is encoded in slices too, since a browser may hold thousands of games."""
-    listed = [entry for entry in await services.rooms.listed(tokens) if entry["game"] in games.NAMES]
-    paced = services.rooms.pacer.paced
+    listed = [entry for entry in await rooms.listed(tokens) if entry["game"] in games.NAMES]
+    paced = rooms.pacer.paced
     entries = [_described(entry) async for entry in paced(listed)]
     running = [entry for entry in entries if not entry["score"]]
     for entry in running[:SCORED_GAMES]:
         with suppress(Refusal):  # A damaged game is listed all the same, so that it can be removed.
-            room = await services.rooms.find(entry["id"])
+            room = await rooms.find(entry["id"])
             entry["running_score"] = games.presenter(entry["game"]).running_score(room.match.view(None))
-    results = await services.devices.removed_results(tokens)
+    results = await rooms.removed_results(tokens)
     results += [result async for result in paced(map(result_of, listed)) if result]
     pieces = fragment_in_pieces(
         "my-games.html",

@@ -1,9 +1,6 @@
-"""Runs the puzzles on the real engine. The server keeps nothing: the browser sends the moves so far."""
+"""Runs the puzzles on the real engine. Nothing is stored: the browser sends the moves so far."""
 
 from functools import cache
-
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
 
 from skerry import games
 from skerry.bots import coach
@@ -16,11 +13,12 @@ from skerry.core.language import _
 from skerry.core.match import MAX_MOVE_LENGTH, Match
 from skerry.page.commands import MOST_TAPS
 from skerry.page.frames import frames, prompt
+from skerry.page.handlers import SVG, Reply, Request
 from skerry.page.position_links import write_code
-from skerry.page.rendering import game_page, missing, page
+from skerry.page.rendering import game_page, page
 from skerry.rooms.limits import MAX_TAP_LENGTH
-from skerry.rooms.refusals import Refusal
-from skerry.server.requests import json_reply, optional, read_body
+from skerry.rooms.refusals import not_found
+from skerry.rooms.wire import optional
 
 MOST_MOVES = 200
 """Walking about is free in some games, so a turn has no length of its own."""
@@ -46,8 +44,8 @@ class Attempt:
     def view(self) -> Json:
         return self.match.view(SOLVER)
 
-    def standing(self, since: int | None) -> Json:
-        """How it stands, and the frame for a table that has shown `since` steps."""
+    def status(self, since: int | None) -> Json:
+        """How it stands, and the frame for a game view that has shown `since` steps."""
         moves = tuple(step.entry for step in self.match.steps)
         gained = self.puzzle.gained(self.match.start, self.match.state)
         outcome = "solved" if gained >= self.puzzle.target else "" if self.open else "short"
@@ -79,68 +77,59 @@ class Attempt:
             raise IllegalMove(_("a puzzle lasts one turn, and that turn is over"))
 
 
-def router() -> APIRouter:
-    routes = APIRouter()
+async def list_page(request: Request) -> Reply:
+    offered = [(games.ruleset(game), games.puzzles(game)) for game in games.NAMES]
+    return page("puzzles.html", offered=offered)
 
-    @routes.get("/puzzles")
-    async def listing() -> HTMLResponse:
-        offered = [(games.ruleset(game), games.puzzles(game)) for game in games.NAMES]
-        return page("puzzles.html", offered=offered)
 
-    @routes.get("/puzzles/{game}/{key}")
-    async def table(game: str, key: str) -> HTMLResponse:
-        try:
-            puzzle = _find(game, key)
-        except Refusal as refusal:
-            return missing(str(refusal))
-        view = _opening(game, key).view(SOLVER)
-        setting = {
-            "name": f"{game}/{key}",
-            "names": [f"{name}/{other.key}" for name in games.NAMES for other in games.puzzles(name)],
-            "target": puzzle.target,
-            "nudge": _(puzzle.nudge),
-            "answer": _(puzzle.answer),
-            "solution": puzzle.solution,
-            "price": coach.price(view, puzzle.solution),
-            "warning": games.presenter(game).warning(view, puzzle.solution),
-            "focus": puzzle.focus,
-        }
-        editor = f"/box/{game}/{EDITOR}#{write_code(puzzle.position())}"
-        return game_page("puzzle.html", game, puzzle=puzzle, setting=setting, editor=editor)
+async def puzzle_page(request: Request, game: str, key: str) -> Reply:
+    puzzle = _find(game, key)
+    view = _opening(game, key).view(SOLVER)
+    setting = {
+        "name": f"{game}/{key}",
+        "names": [f"{name}/{other.key}" for name in games.NAMES for other in games.puzzles(name)],
+        "target": puzzle.target,
+        "nudge": _(puzzle.nudge),
+        "answer": _(puzzle.answer),
+        "solution": puzzle.solution,
+        "price": coach.price(view, puzzle.solution),
+        "warning": games.presenter(game).warning(view, puzzle.solution),
+        "focus": puzzle.focus,
+    }
+    editor = f"/box/{game}/{EDITOR}#{write_code(puzzle.position())}"
+    return game_page("puzzle.html", game, puzzle=puzzle, setting=setting, editor=editor)
 
-    @routes.get("/_/page/puzzles/{game}/{key}/board.svg")
-    async def board(game: str, key: str) -> Response:
-        artist, focus = games.artist(games.ruleset(game).name), _find(game, key).focus
-        scene = artist.scene(_opening(game, key).view(None))
-        return Response(document(artist, scene._replace(box=focus or scene.box)), media_type="image/svg+xml")
 
-    @routes.post("/_/page/puzzles/{game}/{key}")
-    async def play(game: str, key: str, request: Request) -> Response:
-        body = await read_body(request)
-        since = optional(body, "since")
-        shown = None if since.value is None else since.whole(0, MOST_MOVES)
-        return json_reply(Attempt(game, key, body).standing(shown))
+async def board(request: Request, game: str, key: str) -> Reply:
+    artist, focus = games.artist(games.ruleset(game).name), _find(game, key).focus
+    scene = artist.scene(_opening(game, key).view(None))
+    return Reply(document(artist, scene._replace(box=focus or scene.box)).encode(), SVG)
 
-    @routes.post("/_/page/puzzles/{game}/{key}/prompt")
-    async def ask(game: str, key: str, request: Request) -> Response:
-        body = await read_body(request)
-        taps = [tap.text(MAX_TAP_LENGTH) for tap in body.member("taps").items(MOST_TAPS)]
-        return json_reply(Attempt(game, key, body).prompt(taps))
 
-    @routes.post("/_/page/puzzles/{game}/{key}/explanation")
-    async def explain(game: str, key: str, request: Request) -> Json:
-        body = await read_body(request)
-        attempt = Attempt(game, key, body)
-        return {"text": attempt.presenter.explain(attempt.view, body.member("tap").text(MAX_TAP_LENGTH))}
+async def play(request: Request, game: str, key: str) -> Json:
+    body = request.json()
+    since = optional(body, "since")
+    shown = None if since.value is None else since.whole(0, MOST_MOVES)
+    return Attempt(game, key, body).status(shown)
 
-    return routes
+
+async def ask(request: Request, game: str, key: str) -> Json:
+    body = request.json()
+    taps = [tap.text(MAX_TAP_LENGTH) for tap in body.member("taps").items(MOST_TAPS)]
+    return Attempt(game, key, body).prompt(taps)
+
+
+async def explanation(request: Request, game: str, key: str) -> Json:
+    body = request.json()
+    attempt = Attempt(game, key, body)
+    return {"text": attempt.presenter.explain(attempt.view, body.member("tap").text(MAX_TAP_LENGTH))}
 
 
 def _find(game: str, key: str) -> Puzzle:
     for puzzle in games.puzzles(game) if game in games.NAMES else ():
         if puzzle.key == key:
             return puzzle
-    raise Refusal(404, "not_found", _("there is nothing at this address"))
+    raise not_found()
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What a table shows once somebody has given up."""
+"""What a game view shows once somebody has given up."""
 
 from skerry import games
 from skerry.core.io.fields import Json
@@ -9,33 +9,33 @@ from skerry.rooms.resignation import result_of
 from skerry.rooms.seating import HUMAN, OPEN, Seating
 
 
-def after_resigning(frame: Json, match: Match, table: Seating) -> Json:
+def after_resigning(frame: Json, match: Match, seating: Seating) -> Json:
     """The frame of the match's last moment, mended for what the rules do not know."""
     seat = frame["seat"]
-    if table.conceded:
-        told = _who_gave_up(table, seat)
-        ending = _conceded(match, table, seat)
+    if seating.conceded:
+        told = _who_gave_up(seating, seat)
+        ending = _conceded(match, seating, seat)
         return frame | {"to_move": None, "question": f"{told}.", "prompt": None, "ending": ending}
-    if seat in table.resigned:
-        return frame | {"prompt": None, "ending": _watched(match, table, seat) if match.over else None}
+    if seat in seating.resigned:
+        return frame | {"prompt": None, "ending": _watched(match, seating, seat) if match.over else None}
     return frame
 
 
-def _who_gave_up(table: Seating, seat: int | None) -> str:
-    if seat in table.resigned and sum(each.kind == HUMAN for each in table.seats) == 1:
+def _who_gave_up(seating: Seating, seat: int | None) -> str:
+    if seat in seating.resigned and sum(each.kind == HUMAN for each in seating.seats) == 1:
         return _("You gave up")
-    names = [seat_name(number) for number in table.resigned]
+    names = [seat_name(number) for number in seating.resigned]
     return ngettext("{names} has given up", "{names} have given up", len(names), names=all_of(names))
 
 
-def _conceded(match: Match, table: Seating, seat: int | None) -> Json:
-    winners = (result_of(table, match) or {})["winners"]
+def _conceded(match: Match, seating: Seating, seat: int | None) -> Json:
+    winners = (result_of(seating, match) or {})["winners"]
     lines = [_("The game stopped in turn {number}.", number=match.state.turn)]
-    headline = _who_gave_up(table, seat)
-    victors = [number for number in winners if table.seats[number].kind == HUMAN]
+    headline = _who_gave_up(seating, seat)
+    victors = [number for number in winners if seating.seats[number].kind == HUMAN]
     if victors:
         headline, lines = _("{name} wins!", name=seat_name(victors[0])), [f"{headline}.", *lines]
-    elif len(winners) == 1 and table.seats[winners[0]].kind != OPEN:
+    elif len(winners) == 1 and seating.seats[winners[0]].kind != OPEN:
         lines.insert(0, _("{name} wins.", name=seat_name(winners[0])))
     return {
         "html": fragment("parts/conceded.html", headline=headline, lines=lines, won=bool(victors)),
@@ -44,7 +44,7 @@ def _conceded(match: Match, table: Seating, seat: int | None) -> Json:
     }
 
 
-def _watched(match: Match, table: Seating, seat: int) -> Json:
+def _watched(match: Match, seating: Seating, seat: int) -> Json:
     """The ending for somebody whose seat a bot played out. Whatever it won is not theirs."""
     lines = [
         _("A bot played on in your place."),

@@ -4,18 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
-
 from skerry import games
 from skerry.core.contracts.presenter import Lesson, Presenter, Tutorial
 from skerry.core.io.fields import Json
 from skerry.core.language import Voice, _, speaking, voice
 from skerry.core.match import Match
 from skerry.page.frames import frames, prompt, rewound
-from skerry.page.rendering import game_page, missing
-from skerry.rooms.refusals import Refusal
-from skerry.server.requests import json_reply
+from skerry.page.handlers import Reply, Request, read_number
+from skerry.page.rendering import game_page
+from skerry.rooms.refusals import not_found
 
 LEARNER = 0
 
@@ -45,7 +42,7 @@ def course(game: str, key: str) -> Course:
     tutorials = games.presenter(game).tutorials if game in games.NAMES else ()
     tutorial = next((tutorial for tutorial in tutorials if tutorial.key == key), None)
     if tutorial is None:
-        raise Refusal(404, "not_found", _("there is nothing at this address"))
+        raise not_found()
     match = games.match_from_position(tutorial.start, manual=True)
     stops: list[Stop] = []
     for number, lesson in enumerate(tutorial.lessons):
@@ -80,49 +77,38 @@ def _tap_through(presenter: Presenter, match: Match, number: int, lesson: Lesson
     match.play(*lesson.moves[len(match.steps) - first :])
 
 
-def router() -> APIRouter:
-    routes = APIRouter()
+async def tutorial_page(request: Request, game: str, key: str) -> Reply:
+    found = course(game, key).tutorial
+    setting = {"game": game, "key": key, "lessons": len(found.lessons)}
+    return game_page("learn.html", game, tutorial=found, setting=setting)
 
-    @routes.get("/learn/{game}/{key}")
-    async def tutorial(game: str, key: str) -> HTMLResponse:
-        try:
-            found = course(game, key).tutorial
-        except Refusal as refusal:
-            return missing(str(refusal))
-        setting = {"game": game, "key": key, "lessons": len(found.lessons)}
-        return game_page("learn.html", game, tutorial=found, setting=setting)
 
-    @routes.get("/_/page/tutorials/{game}/{key}/{number}")
-    async def stop(game: str, key: str, number: int, since: int | None = None) -> Response:
-        found, here, match = _reach(game, key, number)
-        lessons = found.tutorial.lessons
-        with speaking(_voice_of(found.tutorial)):
-            asked = None if here.taps is None else prompt(game, match.view(LEARNER), here.taps)
-            frame = frames(match, LEARNER, since) | {"prompt": asked}
-        return json_reply(
-            {
-                "lesson": here.lesson,
-                "text": _(lessons[here.lesson].text) if here.lesson < len(lessons) else "",
-                "pointed": here.pointed,
-                "frame": frame,
-            }
-        )
+async def stop(request: Request, game: str, key: str, number: str) -> Json:
+    found, here, match = _reach(game, key, number)
+    lessons = found.tutorial.lessons
+    with speaking(_voice_of(found.tutorial)):
+        asked = None if here.taps is None else prompt(game, match.view(LEARNER), here.taps)
+        frame = frames(match, LEARNER, request.number("since")) | {"prompt": asked}
+    return {
+        "lesson": here.lesson,
+        "text": _(lessons[here.lesson].text) if here.lesson < len(lessons) else "",
+        "pointed": here.pointed,
+        "frame": frame,
+    }
 
-    @routes.get("/_/page/tutorials/{game}/{key}/{number}/explanation")
-    async def explanation(game: str, key: str, number: int, tap: str) -> Json:
-        found, _stop, match = _reach(game, key, number)
-        with speaking(_voice_of(found.tutorial)):
-            return {"text": games.presenter(game).explain(match.view(LEARNER), tap)}
 
-    return routes
+async def explanation(request: Request, game: str, key: str, number: str) -> Json:
+    found, _stop, match = _reach(game, key, number)
+    with speaking(_voice_of(found.tutorial)):
+        return {"text": games.presenter(game).explain(match.view(LEARNER), request.text("tap"))}
 
 
 def _voice_of(tutorial: Tutorial) -> Voice:
     return replace(voice(), names=tuple(map(_, tutorial.names)))
 
 
-def _reach(game: str, key: str, number: int) -> tuple[Course, Stop, Match]:
-    found = course(game, key)
+def _reach(game: str, key: str, stop: str) -> tuple[Course, Stop, Match]:
+    found, number = course(game, key), read_number("number", stop)
     if number not in range(len(found.stops)):
-        raise Refusal(404, "not_found", _("there is nothing at this address"))
+        raise not_found()
     return found, found.stops[number], rewound(found.match, found.stops[number].steps)

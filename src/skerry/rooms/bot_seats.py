@@ -1,4 +1,4 @@
-"""Plays a room's bots. Each sees its seat's view and nothing else, in a worker process."""
+"""Plays a room's bots. Each sees its seat's view and nothing else, and thinks in a job."""
 
 import asyncio
 import logging
@@ -8,8 +8,8 @@ from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.io.fields import Json
 from skerry.core.language import N_
 from skerry.core.match import MAX_MOVES
+from skerry.rooms.jobs import Jobs, Lane
 from skerry.rooms.room import TOO_LONG, Room
-from skerry.server.workers import Workers
 
 _FIRST_PAUSE = 0.25
 _LONGEST_PAUSE = 60
@@ -22,7 +22,7 @@ def plan(bot: str, view: Json) -> list[str]:
     return make_bot(bot).plan(view)
 
 
-async def play_bots(room: Room, workers: Workers, turn_limit: int) -> None:
+async def play_bots(room: Room, jobs: Jobs, turn_limit: int) -> None:
     """Play until no bot is due. After a failure, such as a full disk, try again, ever less often."""
     failures, turn, began = 0, 0, 0
     while (bot := room.saved.bot_due) and not room.deleted:
@@ -35,7 +35,7 @@ async def play_bots(room: Room, workers: Workers, turn_limit: int) -> None:
             _stall(room, N_("A bot could not finish its turn. The host can give its seat to someone else."))
             return
         try:
-            await _play_once(room, bot, workers)
+            await _play_once(room, bot, jobs)
             failures = 0
         except SkerryError as failure:
             if isinstance(failure, IllegalMove) and len(room.match.steps) + turn_limit > MAX_MOVES:
@@ -48,10 +48,10 @@ async def play_bots(room: Room, workers: Workers, turn_limit: int) -> None:
             failures = min(failures + 1, _LONGEST_PAUSE)
 
 
-async def _play_once(room: Room, bot: str, workers: Workers) -> None:
+async def _play_once(room: Room, bot: str, jobs: Jobs) -> None:
     revision, seat = room.revision, room.match.state.actor()
-    run = workers.run_for_bot if any(seat.digest for seat in room.table.seats) else workers.run_unattended
-    moves = await run(plan, bot, room.match.view(seat))
+    lane = Lane.BOT if any(seat.digest for seat in room.seating.seats) else Lane.UNATTENDED_BOT
+    moves = await jobs.run(lane, plan, bot, room.match.view(seat))
     if room.saved.bot_due == bot:  # The seat may have changed hands.
         await room.play_for_bot(revision, moves)
 

@@ -5,30 +5,28 @@ from dataclasses import replace
 from skerry.core.errors import BadPosition
 from skerry.core.io.fields import Field, Json
 from skerry.core.match import MAX_MOVE_LENGTH
-from skerry.rooms.connection import Connection
+from skerry.rooms.connection import Command, Connection
 from skerry.rooms.create import MAX_LABEL_LENGTH
-from skerry.rooms.limits import MAX_BATCH, MAX_TAP_LENGTH
+from skerry.rooms.limits import MAX_PLAY_MOVES, MAX_TAP_LENGTH
 from skerry.rooms.registry import Rooms
 from skerry.rooms.room import check_holds, check_plays
 from skerry.rooms.seat_commands import seat_commands
 from skerry.rooms.tile_requests import MAX_ASK_ID_LENGTH
-from skerry.server.links import Links
-from skerry.server.requests import optional, read_revision
-from skerry.server.services import Command
+from skerry.rooms.wire import optional, read_revision
 
 
-def room_commands(rooms: Rooms, links: Links) -> dict[str, Command]:
+def room_commands(rooms: Rooms) -> dict[str, Command]:
     async def rematch(connection: Connection, message: Field) -> Json:
         label = optional(message, "label", "").text(MAX_LABEL_LENGTH)
         return {"room": await rooms.rematch(connection.room, connection.caller, label)}
 
     playing = (play, undo, put_right, look, answer, withdraw, give_up, point, ping)
-    seating = (asking, rematch)
-    return {command.__name__: command for command in (*playing, *seating)} | seat_commands(rooms, links)
+    hosting = (asking, rematch)
+    return {command.__name__: command for command in (*playing, *hosting)} | seat_commands(rooms)
 
 
 async def play(connection: Connection, message: Field) -> Json:
-    moves = [move.text(MAX_MOVE_LENGTH) for move in message.member("moves").items(MAX_BATCH)]
+    moves = [move.text(MAX_MOVE_LENGTH) for move in message.member("moves").items(MAX_PLAY_MOVES)]
     return {"asked": not await connection.room.play(connection.caller, read_revision(message), moves)}
 
 
@@ -63,7 +61,7 @@ async def withdraw(connection: Connection, message: Field) -> Json:
 
 
 async def give_up(connection: Connection, message: Field) -> Json:
-    seats = message.member("seats").items(len(connection.room.table.seats))
+    seats = message.member("seats").items(len(connection.room.seating.seats))
     await connection.room.give_up(connection.caller, [connection.read_seat(seat) for seat in seats])
     return {}
 
@@ -84,5 +82,5 @@ async def asking(connection: Connection, message: Field) -> Json:
     room = connection.room
     async with room.changing():
         room.check_may_host(connection.caller)
-        await room.set_table(replace(room.table, asking=message.member("on").flag()))
+        await room.set_seating(replace(room.seating, asking=message.member("on").flag()))
     return {}

@@ -5,22 +5,23 @@ Nothing queues up for a slow client: it is sent the room as it stands whenever i
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Literal, NamedTuple
-
-from pydantic_core import to_json
-from starlette.requests import HTTPConnection
 
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _, speaking, voice
 from skerry.core.match import Match
+from skerry.rooms.links import Links
 from skerry.rooms.room import Room
 from skerry.rooms.seat_notices import seat_notices
 from skerry.rooms.seating import Caller, Seating
 from skerry.rooms.tokens import Keys, keys_of
+from skerry.rooms.wire import to_json
 
 Frames = Callable[[Match, int | None, int | None, Seating], Json]
-"""The page's account of a match, for a seat, since a step, at a table."""
+"""The page's account of a match, for a seat, since a step, with a seating."""
+Command = Callable[["Connection", Field], Awaitable[Json]]
+"""Answers one type of message."""
 
 AUTO: Literal["auto"] = "auto"
 _MAX_UNSENT = 200  # Replies and pointings. A browser that reads nothing loses the oldest.
@@ -34,24 +35,24 @@ class _Shown(NamedTuple):
 
 
 class Connection:
-    def __init__(self, request: HTTPConnection, room: Room, frames: Frames) -> None:
-        self.request = request
+    def __init__(self, room: Room, frames: Frames, links: Links) -> None:
         self.room = room
+        self.links = links
         self.keys: Keys = {}
         self.changed = asyncio.Event()
         self._frames = frames
         self._unsent: deque[Json] = deque(maxlen=_MAX_UNSENT)
         self._looking: int | Literal["auto"] | None = AUTO
         self._holding: tuple[Seating, Caller] | None = None
-        self._table: Json | None = None
+        self._last_table_message: Json | None = None
         self._shown: _Shown | None = None
 
     @property
     def caller(self) -> Caller:
-        """Worked out again whenever the table changes, so a seat that is taken away is lost at once."""
-        table = self.room.table
-        if self._holding is None or self._holding[0] is not table:
-            self._holding = table, table.caller(self.keys)
+        """Worked out again whenever the seating changes, so a seat that is taken away is lost at once."""
+        seating = self.room.seating
+        if self._holding is None or self._holding[0] is not seating:
+            self._holding = seating, seating.caller(self.keys)
         return self._holding[1]
 
     @property
@@ -62,13 +63,13 @@ class Connection:
             return self._looking if self._looking in held else None
         if len(held) > 1 and self.room.has_secrets:
             return None
-        playing = [seat for seat in held if seat not in self.room.table.resigned] or held
+        playing = [seat for seat in held if seat not in self.room.seating.resigned] or held
         candidates = (self.room.match.to_move, self._shown and self._shown.seat, *playing)
         return next((seat for seat in candidates if isinstance(seat, int) and seat in playing), None)
 
     def hold(self, tokens: Iterable[str]) -> None:
         """Add tokens, keeping only those that open something here."""
-        opening = self.room.table.digests
+        opening = self.room.seating.digests
         self.keys = {key: token for key, token in (self.keys | keys_of(tokens)).items() if key in opening}
         self._holding = None
         self.room.wake()
@@ -78,7 +79,7 @@ class Connection:
         self.wake()
 
     def read_seat(self, field: Field) -> int:
-        return field.whole(0, len(self.room.table.seats) - 1)
+        return field.whole(0, len(self.room.seating.seats) - 1)
 
     def wake(self) -> None:
         self.changed.set()
@@ -91,10 +92,10 @@ class Connection:
         """The messages that bring the browser up to date."""
         messages = []
         with speaking(self.room.voice()):
-            if (table := self._table_message()) != self._table:
-                self._table = table
-                messages.append(to_json(table))
-            now = _Shown(self.room.match, self.seat, self.caller, self.room.table.resigned)
+            if (message := self._table_message()) != self._last_table_message:
+                self._last_table_message = message
+                messages.append(to_json(message))
+            now = _Shown(self.room.match, self.seat, self.caller, self.room.seating.resigned)
             if now != self._shown:
                 messages.append(self._game_message(now))
                 self._shown = now
@@ -103,33 +104,33 @@ class Connection:
         return messages
 
     def _table_message(self) -> Json:
-        room, table, caller, ask = self.room, self.room.table, self.caller, self.room.ask
+        room, seating, caller, ask = self.room, self.room.seating, self.caller, self.room.ask
         present = room.present()
         return {
             "type": "table",
             "id": room.id,
             "game": room.match.ruleset.name,
-            "label": table.label,
-            "manual": table.manual,
+            "label": seating.label,
+            "manual": seating.manual,
             "secrets": room.has_secrets,
-            "hints": table.hints,
-            "asking": table.asking,
+            "hints": seating.hints,
+            "asking": seating.asking,
             "seats": [
                 {"kind": seat.kind, "name": seat.name, "present": seat.is_bot or number in present}
-                for number, seat in enumerate(table.seats)
+                for number, seat in enumerate(seating.seats)
             ],
             "watchers": room.watchers(),
             "held": caller.seats,
             "lent": caller.lent,
             "host": caller.host,
             "may_host": room.may_host(caller),
-            "notices": seat_notices(table, caller, secrets=room.has_secrets and not room.over),
+            "notices": seat_notices(seating, caller, secrets=room.has_secrets and not room.over),
             "ask": ask and ask.to_json(),
-            "resigned": table.resigned,
+            "resigned": seating.resigned,
             "over": room.over,
-            "first": table.first if room.match.state.turn <= len(table.seats) else "",
+            "first": seating.first if room.match.state.turn <= len(seating.seats) else "",
             "stalled": room.stalled and _(room.stalled),
-            "rematch": table.rematch,
+            "rematch": seating.rematch,
         }
 
     def _game_message(self, now: _Shown) -> bytes:
@@ -146,7 +147,7 @@ class Connection:
                 "to_move": room.saved.to_move,
                 "over": room.over,
                 "can_undo": can_undo,
-                "frames": self._frames(match, now.seat, since, room.table),
+                "frames": self._frames(match, now.seat, since, room.seating),
             }
             room.shown[key] = to_json(message)
         return room.shown[key]

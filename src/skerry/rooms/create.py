@@ -1,4 +1,4 @@
-"""Reads a request for a new room, and lays its table."""
+"""Reads a request for a new room, and gives its match and its seating."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from skerry.rooms.names import check_names
 from skerry.rooms.seat_order import read_first, starting_with
 from skerry.rooms.seating import HUMAN, OPEN, Seat, Seating
 from skerry.rooms.tokens import digest, invitation_of, new_room_id, new_token
-from skerry.server.requests import parse_body
+from skerry.rooms.wire import parse_body
 
 MAX_LABEL_LENGTH = 40
 SEAT_KINDS = (HUMAN, OPEN, *bots.NAMES)
@@ -67,7 +67,7 @@ def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Sea
     tokens, host = [new_token() if kind == HUMAN else None for kind in kinds], new_token()
     seats = zip(kinds, [*names, *[""] * players], tokens, strict=False)
     rivals = with_guests and match.ruleset.has_secrets(match.state)
-    table = Seating(
+    seating = Seating(
         seats=tuple(Seat(kind, name, digest(token) if token else "") for kind, name, token in seats),
         host=digest(host),
         invitations=(digest(invitation_of(host)),),
@@ -80,13 +80,13 @@ def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Sea
         label=given["label"].text(MAX_LABEL_LENGTH),
     )
     opened = Opened(new_room_id(), tokens[first:] + tokens[:first], host, invitation_of(host))
-    return match, starting_with(table, first, how), opened
+    return match, starting_with(seating, first, how), opened
 
 
 def read_opening_body(body: bytes, winnable: bool) -> tuple[Json, Seating, Opened]:
-    """For a worker process, which can hand back a game only as its record."""
-    match, table, opened = read_opening(parse_body(body), winnable=winnable)
-    return write_record(match), table, opened
+    """For a job, which can hand back a game only as its record."""
+    match, seating, opened = read_opening(parse_body(body).value, winnable=winnable)
+    return write_record(match), seating, opened
 
 
 def read_name(field: Field) -> str:

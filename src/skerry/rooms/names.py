@@ -1,4 +1,4 @@
-"""What people may be called at a table: every name can be seen, and told from the others."""
+"""What people may be called in a room: every name can be seen, and told from the others."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _BLANK_LETTERS = "\u115f\u1160\u2800"  # Hangul's fillers and Braille's blank, w
 
 
 def check_name(name: str, seat: int, names: Sequence[str]) -> None:
-    """For a name that somebody gives to a seat. `names` are the table's; those that it has are not judged."""
+    """For a name that somebody gives to a seat. `names` are the room's; those that it has are not judged."""
     if not _looks(name):
         raise Refusal(422, "blank_name", _("a name cannot be blank"))
     for number, other in enumerate(names):
@@ -22,7 +22,7 @@ def check_name(name: str, seat: int, names: Sequence[str]) -> None:
 
 
 def check_names(names: Sequence[str]) -> None:
-    """For a new table. An empty text gives no name, and leaves the seat to be called by its number."""
+    """For a new room. An empty text gives no name, and leaves the seat to be called by its number."""
     for seat, name in enumerate(names):
         if name:
             check_name(name, seat, names)

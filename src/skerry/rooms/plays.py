@@ -1,4 +1,4 @@
-"""What a seat does in one go, worked out on a copy of the match."""
+"""A play is the moves that a seat makes in one go. It is tried on a candidate, a copy of the match."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
@@ -18,34 +18,34 @@ class Loan(NamedTuple):
     lender: int
     move: str
     after: tuple[str, ...] = ()
-    """The moves of its batch that come before it."""
+    """The moves of its play that come before it."""
 
 
-def play_in_turn(draft: Match, moves: Sequence[str], to_ask: Container[int] = ()) -> Loan | None:
+def play_in_turn(candidate: Match, moves: Sequence[str], to_ask: Container[int] = ()) -> Loan | None:
     """Play some moves of the seat that decides. Returns the first that needs the word of a seat to ask."""
     if not moves:
         raise IllegalMove(_("there is no move to play"))
-    seat, loan, ended = draft.to_move, None, False
+    seat, loan, ended = candidate.to_move, None, False
     for count, text in enumerate(moves):
-        if ended and not draft.manual:  # Or else a batch that fails on purpose could spy on the dealer.
+        if ended and not candidate.manual:  # Or else a play that fails on purpose could spy on the dealer.
             raise IllegalMove(_("chance or another player comes before all of those moves are played"))
-        if not loan and (found := _loan(draft, text, to_ask)):
+        if not loan and (found := _loan(candidate, text, to_ask)):
             loan = found._replace(after=tuple(moves[:count]))
-        ended = draft.play(text)[-1].actor == CHANCE or draft.to_move != seat
+        ended = candidate.play(text)[-1].actor == CHANCE or candidate.to_move != seat
     return loan
 
 
-def play_for_page(draft: Match, moves: Sequence[str], to_ask: Container[int] = ()) -> Loan | None:
+def play_for_page(candidate: Match, moves: Sequence[str], to_ask: Container[int] = ()) -> Loan | None:
     """Like `play_in_turn`, and then whatever the seat has no choice about."""
-    seat = draft.to_move
-    loan = play_in_turn(draft, moves, to_ask)
+    seat = candidate.to_move
+    loan = play_in_turn(candidate, moves, to_ask)
     for _count in range(_MAX_FORCED):
-        if draft.to_move is None or seat not in (None, draft.to_move):
+        if candidate.to_move is None or seat not in (None, candidate.to_move):
             break
-        move = games.presenter(draft.ruleset.name).forced(draft.view(draft.to_move))
-        if move is None or _loan(draft, move, to_ask):
+        move = games.presenter(candidate.ruleset.name).forced(candidate.view(candidate.to_move))
+        if move is None or _loan(candidate, move, to_ask):
             break
-        draft.play(move)
+        candidate.play(move)
     return loan
 
 
@@ -57,13 +57,13 @@ def _loan(match: Match, text: str, to_ask: Container[int]) -> Loan | None:
     return Loan(lender, move) if lender is not None and lender in to_ask else None
 
 
-def why_no_undo(match: Match, batches: Sequence[int], seats: Container[int]) -> str:
-    """Empty if the holder of those seats may take back the last batch."""
-    if match.manual or not batches:
+def why_no_undo(match: Match, plays: Sequence[int], seats: Container[int]) -> str:
+    """Empty if the holder of those seats may take back the last play."""
+    if match.manual or not plays:
         return match.why_no_undo()
     if match.over:
         return _("the game is over")
-    actors = {step.actor for step in match.steps[batches[-1] :]}
+    actors = {step.actor for step in match.steps[plays[-1] :]}
     if CHANCE in actors:
         return _("what has been rolled, drawn or turned over cannot be taken back")
     if not all(actor in seats for actor in actors):

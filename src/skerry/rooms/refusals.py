@@ -1,4 +1,4 @@
-"""How the server says no: a status, a code for programs and a message for people."""
+"""How a back end says no: a status, a code for programs and a message for people."""
 
 import logging
 
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 class Refusal(SkerryError):
-    """A refusal that is the server's own, and not a matter of the rules."""
+    """A refusal that is the back end's own, and not a matter of the rules."""
 
     def __init__(self, status: int, code: str, message: str, retry_seconds: int | None = None) -> None:
         super().__init__(status, code, message, retry_seconds)
@@ -58,6 +58,10 @@ def as_refusal(error: Exception) -> Refusal:
 def too_large(most: int, status: int = 413) -> Refusal:
     message = _("the request is larger than the limit of {size} kB", size=most // 1000)
     return Refusal(status, "too_large", message)
+
+
+def not_found() -> Refusal:
+    return Refusal(404, "not_found", _("there is nothing at this address"))
 
 
 def no_such_game() -> Refusal:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -15,18 +15,18 @@ from skerry.core.language import _
 from skerry.core.record import replay_entries
 from skerry.rooms.bot_seats import play_bots
 from skerry.rooms.create import Opened, next_match, read_opening_body
-from skerry.rooms.limits import Limits, Throttle
+from skerry.rooms.jobs import Jobs, read_file
+from skerry.rooms.limits import Limits
+from skerry.rooms.listing import listed_games
 from skerry.rooms.pacing import Pacer
 from skerry.rooms.refusals import Refusal, no_such_game
 from skerry.rooms.room import Room, check_plays
+from skerry.rooms.saved import Saved
 from skerry.rooms.seat_order import ROTATED, starting_with
 from skerry.rooms.seating import Caller
+from skerry.rooms.store import Change, Store
+from skerry.rooms.tally import Result, result_of
 from skerry.rooms.tokens import ROOM_ID, digest, keys_of, new_room_id
-from skerry.server.requests import client_address
-from skerry.server.store import rows
-from skerry.server.store.database import Database
-from skerry.server.store.rows import Saved
-from skerry.server.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -34,14 +34,14 @@ log = logging.getLogger(__name__)
 class Rooms:
     """A room stays in memory while a connection, a request or a bot uses it, and a little longer."""
 
-    def __init__(self, database: Database, workers: Workers, limits: Limits) -> None:
-        self._database, self._workers, self._limits = database, workers, limits
+    def __init__(self, store: Store, jobs: Jobs, limits: Limits, rate_limit: Callable[[], None]) -> None:
+        """`rate_limit` is called before each new room, and may refuse it."""
+        self._store, self._jobs, self._limits, self._rate_limit = store, jobs, limits, rate_limit
         self._in_use: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: dict[Room, float] = {}  # When each was last asked for, earliest first.
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._thinking: set[Room] = set()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._new_rooms = Throttle(limits.new_rooms)
         self._stored = 0
         self.pacer = Pacer()
 
@@ -50,7 +50,7 @@ class Rooms:
         return len(self._in_use)
 
     async def start(self) -> None:
-        self._stored = await self._database.read(rows.count)
+        self._stored = await self._store.count()
         self._in_background(self._resume_bots())
         self._in_background(self._sweep())
 
@@ -61,12 +61,12 @@ class Rooms:
 
     async def create(self, body: bytes, *, winnable: bool = False) -> Opened:
         await self._check_space()
-        record, table, opened = await self._workers.read_file(read_opening_body, body, winnable)
+        record, seating, opened = await read_file(self._jobs, read_opening_body, body, winnable)
         match = games.match_from_record(record | {"moves": []})
         async for entry in self.pacer.paced(record["moves"]):
             replay_entries(match, [entry])
-        saved = Saved.new(opened.id, table, match)
-        await self._database.write(rows.created(saved))
+        saved = Saved.new(opened.id, seating, match)
+        await self._store.save(Change(None, saved))
         self._stored += 1
         self._admit(saved)
         return opened
@@ -86,11 +86,15 @@ class Rooms:
 
     async def listed(self, tokens: Iterable[str]) -> list[Json]:
         keys = {digest(token): token async for token in self.pacer.paced(tokens)}
-        found = await self._database.read(lambda database: rows.opened_by(database, keys))
-        return [game async for game in self.pacer.paced(rows.summaries(found, keys))]
+        summaries = await self._store.opened_by(keys)
+        return [game async for game in self.pacer.paced(listed_games(summaries, keys))]
+
+    async def removed_results(self, tokens: Iterable[str]) -> list[Result]:
+        """Of the finished games that these tokens have left."""
+        return await self._store.removed_results({digest(token) async for token in self.pacer.paced(tokens)})
 
     async def rematch(self, room: Room, caller: Caller, label: str) -> str:
-        """The id of the next game at this table, which the same tokens open. The next seat starts it."""
+        """The id of the next game in these seats, which the same tokens open. The next seat starts it."""
         if not caller.host:
             check_plays(caller)
         async with room.changing():
@@ -101,32 +105,38 @@ class Rooms:
             await self._check_space()
             match = next_match(room.match)
             match.deal()
-            table = starting_with(room.table.for_rematch(label), 1, ROTATED)
-            saved = Saved.new(new_room_id(), table, match)
-            await room.set_table(replace(room.table, rematch=saved.id), together_with=rows.created(saved))
+            seating = starting_with(room.seating.for_rematch(label), 1, ROTATED)
+            saved = Saved.new(new_room_id(), seating, match)
+            await room.set_seating(replace(room.seating, rematch=saved.id), Change(None, saved))
             self._stored += 1
             self._admit(saved)
             return saved.id
 
     async def rematch_of(self, room: Room) -> Room | None:
-        return await self._if_any(room.table.rematch) if room.table.rematch else None
+        return await self._if_any(room.seating.rematch) if room.seating.rematch else None
 
     async def leave(self, room_id: str, tokens: list[str]) -> bool:
-        """Give up all that these tokens hold. The last to leave deletes the game, and gets True."""
+        """Give up all that these tokens hold. The last to leave deletes the game, and gets True.
+
+        Their tally goes on counting its result.
+        """
+        listed = next((game for game in await self.listed(tokens) if game["id"] == room_id), None)
+        if listed and (result := result_of(listed)):
+            await self._store.keep_result(result, keys_of(listed["tokens"]))
         try:
             room = await self.find(room_id)
         except Refusal as refusal:
-            if refusal.code != "damaged_game" or room_id not in {g["id"] for g in await self.listed(tokens)}:
+            if refusal.code != "damaged_game" or not listed:
                 raise
-            await self._database.write(rows.disowned(room_id, keys_of(tokens)))  # It may yet be mended.
+            await self._store.disown(room_id, keys_of(tokens))  # It may yet be mended.
             return False
         async with room.changing():
             caller = room.caller(tokens)
             if caller.watches:
                 check_plays(caller)
-            table = room.table.left_by(caller, len(room.match.steps), over=room.over)
-            if table.digests:
-                await room.set_table(table)
+            seating = room.seating.left_by(caller, len(room.match.steps), over=room.over)
+            if seating.digests:
+                await room.set_seating(seating)
             else:
                 await self._delete(room)
             return room.deleted
@@ -135,7 +145,7 @@ class Rooms:
         """Nobody's game is deleted without their token."""
         room = await self.find(room_id)
         async with room.changing():
-            if not room.table.owners <= keys_of(tokens).keys():
+            if not room.seating.owners <= keys_of(tokens).keys():
                 message = _(
                     "only all of its players together can delete a game, or its host if it has none; "
                     "send their tokens"
@@ -157,16 +167,16 @@ class Rooms:
         if self._stored >= self._limits.stored_rooms:
             message = _("this server already holds its limit of {most} games", most=self._limits.stored_rooms)
             raise Refusal(503, "too_many_games", message)
-        if await self._database.read(rows.size) >= self._limits.stored_bytes:
+        if await self._store.size() >= self._limits.stored_bytes:
             size = self._limits.stored_bytes // 1_000_000
             message = _("this server already holds its limit of {size} MB of games", size=size)
             raise Refusal(503, "too_many_games", message)
-        self._new_rooms.spend(client_address.get())
+        self._rate_limit()
 
     async def _load(self, room_id: str) -> Room:
         try:
-            room, batches = await self._database.read(lambda database: rows.fetch(database, room_id))
-            saved = await rows.replayed(room, batches, self.pacer) if room else None
+            stored = await self._store.load(room_id)
+            saved = await stored.replayed(self.pacer) if stored else None
         except Refusal:
             raise
         except Exception as cause:
@@ -180,7 +190,7 @@ class Rooms:
         return self._admit(saved)
 
     def _admit(self, saved: Saved) -> Room:
-        room = self._in_use.setdefault(saved.id, Room(saved, self._database, self._wake_bots))
+        room = self._in_use.setdefault(saved.id, Room(saved, self._store, self._wake_bots))
         self._touch(room)
         steps = sum(len(each.match.steps) for each in self._recent)
         while steps > self._limits.idle_steps:
@@ -205,7 +215,7 @@ class Rooms:
             self._recent = {room: used for room, used in self._recent.items() if used > oldest}
 
     async def _resume_bots(self) -> None:
-        for room_id in await self._database.read(rows.with_a_bot_due):
+        for room_id in await self._store.with_a_bot_due():
             await self._if_any(room_id)  # Loading a room wakes its bots.
 
     def _wake_bots(self, room: Room) -> None:
@@ -215,7 +225,7 @@ class Rooms:
 
     async def _think(self, room: Room) -> None:
         try:
-            await play_bots(room, self._workers, self._limits.bot_turn_moves)
+            await play_bots(room, self._jobs, self._limits.bot_turn_moves)
         finally:
             self._thinking.remove(room)
 

@@ -8,12 +8,12 @@ from skerry.core.match import Match
 from skerry.rooms.seating import Seating
 
 
-def resigned(table: Seating, match: Match, seats: Collection[int]) -> Seating:
-    """The table once these seats have given up. The game ends unless a person still has a game to play."""
-    for number in range(len(table.seats)) if table.manual else seats:  # No bot moves real pieces.
-        table = table.with_seat(number, replace(table.seats[number], resigned=True))
-    unopposed = _are_rivals(match) and len(table.seats) - len(table.resigned) == 1
-    return replace(table, conceded=unopposed or not table.people)
+def resigned(seating: Seating, match: Match, seats: Collection[int]) -> Seating:
+    """The seating once these seats have given up. The game ends unless a person still has a game to play."""
+    for number in range(len(seating.seats)) if seating.manual else seats:  # No bot moves real pieces.
+        seating = seating.with_seat(number, replace(seating.seats[number], resigned=True))
+    unopposed = _are_rivals(match) and len(seating.seats) - len(seating.resigned) == 1
+    return replace(seating, conceded=unopposed or not seating.people)
 
 
 def stand_in(match: Match) -> str:
@@ -21,11 +21,11 @@ def stand_in(match: Match) -> str:
     return "greedy" if _are_rivals(match) else "strong"
 
 
-def result_of(table: Seating, match: Match) -> Json | None:
+def result_of(seating: Seating, match: Match) -> Json | None:
     """The rules' result. In a conceded game the count is as it stands, and any rivals who are left win."""
-    if not table.conceded:
+    if not seating.conceded:
         return match.result
-    left = [number for number, seat in enumerate(table.seats) if not seat.resigned]
+    left = [number for number, seat in enumerate(seating.seats) if not seat.resigned]
     return match.ruleset.result(match.state) | {"winners": left if _are_rivals(match) else []}
 
 

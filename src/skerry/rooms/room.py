@@ -1,4 +1,4 @@
-"""One game and its table: the authority on what happens there. It knows no transport.
+"""One game and its seating: the authority on what happens there. It knows no transport.
 
 Changes are made one at a time, on copies. Only once a change is stored does anybody see it.
 """
@@ -19,12 +19,11 @@ from skerry.rooms.attendance import Attendance
 from skerry.rooms.plays import play_for_page, play_in_turn, why_no_undo
 from skerry.rooms.refusals import Refusal, no_such_game
 from skerry.rooms.resignation import resigned
+from skerry.rooms.saved import Saved
 from skerry.rooms.seating import Caller, Seating
+from skerry.rooms.store import Change, Store
 from skerry.rooms.tile_requests import Ask, answered
 from skerry.rooms.tokens import keys_of
-from skerry.server.store import rows
-from skerry.server.store.database import Change, Database
-from skerry.server.store.rows import Saved
 
 TOO_LONG = N_("This game is as long as a game can be, so its bots have stopped. It can still be saved.")
 
@@ -46,7 +45,7 @@ class Listener(Protocol):
 
 
 class Room:
-    def __init__(self, saved: Saved, database: Database, on_change: Callable[["Room"], None]) -> None:
+    def __init__(self, saved: Saved, store: Store, on_change: Callable[["Room"], None]) -> None:
         self.saved = saved
         self.listeners: set[Listener] = set()
         self.attendance = Attendance()
@@ -56,7 +55,7 @@ class Room:
         self.deleted = False
         self.shown: dict[Hashable, bytes] = {}
         """What connections have made of the game as it stands, so that others need not make it again."""
-        self._database = database
+        self._store = store
         self._on_change = on_change
         self._lock = asyncio.Lock()
 
@@ -69,8 +68,8 @@ class Room:
         return self.saved.match
 
     @property
-    def table(self) -> Seating:
-        return self.saved.table
+    def seating(self) -> Seating:
+        return self.saved.seating
 
     @property
     def revision(self) -> int:
@@ -97,8 +96,8 @@ class Room:
     def caller(self, tokens: Iterable[str]) -> Caller:
         """Showing a token counts as being here, so a program that has no socket is not taken for gone."""
         keys = keys_of(tokens)
-        self.attendance.see(self.table.digests & keys.keys())
-        return self.table.caller(keys)
+        self.attendance.see(self.seating.digests & keys.keys())
+        return self.seating.caller(keys)
 
     def gone(self, digest: str) -> bool:
         """Whether a token's holder has been away for longer than a slip of the network."""
@@ -106,7 +105,7 @@ class Room:
 
     def may_host(self, caller: Caller) -> bool:
         """While the host is gone any player stands in, and the host loses nothing by it."""
-        return caller.host or (bool(caller.seats) and (not self.table.host or self.gone(self.table.host)))
+        return caller.host or (bool(caller.seats) and (not self.seating.host or self.gone(self.seating.host)))
 
     def check_may_host(self, caller: Caller) -> None:
         if not self.may_host(caller):
@@ -125,7 +124,7 @@ class Room:
         return self.match.view(seat)
 
     def hint_view(self, caller: Caller) -> Json:
-        if not self.table.hints:
+        if not self.seating.hints:
             raise Refusal(403, "no_hints", _("this table was set up without hints"))
         self._check_turn(caller)
         return self.match.view(self.match.to_move)
@@ -139,27 +138,27 @@ class Room:
     def why_no_undo(self, caller: Caller) -> str:
         if not caller.seats:
             return _("you are only watching this game")
-        if self.table.conceded:
+        if self.seating.conceded:
             return _("the game is over")
         if self.at_length_limit and self._keeps_secrets_from(caller):
             return _("this game is as long as a game can be, and its record shows every secret")
-        return why_no_undo(self.match, self.saved.batches, {*caller.seats} - {*self.table.resigned})
+        return why_no_undo(self.match, self.saved.plays, {*caller.seats} - {*self.seating.resigned})
 
     async def play_exactly(self, caller: Caller, revision: int, moves: Sequence[str]) -> None:
         """Play these moves and no others, as programs do."""
         async with self._deciding(caller, revision):
             self._check_turn(caller)
-            draft = self.match.copy()
-            play_in_turn(draft, moves)
-            await self._add_batch(draft)
+            candidate = self.match.copy()
+            play_in_turn(candidate, moves)
+            await self._add_play(candidate)
 
     async def play_for_bot(self, revision: int, moves: Sequence[str]) -> None:
         """Dropped if the game has moved on, or a person has taken the seat, while the bot thought."""
         async with self.changing():
             if revision == self.revision and self.saved.bot_due:
-                draft = self.match.copy()
-                play_in_turn(draft, moves)
-                await self._add_batch(draft)
+                candidate = self.match.copy()
+                play_in_turn(candidate, moves)
+                await self._add_play(candidate)
 
     async def play(self, caller: Caller, revision: int, moves: Sequence[str]) -> bool:
         """Play a person's moves, and the forced ones after them. False if they wait for a holder's word."""
@@ -169,12 +168,14 @@ class Room:
             if ask and not ask.answer:
                 return False
             agreed = ask.agreed if ask else frozenset(caller.seats)
-            draft = self.match.copy()
-            if loan := play_for_page(draft, moves, self.table.people - agreed if self.table.asking else ()):
+            candidate = self.match.copy()
+            if loan := play_for_page(
+                candidate, moves, self.seating.people - agreed if self.seating.asking else ()
+            ):
                 self.ask = Ask(token_hex(8), self.match.state.actor(), tuple(moves), loan, agreed)
                 self.wake()
                 return False
-            await self._add_batch(draft)
+            await self._add_play(candidate)
             return True
 
     async def answer(self, caller: Caller, ask_id: str, *, yes: bool) -> None:
@@ -194,31 +195,33 @@ class Room:
         async with self.changing():
             for seat in seats:
                 check_holds(caller, seat)
-            if {*seats} <= {*self.table.resigned}:
+            if {*seats} <= {*self.seating.resigned}:
                 return
             self._check_running()
-            table = resigned(self.table, self.match, seats)
-            saved = replace(self.saved, table=table, revision=self.revision + table.conceded)
-            await self._store(saved, rows.resigned(saved))
+            seating = resigned(self.seating, self.match, seats)
+            saved = replace(self.saved, seating=seating, revision=self.revision + seating.conceded)
+            await self._save(saved)
 
     async def undo(self, caller: Caller, revision: int) -> None:
         async with self._deciding(caller, revision):
             if reason := self.why_no_undo(caller):
                 raise IllegalMove(reason)
-            draft, batches = self.match.copy(), self.saved.batches
-            draft.rewind(batches[-1])
-            table = self.table.undone_to(len(draft.steps))
-            saved = replace(self.saved, table=table, match=draft, batches=batches[:-1], revision=revision + 1)
-            await self._store(saved, [*rows.undone(saved), *(rows.seated(saved) if table.handovers else ())])
+            candidate, plays = self.match.copy(), self.saved.plays
+            candidate.rewind(plays[-1])
+            seating = self.seating.undone_to(len(candidate.steps))
+            saved = replace(
+                self.saved, seating=seating, match=candidate, plays=plays[:-1], revision=revision + 1
+            )
+            await self._save(saved)
 
     async def put_right(self, caller: Caller, revision: int, position: Field) -> None:
         async with self._deciding(caller, revision):
             check_hosts(caller)
-            if self.table.conceded:
+            if self.seating.conceded:
                 raise IllegalMove(_("the game is over"))
-            draft = self.match.copy()
-            draft.put_right(position)
-            await self._add_batch(draft)
+            candidate = self.match.copy()
+            candidate.put_right(position)
+            await self._add_play(candidate)
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
@@ -229,18 +232,17 @@ class Room:
             with speaking(self.voice()):
                 yield
 
-    async def set_table(self, table: Seating, together_with: Change = ()) -> None:
+    async def set_seating(self, seating: Seating, *together_with: Change) -> None:
         """Inside `changing`."""
         match = self.match
-        if table.names != match.names:
+        if seating.names != match.names:
             match = match.copy()
-            match.names = table.names
-        saved = replace(self.saved, table=table, match=match)
-        await self._store(saved, [*rows.seated(saved), *together_with])
+            match.names = seating.names
+        await self._save(replace(self.saved, seating=seating, match=match), *together_with)
 
     async def delete(self) -> None:
         """Inside `changing`."""
-        await self._database.write(rows.deleted(self.id))
+        await self._store.delete(self.id)
         self.deleted = True
         self.wake()
 
@@ -267,25 +269,24 @@ class Room:
             raise Refusal(403, "game_over", _("the game is over"))
 
     def _keeps_secrets_from(self, caller: Caller) -> bool:
-        return self.has_secrets and len(caller.seats) < len(self.table.seats)
+        return self.has_secrets and len(caller.seats) < len(self.seating.seats)
 
     def _check_turn(self, caller: Caller) -> None:
         self._check_running()
         seat = self.match.to_move
-        if seat in caller.seats and seat in self.table.resigned:
+        if seat in caller.seats and seat in self.seating.resigned:
             raise Refusal(403, "not_your_turn", _("you have given up, so a bot plays in your place"))
         if not (caller.host if seat is None else seat in caller.seats):
             message = _("chance is due") if seat is None else _("it is {name}'s turn", name=seat_name(seat))
             raise Refusal(403, "not_your_turn", message)
 
-    async def _add_batch(self, draft: Match) -> None:
-        batches = (*self.saved.batches, len(self.match.steps))
-        saved = Saved(self.id, self.table, draft, batches, self.revision + 1)
-        await self._store(saved, rows.played(saved))
+    async def _add_play(self, candidate: Match) -> None:
+        plays = (*self.saved.plays, len(self.match.steps))
+        await self._save(Saved(self.id, self.seating, candidate, plays, self.revision + 1))
 
-    async def _store(self, saved: Saved, change: Change) -> None:
-        await self._database.write(change)
-        if self.ask and not (saved.revision == self.revision and self.ask.stands_at(saved.table)):
+    async def _save(self, saved: Saved, *together_with: Change) -> None:
+        await self._store.save(Change(self.saved, saved), *together_with)
+        if self.ask and not (saved.revision == self.revision and self.ask.stands_at(saved.seating)):
             self.ask = None
         self.saved, self.stalled, self.shown = saved, "", {}
         self.wake()

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
-from skerry.rooms.connection import Connection
+from skerry.rooms.connection import Command, Connection
 from skerry.rooms.create import SEAT_KINDS, read_name
 from skerry.rooms.names import check_name
 from skerry.rooms.refusals import Refusal
@@ -16,28 +16,12 @@ from skerry.rooms.registry import Rooms
 from skerry.rooms.room import Room, check_holds
 from skerry.rooms.seating import HUMAN, OPEN, Seat, Seating
 from skerry.rooms.tokens import MAX_TOKEN_LENGTH, TOKEN, digest, invitation_of, new_token
-from skerry.server.links import Links
-from skerry.server.requests import optional, read_tokens
-from skerry.server.services import Command
+from skerry.rooms.wire import optional, read_tokens
 
 _HANDED_TO = tuple(kind for kind in SEAT_KINDS if kind != HUMAN)
 
 
-def seat_commands(rooms: Rooms, links: Links) -> dict[str, Command]:
-    async def invite(connection: Connection, message: Field) -> Json:
-        room = connection.room
-        async with room.changing():
-            room.check_may_host(connection.caller)
-            token = connection.keys.get(room.table.host) or connection.keys[_own_digest(connection)]
-            invitation = invitation_of(token, room.table.invitation_round)
-            if not room.table.invites(invitation):
-                await room.set_table(room.table.with_invitation(invitation))
-        return links.to_share(connection.request, room.id, f"invite={invitation}")
-
-    async def seat_link(connection: Connection, message: Field) -> Json:
-        tokens = ",".join(_tokens_to_move(connection, optional(message, "seat")))
-        return links.to_share(connection.request, connection.room.id, f"seat={tokens}")
-
+def seat_commands(rooms: Rooms) -> dict[str, Command]:
     async def claim(connection: Connection, message: Field) -> Json:
         here, old = connection.room, read_tokens(message.member("tokens"))
         fresh = _read_fresh(optional(message, "fresh"), len(old))
@@ -49,19 +33,35 @@ def seat_commands(rooms: Rooms, links: Links) -> dict[str, Command]:
                 await locks.enter_async_context(following.changing())
                 games.append(following)
                 following = await rooms.rematch_of(following)
-            if not here.table.digests & {*renewed, *renewed.values()}:
+            if not here.seating.digests & {*renewed, *renewed.values()}:
                 reason = _("this link has already been used, or its seat was given away")
                 raise Refusal(403, "bad_token", reason)
             for game in reversed(games):  # Should a write fail, the link still works, and finishes the move.
-                if game.table.digests & renewed.keys():
-                    await game.set_table(game.table.rekeyed(renewed))
+                if game.seating.digests & renewed.keys():
+                    await game.set_seating(game.seating.rekeyed(renewed))
             connection.hold(fresh)
-        opened = {game.id: [new for new in fresh if digest(new) in game.table.digests] for game in games}
+        opened = {game.id: [new for new in fresh if digest(new) in game.seating.digests] for game in games}
         return {"tokens": opened[here.id], "rooms": {key: tokens for key, tokens in opened.items() if tokens}}
 
     return {
         command.__name__: command for command in (invite, sit, rename, seat_link, claim, reseat, take_back)
     }
+
+
+async def invite(connection: Connection, message: Field) -> Json:
+    room = connection.room
+    async with room.changing():
+        room.check_may_host(connection.caller)
+        token = connection.keys.get(room.seating.host) or connection.keys[_own_digest(connection)]
+        invitation = invitation_of(token, room.seating.invitation_round)
+        if not room.seating.invites(invitation):
+            await room.set_seating(room.seating.with_invitation(invitation))
+    return connection.links.to_share(room.id, f"invite={invitation}")
+
+
+async def seat_link(connection: Connection, message: Field) -> Json:
+    tokens = ",".join(_tokens_to_move(connection, optional(message, "seat")))
+    return connection.links.to_share(connection.room.id, f"seat={tokens}")
 
 
 async def sit(connection: Connection, message: Field) -> Json:
@@ -75,11 +75,11 @@ async def sit(connection: Connection, message: Field) -> Json:
         if connection.caller.seats or connection.caller.lent:
             raise Refusal(409, "already_seated", _("this device already has a seat at this table"))
         _check_running(room)
-        seat = room.table.free_seat(
+        seat = room.seating.free_seat(
             invitation, None if wanted.value is None else connection.read_seat(wanted)
         )
-        check_name(name, seat, room.table.names)
-        await room.set_table(room.table.with_guest(seat, name, digest(token), secrets=room.has_secrets))
+        check_name(name, seat, room.seating.names)
+        await room.set_seating(room.seating.with_guest(seat, name, digest(token), secrets=room.has_secrets))
         connection.hold([token])
     return {"seat": seat, "token": token}
 
@@ -89,8 +89,8 @@ async def rename(connection: Connection, message: Field) -> Json:
     async with room.changing():
         check_holds(connection.caller, seat)
         name = read_name(message.member("name"))
-        check_name(name, seat, room.table.names)
-        await room.set_table(room.table.with_name(seat, name))
+        check_name(name, seat, room.seating.names)
+        await room.set_seating(room.seating.with_name(seat, name))
     return {}
 
 
@@ -98,11 +98,11 @@ async def reseat(connection: Connection, message: Field) -> Json:
     room, number = connection.room, connection.read_seat(message.member("seat"))
     kind = _HANDED_TO[message.member("kind").choice(_HANDED_TO)]
     async with room.changing():
-        caller, table = connection.caller, room.table
-        seat = table.seats[number]
+        caller, seating = connection.caller, room.seating
+        seat = seating.seats[number]
         room.check_may_host(caller)
         _check_running(room)
-        if table.manual:
+        if seating.manual:
             raise Refusal(409, "manual_table", _("at a real table every seat is a person's, at this screen"))
         if seat.resigned:
             raise Refusal(409, "resigned", _("that player has given up, and a bot plays in their place"))
@@ -113,15 +113,15 @@ async def reseat(connection: Connection, message: Field) -> Json:
             raise Refusal(409, "seat_in_use", _("that player is still at the table"))
         if removes and not caller.host and not room.gone(seat.digest):
             raise Refusal(409, "seat_in_use", _("that player was here a moment ago; give them a minute"))
-        if kind == OPEN and table.chosen_seed:
+        if kind == OPEN and seating.chosen_seed:
             reason = _("a table with open seats takes no chosen seed: its host would know the luck")
             raise Refusal(409, "chosen_seed", reason)
         for_good = caller.host and number not in caller.lent  # A stand-in only lends a seat.
         displaced = seat.lent_by or (seat if removes else None)
         lent_by = None if for_good else displaced
-        successor = Seat(kind, "" if kind == OPEN else _bot_name(table, number), lent_by=lent_by)
-        table = table.handed_over(number, successor, len(room.match.steps), by=caller)
-        await room.set_table(table.without_invitations() if displaced and for_good else table)
+        successor = Seat(kind, "" if kind == OPEN else _bot_name(seating, number), lent_by=lent_by)
+        seating = seating.handed_over(number, successor, len(room.match.steps), by=caller)
+        await room.set_seating(seating.without_invitations() if displaced and for_good else seating)
     return {}
 
 
@@ -129,21 +129,21 @@ async def take_back(connection: Connection, message: Field) -> Json:
     """Return to the seats that a stand-in for the host gave away."""
     room = connection.room
     async with room.changing():
-        caller, table = connection.caller, room.table
+        caller, seating = connection.caller, room.seating
         if not caller.lent and not caller.seats:
             raise Refusal(403, "not_your_seat", _("that seat is not yours"))
         if caller.lent:
             _check_running(room)
             for number in caller.lent:
-                owner = table.seats[number].lent_by
+                owner = seating.seats[number].lent_by
                 assert owner
-                table = table.handed_over(number, owner, len(room.match.steps), by=caller)
-            await room.set_table(table)
+                seating = seating.handed_over(number, owner, len(room.match.steps), by=caller)
+            await room.set_seating(seating)
     return {}
 
 
 def _own_digest(connection: Connection) -> str:
-    return connection.room.table.seats[connection.caller.seats[0]].digest
+    return connection.room.seating.seats[connection.caller.seats[0]].digest
 
 
 def _check_running(room: Room) -> None:
@@ -151,10 +151,10 @@ def _check_running(room: Room) -> None:
         raise Refusal(409, "game_over", _("the game is over, so its seats stay as they are"))
 
 
-def _bot_name(table: Seating, number: int) -> str:
-    if table.seats[number].is_bot:
-        return table.seats[number].name
-    alone = not any(seat.is_bot or seat.name == _("Bot") for seat in table.seats)
+def _bot_name(seating: Seating, number: int) -> str:
+    if seating.seats[number].is_bot:
+        return seating.seats[number].name
+    alone = not any(seat.is_bot or seat.name == _("Bot") for seat in seating.seats)
     return _("Bot") if alone else _("Bot {number}", number=number + 1)
 
 
@@ -176,8 +176,8 @@ def _read_fresh(field: Field, count: int) -> list[str]:
 
 def _tokens_to_move(connection: Connection, seat: Field) -> list[str]:
     """Only ever tokens that the connection itself has shown."""
-    table = connection.room.table
-    wanted = table.digests if seat.value is None else {table.seats[connection.read_seat(seat)].digest}
+    seating = connection.room.seating
+    wanted = seating.digests if seat.value is None else {seating.seats[connection.read_seat(seat)].digest}
     tokens = [token for key, token in connection.keys.items() if key in wanted]
     if not tokens:
         raise Refusal(403, "not_your_seat", _("that seat is not yours"))

@@ -1,4 +1,4 @@
-"""What somebody at a table should know about its seats: who was replaced, and who may know a reserve."""
+"""What somebody in a room should know about its seats: who was replaced, and who may know a reserve."""
 
 from collections.abc import Iterator
 
@@ -13,15 +13,15 @@ _ORIGINS = {
 }
 
 
-def seat_notices(table: Seating, caller: Caller, *, secrets: bool) -> list[Json]:
+def seat_notices(seating: Seating, caller: Caller, *, secrets: bool) -> list[Json]:
     """Each has a `key` that is the same in every language, by which a page knows that it has been read."""
     notices = {
         f"handover {handover.number}": _handed_over(handover)
-        for handover in table.handovers
+        for handover in seating.handovers
         if handover.seat not in (*caller.seats, *caller.lent)
     }
     for seat in caller.seats if secrets else ():
-        notices.update(_exposures(table, seat, hosts=caller.host))
+        notices.update(_exposures(seating, seat, hosts=caller.host))
     return [{"key": key, "text": text} for key, text in notices.items()]
 
 
@@ -34,11 +34,11 @@ def _handed_over(handover: Handover) -> str:
     return _("The seat of {name} was handed to a bot.", name=name)
 
 
-def _exposures(table: Seating, number: int, *, hosts: bool) -> Iterator[tuple[str, str]]:
-    seat = table.seats[number]
-    if seat.invited and table.origin in _ORIGINS:
-        yield table.origin, _(_ORIGINS[table.origin])
-    others = [h for h in table.handovers if h.seat == number and h.digest not in ("", seat.digest)]
+def _exposures(seating: Seating, number: int, *, hosts: bool) -> Iterator[tuple[str, str]]:
+    seat = seating.seats[number]
+    if seat.invited and seating.origin in _ORIGINS:
+        yield seating.origin, _(_ORIGINS[seating.origin])
+    others = [h for h in seating.handovers if h.seat == number and h.digest not in ("", seat.digest)]
     if not others:
         return
     if hosts:

@@ -20,12 +20,12 @@ def read_first(field: Field, players: int, seed: str) -> tuple[int, str]:
     return field.whole(0, players - 1), CHOSEN
 
 
-def starting_with(table: Seating, first: int, how: str) -> Seating:
-    """The same order round the table, from that seat on."""
-    if len(table.seats) == 1:
-        return table
-    unnamed = [number for number, seat in enumerate(table.seats) if seat.kind == HUMAN and not seat.name]
+def starting_with(seating: Seating, first: int, how: str) -> Seating:
+    """The same order of play, from that seat on."""
+    if len(seating.seats) == 1:
+        return seating
+    unnamed = [number for number, seat in enumerate(seating.seats) if seat.kind == HUMAN and not seat.name]
     if first and len(unnamed) > 1:  # Their numbers are all that tells them apart, so they take them along.
         for number in unnamed:
-            table = table.with_name(number, seat_name(number))
-    return replace(table, seats=(*table.seats[first:], *table.seats[:first]), first=how)
+            seating = seating.with_name(number, seat_name(number))
+    return replace(seating, seats=(*seating.seats[first:], *seating.seats[:first]), first=how)

@@ -1,4 +1,4 @@
-"""Who sits where, and how the table was set up. A table never changes: each change gives a new one."""
+"""Who sits where, and how the room was set up. A seating never changes: each change gives a new one."""
 
 from collections.abc import Container, Mapping
 from dataclasses import asdict, dataclass, replace
@@ -16,7 +16,7 @@ _HANDOVERS_KEPT = 200
 
 
 class Caller(NamedTuple):
-    """What some tokens hold at a table."""
+    """What some tokens hold in a room."""
 
     seats: tuple[int, ...] = ()
     host: bool = False
@@ -57,7 +57,7 @@ class Handover:
     """A person or a bot left a seat in the middle of a game."""
 
     number: int
-    """It counts the table's handovers."""
+    """It counts the room's handovers."""
     seat: int
     step: int
     """How many steps had been played."""
@@ -85,9 +85,9 @@ class Seating:
     label: str
     rematch: str | None = None
     invitation_round: int = 0
-    """It rises when a guest is removed, and gives the table a new invitation."""
+    """It rises when a guest is removed, and gives the room a new invitation."""
     hints_among_rivals: bool = False
-    """Whether the table was set up to keep its hints when guests play against each other."""
+    """Whether the room was set up to keep its hints when guests play against each other."""
     origin: str = ""
     """What the game began from: "position", "record", "replay" (a record cut short), "rematch" or nothing."""
     handovers: tuple[Handover, ...] = ()
@@ -172,10 +172,10 @@ class Seating:
         )
 
     def handed_over(self, number: int, successor: Seat, step: int, *, by: Caller) -> "Seating":
-        """The table with another in that seat. It remembers who sat there until that step."""
-        seat, table = self.seats[number], self.with_seat(number, successor)
+        """The seating with another in that seat. It remembers who sat there until that step."""
+        seat, seating = self.seats[number], self.with_seat(number, successor)
         if seat.kind == OPEN or (seat.is_bot and successor.is_bot):
-            return table
+            return seating
         handover = Handover(
             number=self.handovers[-1].number + 1 if self.handovers else 0,
             seat=number,
@@ -185,11 +185,12 @@ class Seating:
             was_host=by.host and number in by.seats,
             to=successor.kind,
         )
-        return replace(table, handovers=(*self.handovers, handover)[-_HANDOVERS_KEPT:])
+        return replace(seating, handovers=(*self.handovers, handover)[-_HANDOVERS_KEPT:])
 
     def undone_to(self, step: int) -> "Seating":
         """The steps from that one on were taken back, so whoever sits now will play them."""
-        return replace(self, handovers=tuple(replace(h, step=min(h.step, step)) for h in self.handovers))
+        handovers = tuple(replace(h, step=min(h.step, step)) for h in self.handovers)
+        return replace(self, handovers=handovers) if handovers else self
 
     def invites(self, invitation: str) -> bool:
         return digest(invitation) in self.invitations
@@ -217,7 +218,7 @@ class Seating:
         raise Refusal(409, "seat_taken", message)
 
     def rekeyed(self, renewed: Mapping[str, str]) -> "Seating":
-        """The table with a new digest in place of each of these."""
+        """The seating with a new digest in place of each of these."""
 
         def rekey(seat: Seat) -> Seat:
             lent_by = seat.lent_by and rekey(seat.lent_by)
@@ -246,19 +247,19 @@ class Seating:
         )
 
     def left_by(self, caller: Caller, step: int, *, over: bool) -> "Seating":
-        """The table without someone. A finished game remembers their name; a running one needs a player.
+        """The seating without someone. A finished game remembers their name; a running one needs a player.
 
         A host's office passes to the first person who stays, whose seat's token then holds both.
         """
-        table = self
+        seating = self
         for number in caller.lent:
-            table = table.with_seat(number, replace(table.seats[number], lent_by=None))
+            seating = seating.with_seat(number, replace(seating.seats[number], lent_by=None))
         for number in caller.seats:
-            seat = table.seats[number]
+            seat = seating.seats[number]
             if over or seat.resigned:
-                table = table.with_seat(number, replace(seat, digest=""))
+                seating = seating.with_seat(number, replace(seat, digest=""))
             else:
-                table = table.handed_over(number, Seat(OPEN, lent_by=seat.lent_by), step, by=caller)
+                seating = seating.handed_over(number, Seat(OPEN, lent_by=seat.lent_by), step, by=caller)
         if caller.host:
-            table = replace(table, host=next((seat.digest for seat in table.seats if seat.digest), ""))
-        return table
+            seating = replace(seating, host=next((seat.digest for seat in seating.seats if seat.digest), ""))
+        return seating

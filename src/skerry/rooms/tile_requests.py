@@ -26,8 +26,8 @@ class Ask(NamedTuple):
     """The seats that have allowed these moves so far."""
     answer: bool | None = None
 
-    def stands_at(self, table: Seating) -> bool:
-        return table.asking and {self.seat, self.loan.lender} <= table.people
+    def stands_at(self, seating: Seating) -> bool:
+        return seating.asking and {self.seat, self.loan.lender} <= seating.people
 
     def to_json(self) -> Json:
         asked = {"id": self.id, "seat": self.seat, "lender": self.loan.lender}

@@ -12,7 +12,7 @@ from skerry.core.io.fields import Json
 from skerry.core.match import MAX_MOVE_LENGTH
 from skerry.rooms.create import SEAT_KINDS
 from skerry.rooms.tokens import ROOM_ID
-from skerry.server.requests import MAX_REVISION
+from skerry.rooms.wire import MAX_REVISION
 
 
 class NewGame(BaseModel):

@@ -1,57 +1,66 @@
 """Puts the server together."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from pydantic_core import to_json
+from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from skerry import page
 from skerry.core.language import _
 from skerry.core.version import VERSION
-from skerry.page.frames import frames
+from skerry.page import handlers
+from skerry.page.assets import STATIC_URL
+from skerry.page.backend import Backend, answer
 from skerry.page.rendering import missing
-from skerry.rooms.commands import room_commands
-from skerry.rooms.limits import MAX_FILE_BYTES, Limits, Throttle
-from skerry.rooms.refusals import BadRequest, Refusal, as_refusal
-from skerry.rooms.registry import Rooms
+from skerry.page.routes import ROUTES, SOCKET, Route
+from skerry.rooms.refusals import Refusal, not_found
 from skerry.server.api import public_routes
 from skerry.server.api_schema import SECURITY_SCHEMES
 from skerry.server.device_routes import device_routes
 from skerry.server.devices import Devices
 from skerry.server.guard import Guard
-from skerry.server.links import Links
-from skerry.server.requests import encoded_reply, json_reply, read_bytes, refusal_reply, tokens_of
-from skerry.server.services import Services
+from skerry.server.limits import ServerLimits, Throttle
+from skerry.server.links import ClientLinks
+from skerry.server.requests import (
+    client_address,
+    read_bytes,
+    refusal_reply,
+    response_of,
+    tokens_of,
+    while_connected,
+)
 from skerry.server.sockets import Sockets
+from skerry.server.static_files import Static
 from skerry.server.store.database import Database
 from skerry.server.store.schema import DATABASE
-from skerry.server.token_lists import read_token_list
+from skerry.server.store.sqlite_store import SqliteStore
 from skerry.server.workers import Workers
 
 _GZIP_LEVEL = 5
 _GZIP_FROM_BYTES = 1_400  # Anything smaller fits in one packet as it is.
 
 
-def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Limits) -> FastAPI:
+def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: ServerLimits) -> FastAPI:
     """The server for a data folder that the caller occupies, listening on `host`."""
     database = Database(folder / DATABASE, 2 * limits.stored_bytes)  # Running games may pass the limit.
-    workers, links = Workers(limits), Links(host)
-    rooms = Rooms(database, workers, limits)
-    throttle, commands = Throttle(limits.requests), room_commands(rooms, links)
-    services = Services(rooms, Devices(database, rooms.pacer), workers, links, limits, throttle, commands)
+    workers, requests, new_rooms = Workers(limits), Throttle(limits.requests), Throttle(limits.new_rooms)
+    backend = Backend(
+        SqliteStore(database),
+        workers,
+        limits,
+        limit_new_rooms=lambda: new_rooms.spend(client_address.get()),
+        limit_commands=lambda: requests.spend(client_address.get()),
+    )
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        await rooms.start()
+        await backend.rooms.start()
         try:
             yield
         finally:
-            await rooms.stop()
+            await backend.rooms.stop()
             workers.close()
             await database.close()
 
@@ -62,16 +71,18 @@ def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Li
         docs_url=None,  # Those pages would load scripts from another host.
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
-        exception_handlers={HTTPException: _no_route, RequestValidationError: _bad_parameter},
+        exception_handlers={HTTPException: _no_route},
     )
-    app.state.services = services
-    app.include_router(public_routes(services))
+    app.state.backend = backend
+    app.include_router(public_routes(backend, host))
     _fix_schema(app)
-    app.include_router(_private_routes(services))
-    app.include_router(device_routes(services))
-    page.install(app, services)
+    app.include_router(device_routes(Devices(database, backend.rooms.pacer), workers))
+    for route in ROUTES:
+        app.add_api_route(route.path, _endpoint(backend, route, host), methods=[route.method])
+    app.router.add_websocket_route(SOCKET, Sockets(backend.sessions, limits, host).serve)
+    app.mount(STATIC_URL, Static())
     app.add_middleware(GZipMiddleware, minimum_size=_GZIP_FROM_BYTES, compresslevel=_GZIP_LEVEL)
-    app.add_middleware(Guard, limits=limits, throttle=services.throttle, host=host, allowed=allowed_hosts)
+    app.add_middleware(Guard, limits=limits, throttle=requests, host=host, allowed=allowed_hosts)
     return app
 
 
@@ -82,40 +93,23 @@ def _fix_schema(app: FastAPI) -> None:
     app.openapi = lambda: schema  # type: ignore[method-assign]
 
 
-def _private_routes(services: Services) -> APIRouter:
-    routes = APIRouter()
+def _endpoint(backend: Backend, route: Route, host: str) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        body = await read_bytes(request, route.body_limit) if route.method == "POST" else b""
+        links, query = ClientLinks(request, host), request.query_params
+        given = handlers.Request(backend.rooms, backend.jobs, links, query, body, tokens_of(request))
+        answering = answer(route, given, request.path_params)
+        return response_of(await (while_connected(request, answering) if route.cancellable else answering))
 
-    @routes.post("/_/rooms")
-    async def create_room(request: Request) -> Response:
-        opened = await services.rooms.create(await read_bytes(request, MAX_FILE_BYTES), winnable=True)
-        return json_reply(opened._asdict(), 201)
-
-    @routes.post("/_/games")
-    async def list_games(request: Request) -> Response:
-        listed = await services.rooms.listed(await read_token_list(request, services))
-        encoded = [to_json(game) async for game in services.rooms.pacer.paced(listed)]
-        return encoded_reply(b'{"games":[%b]}' % b",".join(encoded))
-
-    @routes.delete("/_/rooms/{room_id}")
-    async def leave_room(request: Request, room_id: str) -> Response:
-        await services.devices.keep_result(room_id, tokens_of(request))
-        return json_reply({"deleted": await services.rooms.leave(room_id, tokens_of(request))})
-
-    routes.add_websocket_route("/_/rooms/{room_id}/socket", Sockets(services, frames).serve)
-    return routes
+    return endpoint
 
 
 async def _no_route(request: Request, error: HTTPException) -> Response:
     if error.status_code == 405:
         refusal = Refusal(405, "bad_method", _("this address does not take that kind of request"))
     else:
-        refusal = Refusal(error.status_code, "not_found", _("there is nothing at this address"))
+        refusal = not_found()
     browsing = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/")
-    reply = missing(str(refusal), refusal.status) if browsing else refusal_reply(refusal)
+    reply = response_of(missing(refusal)) if browsing else refusal_reply(refusal)
     reply.headers.update(error.headers or {})
     return reply
-
-
-async def _bad_parameter(request: Request, error: RequestValidationError) -> Response:
-    name = error.errors()[0]["loc"][-1]
-    return refusal_reply(as_refusal(BadRequest(_("{name} is missing or wrong", name=name))))

@@ -1,4 +1,4 @@
-"""What the server keeps for a browser: its tokens, in case it loses them, and its removed games' results.
+"""What the server keeps for a browser: its tokens, in case it loses them.
 
 A device is known by a secret in its cookie. The database has only that secret's digest, and each token
 sealed with the secret itself, so neither the database nor a backup opens a seat.
@@ -9,9 +9,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from skerry.rooms.pacing import Pacer
-from skerry.rooms.tally import Result, result_of
-from skerry.rooms.tokens import digest, keys_of
-from skerry.server.store import devices, removed_results, rows
+from skerry.rooms.tokens import digest
+from skerry.server.store import devices
 from skerry.server.store.database import Database
 
 
@@ -45,17 +44,6 @@ class Devices:
             if room:
                 rooms.setdefault(room, []).append(keys[key])
         return Holdings(rooms, sorted({keys[key] for key, room in opened if not room}))
-
-    async def keep_result(self, room_id: str, tokens: Iterable[str]) -> None:
-        """Before these tokens leave a room, so that their tally goes on counting it."""
-        keys = keys_of(tokens)
-        found = await self._database.read(lambda database: rows.opened_by(database, keys))
-        for listed in rows.summaries([row for row in found if row["id"] == room_id], keys):
-            if result := result_of(listed):
-                await self._database.write(removed_results.kept(result, keys_of(listed["tokens"])))
-
-    async def removed_results(self, tokens: Iterable[str]) -> list[Result]:
-        return await self._database.read(lambda database: removed_results.of(database, keys_of(tokens)))
 
 
 def _masked(data: bytes, secret: str, key: str) -> bytes:

@@ -14,9 +14,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from skerry.core.io.fields import quoted
 from skerry.core.language import Voice, _, speaking
-from skerry.rooms.limits import Limits, Occupancy, Throttle
+from skerry.rooms.limits import MAX_BODY_BYTES
 from skerry.rooms.refusals import Refusal, as_refusal, too_large
 from skerry.server.addresses import client_of, is_loopback
+from skerry.server.limits import Occupancy, ServerLimits, Throttle
 from skerry.server.requests import BODY_LIMIT, client_address, language_of, refusal_reply
 
 _SAFE_METHODS = ("GET", "HEAD")
@@ -51,7 +52,7 @@ def site_of(url: str) -> Site:
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, limits: Limits, throttle: Throttle, host: str, allowed: Iterable[str]
+        self, app: ASGIApp, limits: ServerLimits, throttle: Throttle, host: str, allowed: Iterable[str]
     ) -> None:
         self._app, self._limits, self._throttle = app, limits, throttle
         self._acting = Occupancy(limits)
@@ -67,7 +68,7 @@ class Guard:
         with speaking(Voice(language_of(headers), notation=public)):
             if scope["type"] == "websocket":
                 return await self._serve_socket(scope, headers, receive, send)
-            scope[BODY_LIMIT] = self._limits.body_bytes
+            scope[BODY_LIMIT] = MAX_BODY_BYTES
             await self._serve_http(scope, headers, self._bounded(scope, headers, receive), send)
 
     async def _serve_socket(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:

@@ -20,24 +20,31 @@ def http_url(host: str, port: int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Links:
+class ClientLinks:
+    """The rooms' `Links`, made from the address at which one client found the server."""
+
+    request: HTTPConnection
     listening_on: str
 
-    def base(self, request: HTTPConnection) -> tuple[str, bool]:
+    def address(self) -> Json:
+        base, reachable = self._base()
+        return {"base": base, "reachable": reachable}
+
+    def to_room(self, room_id: str, fragment: str) -> tuple[str, bool]:
+        base, reachable = self._base()
+        return f"{base}/g/{room_id}#{fragment}", reachable
+
+    def to_share(self, room_id: str, fragment: str) -> Json:
+        link, reachable = self.to_room(room_id, fragment)
+        code = segno.make(link, error="m", micro=False).svg_inline(omitsize=True, dark="#000", light="#fff")
+        return {"link": link, "qr": code, "reachable": reachable}
+
+    def _base(self) -> tuple[str, bool]:
         """Where other devices find the server, and whether they can."""
-        url = request.url
+        url = self.request.url
         scheme = "https" if url.is_secure else "http"
-        seen = request.headers.get("origin") or f"{scheme}://{url.netloc}"
+        seen = self.request.headers.get("origin") or f"{scheme}://{url.netloc}"
         if not is_loopback(site_of(seen).name):
             return seen, True
         address = home_address() if self.listening_on in EVERY_ADDRESS else None
         return (http_url(address, url.port or _HTTP_PORT), True) if address else (seen, False)
-
-    def to_room(self, request: HTTPConnection, room_id: str, fragment: str) -> tuple[str, bool]:
-        base, reachable = self.base(request)
-        return f"{base}/g/{room_id}#{fragment}", reachable
-
-    def to_share(self, request: HTTPConnection, room_id: str, fragment: str) -> Json:
-        link, reachable = self.to_room(request, room_id, fragment)
-        code = segno.make(link, error="m", micro=False).svg_inline(omitsize=True, dark="#000", light="#fff")
-        return {"link": link, "qr": code, "reachable": reachable}

@@ -9,10 +9,10 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
-from skerry.rooms.limits import THIS_MACHINE, Limits, Occupancy
 from skerry.rooms.refusals import Refusal, too_large
 from skerry.server.addresses import client_of, trusted_proxies, unmapped
-from skerry.server.requests import refusal_reply
+from skerry.server.limits import Occupancy, ServerLimits
+from skerry.server.requests import THIS_MACHINE, refusal_reply
 
 _DEFLATE = ServerPerMessageDeflateFactory(
     client_max_window_bits=12, compress_settings={"level": 3, "memLevel": 5}
@@ -41,7 +41,7 @@ class _Deadline:
 class _Bounded(asyncio.Protocol):
     """What HTTP and WebSockets share: a plain address for the client, and no waiting for a slow reader."""
 
-    limits: Limits
+    limits: ServerLimits
     client: tuple[str, int] | None
 
     def connection_made(self, transport: Any) -> None:
@@ -151,7 +151,7 @@ class _BoundedHttp(_Bounded, HttpToolsProtocol):
         self.transport.close()
 
 
-def protocol_settings(limits: Limits) -> dict[str, Any]:
+def protocol_settings(limits: ServerLimits) -> dict[str, Any]:
     """For one server's `uvicorn.Config`."""
     return {
         "http": type("Http", (_BoundedHttp,), {"limits": limits, "occupancy": Occupancy(limits)}),

@@ -1,4 +1,4 @@
-"""Reads what a request carries, and writes JSON replies."""
+"""Reads what a request carries, and writes replies."""
 
 import asyncio
 import re
@@ -6,21 +6,19 @@ from collections.abc import Coroutine
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
-from pydantic_core import to_json
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, HTTPConnection, Request, cookie_parser
 from starlette.responses import Response
 
 from skerry.core.io.fields import Field
-from skerry.core.io.files import parse_json
-from skerry.core.language import LANGUAGES, Voice, _
-from skerry.rooms.limits import MAX_TOKENS, THIS_MACHINE
-from skerry.rooms.refusals import BadRequest, Refusal
-from skerry.rooms.tokens import MAX_TOKEN_LENGTH
+from skerry.core.language import LANGUAGES, Voice
+from skerry.page.handlers import HTML, JSON, Reply
+from skerry.rooms.refusals import Refusal
+from skerry.rooms.wire import parse_body, to_json
 
 T = TypeVar("T")
 
-MAX_REVISION = 2**53
+THIS_MACHINE = "127.0.0.1"
 BODY_LIMIT = "skerry.body_limit"
 """The key, in a request's scope, of the most bytes that the guard lets its route read."""
 _MOST_BEARER_TOKENS = 1_000
@@ -47,43 +45,14 @@ def tokens_of(request: HTTPConnection) -> list[str]:
     return tokens.replace(",", " ").split()[:_MOST_BEARER_TOKENS] if scheme.lower() == "bearer" else []
 
 
-def read_tokens(field: Field) -> list[str]:
-    """A list of tokens. No refusal repeats one."""
-    if isinstance(field.value, str):
-        field.refuse(_("expected a list of tokens"))
-    tokens = (token.value for token in field.items(MAX_TOKENS))
-    return [token for token in tokens if isinstance(token, str) and len(token) <= MAX_TOKEN_LENGTH]
-
-
-def read_revision(message: Field) -> int:
-    return message.member("revision").whole(0, MAX_REVISION)
-
-
-def optional(message: Field, name: str, default: object = None) -> Field:
-    """A key that may be left out."""
-    if not isinstance(message.value, dict):
-        message.expected(_("an object"))
-    return message.child(name, message.value.get(name, default))
-
-
 async def read_bytes(request: Request, most: int) -> bytes:
-    """A body that may be larger than usual. Parse it with `Workers.read_file`, not on the loop."""
+    """A body that may be larger than usual. Parse it with `read_file`, not on the loop."""
     request.scope[BODY_LIMIT] = most
     return await request.body()
 
 
-async def read_json(request: Request) -> object:
-    return parse_body(await request.body())
-
-
-def parse_body(body: bytes) -> object:
-    if not body.strip():
-        raise BadRequest(_("the request needs a body in JSON"))
-    return parse_json(body, BadRequest)
-
-
 async def read_body(request: Request) -> Field:
-    return Field(await read_json(request), "", BadRequest)
+    return parse_body(await request.body())
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
@@ -104,13 +73,13 @@ async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
         leaving.cancel()
 
 
+def response_of(reply: Reply) -> Response:
+    headers = {"Cache-Control": "no-store"} if reply.media_type in (JSON, HTML) else None
+    return Response(reply.content, reply.status, headers, reply.media_type)
+
+
 def json_reply(data: object, status: int = 200) -> Response:
-    return encoded_reply(to_json(data), status)
-
-
-def encoded_reply(content: bytes, status: int = 200) -> Response:
-    """For JSON that is encoded already."""
-    return Response(content, status, {"Cache-Control": "no-store"}, "application/json")
+    return response_of(Reply(to_json(data), status=status))
 
 
 def refusal_reply(refusal: Refusal) -> Response:

@@ -15,10 +15,10 @@ from pathlib import Path
 import uvicorn
 
 from skerry.core.language import _
-from skerry.rooms.limits import Limits
 from skerry.rooms.refusals import CannotServe
 from skerry.server.api import HEALTHY
 from skerry.server.app import create_app
+from skerry.server.limits import ServerLimits
 from skerry.server.links import EVERY_ADDRESS
 from skerry.server.protocols import protocol_settings
 
@@ -56,7 +56,7 @@ def local_name(host: str) -> str:
     return "127.0.0.1" if host in EVERY_ADDRESS else host
 
 
-def configure(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Limits) -> uvicorn.Server:
+def configure(folder: Path, host: str, allowed_hosts: Iterable[str], limits: ServerLimits) -> uvicorn.Server:
     """A server that is ready to `run` on a listening socket."""
     app = create_app(folder, host, allowed_hosts, limits)
     config = uvicorn.Config(

@@ -9,16 +9,17 @@ import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, TypeVar, cast
 
 from skerry.core.errors import SkerryError
 from skerry.core.language import Voice, _, speaking, voice
-from skerry.rooms.limits import SMALL_FILE_BYTES, Limits
+from skerry.rooms.jobs import Lane
 from skerry.rooms.refusals import BUSY_SECONDS, Refusal, as_refusal
 from skerry.server.addresses import is_loopback
+from skerry.server.limits import ServerLimits
 from skerry.server.requests import client_address
 
 T = TypeVar("T")
@@ -34,7 +35,7 @@ class _Job(NamedTuple):
     arguments: tuple[object, ...]
 
 
-class _Lane:
+class _Queue:
     """The queue for one kind of job, so that no kind waits for another. Clients take turns in it."""
 
     def __init__(self, width: int, most: int, most_for_an_address: int) -> None:
@@ -66,47 +67,25 @@ class Workers:
     A process starts when it is first needed, and again if it dies or has to be stopped.
     """
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: ServerLimits) -> None:
         cores = min(max(os.cpu_count() or 1, _FEWEST_CORES), _MOST_CORES)
         self._limits = limits
         self._all: set[_Worker] = set()
         self._idle: dict[int, list[_Worker]] = {0: [], _NICENESS: []}  # The last one used is warm.
         self._bots, self._unattended = asyncio.Semaphore(cores), asyncio.Lock()
-        self._hints = _Lane(cores // 2, limits.waiting_jobs, limits.waiting_jobs_per_address)
-        self._reviews = _Lane(max(cores // 4, 1), limits.waiting_jobs, limits.waiting_jobs_per_address)
-        self._files = _Lane(1, limits.connections, limits.connections_per_address)
-        most = cores + self._hints.width + self._reviews.width + self._files.width
+        waiting = limits.waiting_jobs, limits.waiting_jobs_per_address
+        self._queues = {
+            Lane.HINT: _Queue(cores // 2, *waiting),
+            Lane.REVIEW: _Queue(max(cores // 4, 1), *waiting),
+            Lane.FILE: _Queue(1, limits.connections, limits.connections_per_address),
+        }
+        most = cores + sum(queue.width for queue in self._queues.values())
         self._threads = ThreadPoolExecutor(most, "skerry-worker")
 
-    async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        """For a short thought, such as a hint."""
-        async with self._hints.turn():
-            return await self._run(function, arguments)
-
-    async def run_review(self, function: Callable[..., T], *arguments: object) -> T:
-        async with self._reviews.turn():
-            return await self._run(function, arguments)
-
-    async def run_if_large(self, large: bool, function: Callable[..., T], *arguments: object) -> T:
-        """For reading or writing data. If there is little of it, that is done here and at once."""
-        if not large:
-            return function(*arguments)
-        async with self._files.turn():  # Unlike a thought, it must get done on a busy machine too.
-            return await self._run(function, arguments, niceness=0)
-
-    async def read_file(self, function: Callable[..., T], content: bytes, *arguments: object) -> T:
-        """What `function` makes of the content. A thread would not do: a parser keeps the GIL."""
-        return await self.run_if_large(len(content) > SMALL_FILE_BYTES, function, content, *arguments)
-
-    async def run_for_bot(self, function: Callable[..., T], *arguments: object) -> T:
-        """It waits however many others do: a game cannot go on without it."""
-        async with self._bots:
-            return await self._run(function, arguments)
-
-    async def run_unattended(self, function: Callable[..., T], *arguments: object) -> T:
-        """For games in which no person sits. However many there are, they share one worker."""
-        async with self._unattended:
-            return await self.run_for_bot(function, *arguments)
+    async def run(self, lane: Lane, function: Callable[..., T], /, *arguments: object) -> T:
+        async with self._turn(lane):
+            # Unlike a thought, a file must get done on a busy machine too.
+            return await self._run(function, arguments, 0 if lane is Lane.FILE else _NICENESS)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -114,9 +93,17 @@ class Workers:
             worker.retire()
         self._threads.shutdown()
 
-    async def _run(
-        self, function: Callable[..., T], arguments: tuple[object, ...], niceness: int = _NICENESS
-    ) -> T:
+    @asynccontextmanager
+    async def _turn(self, lane: Lane) -> AsyncIterator[None]:
+        """However many games there are in which no person sits, they share one worker."""
+        if lane in self._queues:
+            async with self._queues[lane].turn():
+                yield
+        else:
+            async with self._unattended if lane is Lane.UNATTENDED_BOT else nullcontext(), self._bots:
+                yield
+
+    async def _run(self, function: Callable[..., T], arguments: tuple[object, ...], niceness: int) -> T:
         job, seconds = _Job(voice(), function, arguments), self._limits.job_seconds
         try:
             with self._worker(niceness) as worker:

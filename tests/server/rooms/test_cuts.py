@@ -45,7 +45,7 @@ def with_guest(site, **request):
 
 def hang_up(browser, room):
     """With no goodbye, as a phone does in a tunnel."""
-    listeners = room.site.wait_for(room.site.services.rooms.find(room.id)).listeners
+    listeners = room.site.wait_for(room.site.backend.rooms.find(room.id)).listeners
     before = len(listeners)
     browser.socket.close_socket()
     eventually(lambda: len(listeners) < before)
@@ -179,7 +179,7 @@ def cut_before_the_request(scene, command, monkeypatch):
 
 def cut_before_the_reply(scene, command, monkeypatch):
     """The server has the request, and runs it only once the line is dead."""
-    commands = scene.room.site.services.commands
+    commands = scene.room.site.backend.commands
     run, arrived, cut, done = commands[command], threading.Event(), threading.Event(), threading.Event()
 
     async def late(connection, message):
@@ -200,7 +200,7 @@ def cut_before_the_reply(scene, command, monkeypatch):
 
 
 def test_every_command_has_a_case(site):
-    assert CASES.keys() == site.services.commands.keys()
+    assert CASES.keys() == site.backend.commands.keys()
 
 
 @pytest.mark.parametrize("cut", [cut_before_the_request, cut_before_the_reply])

@@ -69,7 +69,7 @@ def test_bots_stop_when_the_last_person_gives_up(site):
     room = table_of(site, "islet", "strong", "strong", "human")
     room.hosted().do("give_up", seats=[2])
     ended = room.state()["revision"]
-    site.wait_for(site.wait_for(site.services.rooms.find(room.id)).play_for_bot(ended, ["end"]))
+    site.wait_for(site.wait_for(site.backend.rooms.find(room.id)).play_for_bot(ended, ["end"]))
     assert room.state()["revision"] == ended
 
 

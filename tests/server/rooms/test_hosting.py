@@ -13,7 +13,7 @@ def room(site):
     """The host is in seat 0, and East in seat 1. Seat 2 is open."""
     room = site.room(options={"players": 3}, seats=["human", "open", "open"], names=["North"])
     room.guest("East").socket.close()
-    listeners = site.wait_for(site.services.rooms.find(room.id)).listeners
+    listeners = site.wait_for(site.backend.rooms.find(room.id)).listeners
     eventually(lambda: not listeners)
     return room
 

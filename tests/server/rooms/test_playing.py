@@ -141,4 +141,4 @@ def test_a_saved_game_goes_on_from_any_move_with_its_own_luck(site, saved):
 
 def test_a_saved_game_loses_its_seed_when_guests_come(site, saved):
     room = site.room(record=saved, seats=["human", "open"])
-    assert site.wait_for(site.services.rooms.find(room.id)).match.seed != "5"
+    assert site.wait_for(site.backend.rooms.find(room.id)).match.seed != "5"

@@ -77,7 +77,7 @@ def test_tokens_reach_nobody_else_and_are_neither_stored_nor_logged(own_site, tm
     site = own_site()
     room = site.room(seats=["human", "open"])
     host, guest = room.hosted(), room.guest()
-    seed = site.wait_for(site.services.rooms.find(room.id)).match.seed
+    seed = site.wait_for(site.backend.rooms.find(room.id)).match.seed
     assert host.refused("seat_link", seat=1) == "not_your_seat"
     host.do("seat_link")
     host.play("end")

@@ -14,7 +14,7 @@ from skerry.server.store.schema import is_error, open_database, read_only
 
 T = TypeVar("T")
 Statement = tuple[str, Sequence[object]]
-Change = Sequence[Statement]
+Transaction = Sequence[Statement]
 """Statements that are stored all together or not at all."""
 
 _LOCK_MILLISECONDS = 250  # How long a change waits for another program that is writing to the file.
@@ -35,7 +35,7 @@ class Database:
         self._reader.row_factory = sqlite3.Row
         self._writing = ThreadPoolExecutor(1, "skerry-writer")
         self._reading = ThreadPoolExecutor(1, "skerry-reader")
-        self._waiting: list[tuple[Change, asyncio.Future[sqlite3.Error | None]]] = []
+        self._waiting: list[tuple[Transaction, asyncio.Future[sqlite3.Error | None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
@@ -46,7 +46,7 @@ class Database:
                 raise _locked(503, "busy") from None
             raise
 
-    async def write(self, change: Change) -> None:
+    async def write(self, change: Transaction) -> None:
         """Returns once the change is on the disk."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
@@ -82,7 +82,7 @@ class Database:
         finally:
             self._flushing = None
 
-    def _store(self, changes: list[Change]) -> list[sqlite3.Error | None]:
+    def _store(self, changes: list[Transaction]) -> list[sqlite3.Error | None]:
         """Commit the changes as one; if that fails, one by one, so that each fails only for its own cause."""
         try:
             with self._writer:

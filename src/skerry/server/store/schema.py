@@ -103,7 +103,7 @@ def check_pages(path: Path, *tables: str) -> None:
     """Refuse a file, untouched, if these tables or their indexes are damaged; with none, if anything is."""
     with using(path), closing(read_only(path)) as database:
         try:
-            checks = [f"PRAGMA quick_check({table})" for table in tables] or ["PRAGMA quick_check"]
+            checks = [f"PRAGMA quick_check({seating})" for seating in tables] or ["PRAGMA quick_check"]
             if all(database.execute(check).fetchone() == ("ok",) for check in checks):
                 return
         except sqlite3.DatabaseError as cause:
