@@ -1,8 +1,9 @@
 """`question`, `verdict` and `refusal` read the true state, and yet tell nothing that a view does not."""
 
 from skerry.core.errors import IllegalMove
+from skerry.core.match import possible_moves
 from skerry.core.native.rng import seeded
-from skerry.core.native.state import NOBODY, moves_of
+from skerry.core.native.state import NOBODY
 
 
 def test_the_question_and_the_verdict_follow_from_a_spectators_view(played):
@@ -24,7 +25,7 @@ def test_a_refusal_follows_from_the_view_of_the_seat_that_is_refused(played):
 
 
 def refusals(ruleset, state, texts):
-    legal, found = moves_of(state), {}
+    legal, found = possible_moves(state), {}
     for text in texts:
         try:
             move = ruleset.read_move(state, text.lower().split())

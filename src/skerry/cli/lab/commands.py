@@ -41,12 +41,12 @@ def simulate(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.run import conduct, read_spec
+    from skerry.cli.lab.run import read_spec, run_experiment
     from skerry.lab.experiments.simulation import Simulation
     from skerry.lab.running.run import RunSettings
 
     experiment = Simulation(read_spec(game, bots, settings, start, seed, think, effort))
-    conduct(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
+    run_experiment(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
 
 
 def compare(
@@ -67,13 +67,13 @@ def compare(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.run import conduct, read_spec, read_sweeps
+    from skerry.cli.lab.run import read_spec, read_sweeps, run_experiment
     from skerry.lab.experiments.comparison import Comparison
     from skerry.lab.running.run import RunSettings
 
     spec = read_spec(game, bots, settings, start, seed, think, effort)
     experiment = Comparison(spec, read_sweeps(game, vary))
-    conduct(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
+    run_experiment(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
 
 
 def tournament(
@@ -93,9 +93,9 @@ def tournament(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    from skerry.cli.lab.run import conduct, read_spec
+    from skerry.cli.lab.run import read_spec, run_experiment
     from skerry.lab.experiments.tournament import Tournament
     from skerry.lab.running.run import RunSettings
 
     experiment = Tournament(read_spec(game, bots, settings, start, seed, think, effort))
-    conduct(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
+    run_experiment(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)

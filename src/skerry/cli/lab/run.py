@@ -61,7 +61,7 @@ def read_sweeps(game: str, sweeps: list[str] | None) -> dict[str, list[Any]]:
     return read
 
 
-def conduct(
+def run_experiment(
     context: typer.Context,
     experiment: Experiment,
     run_settings: RunSettings,

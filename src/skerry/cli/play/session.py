@@ -1,4 +1,4 @@
-"""Opens a new or saved game, and sees that however the sitting ends, nothing is lost."""
+"""Opens a new or saved game, and sees that however the program ends, nothing is lost."""
 
 import signal
 from collections.abc import Iterator

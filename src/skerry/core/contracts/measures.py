@@ -45,7 +45,7 @@ class Challenges(NamedTuple):
     labels: Mapping[str, str]
 
 
-class Spot(NamedTuple):
+class MapHex(NamedTuple):
     """A hexagon of a map. Neighbours' centres are 1 apart, and y grows downwards."""
 
     name: str
@@ -59,7 +59,7 @@ class Places(NamedTuple):
 
     name: str
     title: str
-    spots: Sequence[Spot]
+    spots: Sequence[MapHex]
     legend: str
 
 

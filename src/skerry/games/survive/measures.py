@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skerry.core.contracts.measures import Amount, Breakdown, Choice, Measures, Places, Spot
+from skerry.core.contracts.measures import Amount, Breakdown, Choice, MapHex, Measures, Places
 from skerry.core.language import N_, _
 from skerry.core.native.state import RawEvent
 from skerry.games.survive.rules import board
@@ -31,7 +31,7 @@ _ROW_HEIGHT = 3**0.5 / 2
 
 def measures(table: Table) -> Measures:
     spots = [
-        Spot(board.NAMES[hex], x / 2, row * _ROW_HEIGHT, hex in board.ISLAND)
+        MapHex(board.NAMES[hex], x / 2, row * _ROW_HEIGHT, hex in board.ISLAND)
         for hex, (x, row) in enumerate(board.COORDINATES)
     ]
     return Measures(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from skerry import games
-from skerry.core.contracts.measures import Places, Spot
+from skerry.core.contracts.measures import MapHex, Places
 from skerry.core.io.fields import Json
 from skerry.core.language import _, all_of, ngettext
 from skerry.core.native.playout import MAX_TURN_MOVES
@@ -64,7 +64,7 @@ class Histogram(NamedTuple):
 class Map(NamedTuple):
     title: str
     legend: str
-    spots: Sequence[Spot]
+    spots: Sequence[MapHex]
     rates: Sequence[float]
     """For each spot, in a hundred games."""
 

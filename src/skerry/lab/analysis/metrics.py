@@ -14,12 +14,12 @@ from skerry.lab.study.variants import Variant
 Unit = Literal["share", "mean", "rating"]
 
 
-class Topic(NamedTuple):
+class Metric(NamedTuple):
     measure: str
     title: str
     unit: Unit
     labels: Mapping[str, str]
-    """What it may be of. A topic that is one number has one empty key."""
+    """What it may be of. A metric that is one number has one empty key."""
     headline: bool = False
     """Whether a comparison shows it in the terminal."""
     ranked: bool = False
@@ -27,21 +27,21 @@ class Topic(NamedTuple):
 
 
 class Figure(NamedTuple):
-    topic: Topic
+    metric: Metric
     of: str
     estimate: Estimate
 
     @property
     def key(self) -> Key:
-        return self.topic.measure, self.of
+        return self.metric.measure, self.of
 
     @property
     def title(self) -> str:
-        label = self.topic.labels[self.of]
-        return f"{self.topic.title}: {label}" if label else self.topic.title
+        label = self.metric.labels[self.of]
+        return f"{self.metric.title}: {label}" if label else self.metric.title
 
     def as_data(self, variant: Variant) -> Json:
-        names = {"variant": variant.label, "measure": self.topic.measure, "of": self.of, "label": self.title}
+        names = {"variant": variant.label, "measure": self.metric.measure, "of": self.of, "label": self.title}
         return names | self.estimate._asdict()
 
 
@@ -51,10 +51,10 @@ _WHOLE = {"": ""}
 def figures_of(variant: Variant, counts: Counts) -> list[Figure]:
     """What no game gave a value for is left out."""
     return [
-        Figure(topic, of, (statistics.share if topic.unit == "share" else statistics.mean)(values))
-        for topic in _topics(variant)
-        for of in topic.labels
-        if (values := counts.get((topic.measure, of)))
+        Figure(metric, of, (statistics.share if metric.unit == "share" else statistics.mean)(values))
+        for metric in _metrics(variant)
+        for of in metric.labels
+        if (values := counts.get((metric.measure, of)))
     ]
 
 
@@ -74,35 +74,35 @@ def variant_data(variant: Variant, counts: Counts) -> Json:
     }
 
 
-def _topics(variant: Variant) -> Iterator[Topic]:
+def _metrics(variant: Variant) -> Iterator[Metric]:
     measures = variant.measures()
     bots = {str(entry): name for entry, name in enumerate(variant.bot_names())}
     if not measures.rivals:
-        yield Topic(WINS, _("Games won"), "share", _WHOLE, headline=True)
+        yield Metric(WINS, _("Games won"), "share", _WHOLE, headline=True)
     else:
         if len(bots) > 1:
-            yield Topic(BOT_WINS, _("Wins by bot"), "share", bots, headline=True)
+            yield Metric(BOT_WINS, _("Wins by bot"), "share", bots, headline=True)
         seats = {str(seat): seat_name(seat) for seat in range(variant.players)}
-        yield Topic(SEAT_WINS, _("Wins by seat"), "share", seats, headline=True)
+        yield Metric(SEAT_WINS, _("Wins by seat"), "share", seats, headline=True)
     for measure in measures.measures:
-        if topic := _topic_of(measure, bots):
-            yield topic._replace(headline=measure is measures.measures[0])
-    yield Topic(TURNS[0], _("Turns in a game"), "mean", _WHOLE, headline=True)
-    yield Topic(MOVES[0], _("Moves in a game"), "mean", _WHOLE)
+        if metric := _metric_of(measure, bots):
+            yield metric._replace(headline=measure is measures.measures[0])
+    yield Metric(TURNS[0], _("Turns in a game"), "mean", _WHOLE, headline=True)
+    yield Metric(MOVES[0], _("Moves in a game"), "mean", _WHOLE)
 
 
-def _topic_of(measure: Measure, bots: Mapping[str, str]) -> Topic | None:
+def _metric_of(measure: Measure, bots: Mapping[str, str]) -> Metric | None:
     match measure:
         case Amount(name, title):
-            return Topic(name, title, "mean", _WHOLE)
+            return Metric(name, title, "mean", _WHOLE)
         case BySeat(name, title):
-            return Topic(
+            return Metric(
                 name, title, "mean", bots if len(bots) > 1 else {ALL_SEATS: _("All the seats together")}
             )
         case Breakdown(name, title, labels):
-            return Topic(name, title, "mean", labels)
+            return Metric(name, title, "mean", labels)
         case Choice(name, title, labels):
-            return Topic(name, title, "share", labels)
+            return Metric(name, title, "share", labels)
         case Challenges(name, title, labels):
-            return Topic(name, title, "share", labels, ranked=True)
+            return Metric(name, title, "share", labels, ranked=True)
     return None

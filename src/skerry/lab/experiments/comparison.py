@@ -32,7 +32,7 @@ BOT, EFFORT = "bot", "effort"
 """These can be varied, beside the game's options."""
 _MOST_MAPS = 6
 _MOST_NAMED = 6
-_VERDICT_TOPICS = 2
+_VERDICT_METRICS = 2
 
 
 class _Entry(NamedTuple):
@@ -59,8 +59,8 @@ class Comparison:
         tallies = list(zip(variants, run.tally.variants, strict=True))
         entries = self._entries(run)
         everything = [entry for each in entries.values() for entry in each]
-        headlines = [entry for entry in everything if entry.figure.topic.headline]
-        leading = list(dict.fromkeys(entry.figure.topic.measure for entry in headlines))[:_VERDICT_TOPICS]
+        headlines = [entry for entry in everything if entry.figure.metric.headline]
+        leading = list(dict.fromkeys(entry.figure.metric.measure for entry in headlines))[:_VERDICT_METRICS]
         count = {"game": game_title(run), "variants": len(variants), "count": numbers.plain(run.tally.games)}
         return Findings(
             title=ngettext(
@@ -73,7 +73,7 @@ class Comparison:
             verdicts=[
                 _verdict(entry, baseline)
                 for entry in headlines
-                if entry.change and entry.figure.topic.measure in leading
+                if entry.change and entry.figure.metric.measure in leading
             ],
             sections=[_section(each) for each in entries.values() if _is_telling(each)],
             maps=[each for pair in tallies[:_MOST_MAPS] for each in maps_of(*pair, run.tally.games)],
@@ -104,7 +104,7 @@ class Comparison:
 
     def _is_baseline_of(self, entry: _Entry, figure: Figure) -> bool:
         """Options may put another challenge under the same key, and then there is nothing to compare."""
-        alike = not figure.topic.ranked or entry.figure.title == figure.title
+        alike = not figure.metric.ranked or entry.figure.title == figure.title
         return alike and entry.variant is self.study.variants[0]
 
     def _entries(self, run: Run) -> dict[Key, list[_Entry]]:
@@ -118,7 +118,7 @@ class Comparison:
                 earlier = entries.setdefault(figure.key, [])
                 change = None
                 if earlier and self._is_baseline_of(earlier[0], figure) and changes.get(figure.key):
-                    method = statistics.change_of_share if figure.topic.unit == "share" else statistics.mean
+                    method = statistics.change_of_share if figure.metric.unit == "share" else statistics.mean
                     change = method(changes[figure.key], confidence)
                 earlier.append(_Entry(variant, figure, change))
         return entries
@@ -157,7 +157,7 @@ def _variant(spec: VariantSpec, fields: Mapping[str, Field]) -> Variant:
 def _is_telling(entries: Sequence[_Entry]) -> bool:
     figure = entries[0].figure
     happens = any(entry.figure.estimate.value for entry in entries)
-    return figure.topic.headline or (happens and not figure.topic.ranked)
+    return figure.metric.headline or (happens and not figure.metric.ranked)
 
 
 def _title(entries: Sequence[_Entry]) -> str:
@@ -166,18 +166,18 @@ def _title(entries: Sequence[_Entry]) -> str:
     figure = entries[0].figure
     if len(titles) == 1:
         return figure.title
-    return _("{topic}: bot {number}", topic=figure.topic.title, number=int(figure.of) + 1)
+    return _("{metric}: bot {number}", metric=figure.metric.title, number=int(figure.of) + 1)
 
 
 def _section(entries: Sequence[_Entry]) -> Section:
     figure = entries[0].figure
     lines = [Line(entry.variant.label, entry.figure.estimate, entry.change) for entry in entries]
-    return Section(_title(entries), figure.topic.unit, lines, len(lines) if figure.topic.headline else 0)
+    return Section(_title(entries), figure.metric.unit, lines, len(lines) if figure.metric.headline else 0)
 
 
 def _verdict(entry: _Entry, baseline: Variant) -> str:
     assert entry.change
-    unit = entry.figure.topic.unit
+    unit = entry.figure.metric.unit
     fields = {
         "title": entry.figure.title,
         "variant": entry.variant.label,

@@ -49,13 +49,13 @@ class Simulation:
 
 
 def _sections(figures: list[Figure]) -> Iterator[Section]:
-    for topic, group in groupby(figures, lambda figure: figure.topic):
-        lines = [Line(topic.labels[figure.of], figure.estimate) for figure in group]
-        if topic.ranked:
+    for metric, group in groupby(figures, lambda figure: figure.metric):
+        lines = [Line(metric.labels[figure.of], figure.estimate) for figure in group]
+        if metric.ranked:
             lines.sort(key=lambda line: (line.estimate.value, -line.estimate.games))
-        elif topic.unit == "mean" and not topic.headline and len(lines) > 1:
+        elif metric.unit == "mean" and not metric.headline and len(lines) > 1:
             lines = sorted(
                 (line for line in lines if line.estimate.value), key=lambda line: -line.estimate.value
             )
         if lines:
-            yield Section(topic.title, topic.unit, lines, _BRIEF_RANKING if topic.ranked else len(lines))
+            yield Section(metric.title, metric.unit, lines, _BRIEF_RANKING if metric.ranked else len(lines))

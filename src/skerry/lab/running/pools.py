@@ -16,7 +16,7 @@ import psutil
 from skerry.core.errors import SkerryError
 from skerry.core.language import _, one_of
 from skerry.lab.running.batches import Batch, Job, play_batch
-from skerry.lab.study.players import Guest
+from skerry.lab.study.players import UserBot
 from skerry.lab.study.variants import Study
 
 Receipt = Callable[[], Batch]
@@ -119,12 +119,12 @@ class Processes(Pool):
 
 
 def keeps_dying(study: Study, first: int) -> SkerryError:
-    if guests := [each.name for each in study.entrants() if isinstance(each, Guest)]:
+    if user_bots := [each.name for each in study.entrants() if isinstance(each, UserBot)]:
         message = _(
             "workers keep dying near game {number}: the bot {name} may be ending its process, crashing it, "
             "or using too much memory"
         )
-        return SkerryError(message.format(number=first, name=one_of(guests)))
+        return SkerryError(message.format(number=first, name=one_of(user_bots)))
     return SkerryError(_("workers keep dying near game {number}: memory may be short", number=first))
 
 

@@ -15,7 +15,7 @@ from skerry.core.language import _, voice
 from skerry.lab.running.batches import Batch, Job
 from skerry.lab.running.pools import Pool, Processes, Receipt, cores
 from skerry.lab.storage.results_file import ResultsFile
-from skerry.lab.study.players import GuestFile
+from skerry.lab.study.players import UserBotFile
 from skerry.lab.study.tally import MOVES, Tally, empty_tally, total
 from skerry.lab.study.variants import MOST_GAMES, Study
 
@@ -108,7 +108,7 @@ def _open_pool(job: Job, run_settings: RunSettings, stack: ExitStack) -> Pool:
 
         pool = Cluster(run_settings.scheduler)
     elif size := min(run_settings.workers or cores(), len(job.numbers)):
-        from_files = any(isinstance(entrant, GuestFile) for entrant in job.study.entrants())
+        from_files = any(isinstance(entrant, UserBotFile) for entrant in job.study.entrants())
         if size > 1 or from_files:  # Nothing that a bot's file does may reach the command's output or status.
             pool = Processes(size, job.study)
     stack.enter_context(closing(pool))

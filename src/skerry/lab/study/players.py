@@ -46,7 +46,7 @@ class Entrant:
 
 
 @dataclass(frozen=True)
-class Guest(Entrant):
+class UserBot(Entrant):
     """A user's bot. It sees only stand-ins, and whatever goes wrong in it is reported by its name."""
 
     def kind(self) -> Any:
@@ -69,7 +69,7 @@ class Guest(Entrant):
 
 
 @dataclass(frozen=True)
-class GuestClass(Guest):
+class UserBotClass(UserBot):
     given: type
 
     def kind(self) -> Any:
@@ -82,7 +82,7 @@ class GuestClass(Guest):
 
 
 @dataclass(frozen=True)
-class GuestFile(Guest):
+class UserBotFile(UserBot):
     """Only workers run it. It carries its source, so one on another machine needs no copy of the file."""
 
     path: str
@@ -106,7 +106,7 @@ def read_entrant(field: Field) -> Entrant:
     if isinstance(field.value, Entrant):
         return field.value
     if isinstance(field.value, type):
-        return GuestClass(field.value.__name__, field.value)
+        return UserBotClass(field.value.__name__, field.value)
     return Entrant(bots.NAMES[field.choice(bots.NAMES)])
 
 
@@ -121,7 +121,7 @@ def typed_entrant(field: Field) -> Entrant:
         source = decode(read_bytes(path, BadOptions), BadOptions)
     except BadOptions as refusal:
         raise BadOptions(f"{file}: {refusal}") from None
-    return GuestFile(name, str(path.resolve()), source, class_name)
+    return UserBotFile(name, str(path.resolve()), source, class_name)
 
 
 @cache

@@ -26,7 +26,7 @@ CLUSTERS = {
 """Where the terrains or nests that one test allows lie in its sign, and how large."""
 
 
-class Mark(NamedTuple):
+class Glyph(NamedTuple):
     svg: str
     width: int = SIGN
     bond: int | None = None
@@ -37,9 +37,9 @@ def _stroke(path: str, width: int) -> str:
     return f'<path d="{path}" fill="none" stroke="{INK}" stroke-width="{width}" stroke-linecap="round"/>'
 
 
-_OR = Mark(_stroke("M11-42L-11 42", 8), 40)
-_OPEN = Mark(_stroke("M7-46Q-15 0 7 46", 6), 24)
-_CLOSE = Mark(_stroke("M-7-46Q15 0-7 46", 6), 24)
+_OR = Glyph(_stroke("M11-42L-11 42", 8), 40)
+_OPEN = Glyph(_stroke("M7-46Q-15 0 7 46", 6), 24)
+_CLOSE = Glyph(_stroke("M-7-46Q15 0-7 46", 6), 24)
 
 
 def condition_svg(condition: Condition, side: str, label: str = "") -> str:
@@ -54,13 +54,13 @@ def condition_face(condition: Condition, side: str) -> str:
         f'<rect x="-78" y="-48" width="156" height="96" rx="9" fill="{sky}" stroke="{INK}" stroke-width="3"/>'
         f'<rect x="-70" y="-40" width="140" height="80" rx="6" fill="{CREAM}"/>'
     )
-    rows = max(_layouts(_marks(condition)), key=_clarity)
+    rows = max(_row_breaks(_glyphs(condition)), key=_clarity)
     scale = _scale(rows)
     for number, row in enumerate(rows):
         x, y = -_width(row) / 2, (number - (len(rows) - 1) / 2) * SIGN
-        for mark in row:
-            card += group(mark.svg, (x + mark.width / 2) * scale, y * scale, scale)
-            x += mark.width
+        for glyph in row:
+            card += group(glyph.svg, (x + glyph.width / 2) * scale, y * scale, scale)
+            x += glyph.width
     return card + use(f"islet-{light}", -64, -34, 0.28)
 
 
@@ -69,19 +69,19 @@ def measure_symbol(measure: int) -> str:
     return f"islet-measure-{TEST_OF[measure].replace('_', '-')}"
 
 
-def _marks(condition: Condition, depth: int = 0) -> list[Mark]:
+def _glyphs(condition: Condition, depth: int = 0) -> list[Glyph]:
     if not isinstance(condition, AllOf | AnyOf):
-        return [Mark(_sign(condition))]
-    marks: list[Mark] = []
+        return [Glyph(_sign(condition))]
+    glyphs: list[Glyph] = []
     for part in condition.parts:
-        own = _marks(part, depth + 1)
+        own = _glyphs(part, depth + 1)
         if isinstance(part, AnyOf):
             own = [_OPEN, *own, _CLOSE]
-        if marks:
+        if glyphs:
             own = [_OR, *own] if isinstance(condition, AnyOf) else own
             own[0] = own[0]._replace(bond=depth)
-        marks += own
-    return marks
+        glyphs += own
+    return glyphs
 
 
 def _sign(test: Condition) -> str:
@@ -96,22 +96,22 @@ def _sign(test: Condition) -> str:
     return use(measure_symbol(test.measure), 0, -14, 0.8) + badge(amount, 0, 33, 27, dark=True)
 
 
-def _layouts(marks: list[Mark]) -> Iterator[list[list[Mark]]]:
-    """Every way to break the marks into rows."""
-    breaks = [at for at, mark in enumerate(marks) if mark.bond is not None]
+def _row_breaks(glyphs: list[Glyph]) -> Iterator[list[list[Glyph]]]:
+    """Every way to break the glyphs into rows."""
+    breaks = [at for at, glyph in enumerate(glyphs) if glyph.bond is not None]
     for number in range(MOST_ROWS):
         for chosen in combinations(breaks, number):
-            yield [marks[start:end] for start, end in pairwise((0, *chosen, len(marks)))]
+            yield [glyphs[start:end] for start, end in pairwise((0, *chosen, len(glyphs)))]
 
 
-def _width(row: list[Mark]) -> int:
-    return sum(mark.width for mark in row)
+def _width(row: list[Glyph]) -> int:
+    return sum(glyph.width for glyph in row)
 
 
-def _scale(rows: list[list[Mark]]) -> float:
+def _scale(rows: list[list[Glyph]]) -> float:
     return min(ROOM.height / SIGN / len(rows), ROOM.width / max(1, *map(_width, rows)))
 
 
-def _clarity(rows: list[list[Mark]]) -> float:
+def _clarity(rows: list[list[Glyph]]) -> float:
     """Large signs are good, but a group that is cut in two is easily misread."""
     return _scale(rows) * CUT_COST ** sum(row[0].bond or 0 for row in rows)

@@ -22,13 +22,13 @@ _BASE = 2 * _SIZE
 _INK = "#000000"
 
 
-class Cell(NamedTuple):
+class Triangle(NamedTuple):
     islet: str
     x: int
     y: int
 
     @classmethod
-    def named(cls, name: str) -> "Cell":
+    def named(cls, name: str) -> "Triangle":
         islet, _colon, place = name.rpartition(":")
         x, y = place.split(",")
         return cls(islet, int(x), int(y))
@@ -45,9 +45,9 @@ class Cell(NamedTuple):
     def points_up(self) -> bool:
         return (self.x + self.y) % 2 == 0
 
-    def neighbours(self) -> list["Cell"]:
+    def neighbours(self) -> list["Triangle"]:
         steps = ((-1, 0), (1, 0), (0, 1 if self.points_up else -1))
-        return [Cell(self.islet, self.x + across, self.y + down) for across, down in steps]
+        return [Triangle(self.islet, self.x + across, self.y + down) for across, down in steps]
 
     def line(self, depth: int) -> int:
         """The line that lies `depth` lines from the tip."""
@@ -60,7 +60,7 @@ class Cell(NamedTuple):
 
 def boards(view: View, width: int) -> list[Text]:
     pictures = []
-    for land in _islets({Cell.named(name) for name in view["tiles"]}):
+    for land in _islets({Triangle.named(name) for name in view["tiles"]}):
         canvas, islet = Canvas(), land[0].islet
         for cell in land:
             _outline(canvas, cell, view["tiles"][cell.name]["tile"], land)
@@ -81,7 +81,7 @@ def _title(islet: str) -> Text:
     return Text(f"{islet_title(islet)} ({islet}:x,y)\n", "bold") if islet else Text()
 
 
-def _islets(cells: set[Cell]) -> Iterator[list[Cell]]:
+def _islets(cells: set[Triangle]) -> Iterator[list[Triangle]]:
     """Groups of cells that touch, or nearly. A position may hold several, any distance apart."""
     while cells:
         group, edge = [], [min(cells)]
@@ -99,7 +99,7 @@ def _islets(cells: set[Cell]) -> Iterator[list[Cell]]:
         yield group
 
 
-def _outline(canvas: Canvas, cell: Cell, tile: str, land: list[Cell]) -> None:
+def _outline(canvas: Canvas, cell: Triangle, tile: str, land: list[Triangle]) -> None:
     shade = signs.TERRAIN_SHADES[tile.partition("-")[0]][not cell.points_up]
     left, right = "/\\" if cell.points_up else "\\/"
     for depth in range(_SIZE):
@@ -110,7 +110,7 @@ def _outline(canvas: Canvas, cell: Cell, tile: str, land: list[Cell]) -> None:
         canvas.write(cell.middle - _SIZE + 1, cell.line(_SIZE), "_" * (_BASE - 2))
 
 
-def _fill_in(canvas: Canvas, cell: Cell, view: View) -> None:
+def _fill_in(canvas: Canvas, cell: Triangle, view: View) -> None:
     stack = view["tiles"][cell.name]
     terrain, nest = stack["tile"].split("-")
     face = Text.assemble((terrain[0], "bold"), signs.resource(nest, nest[0]), (str(stack["height"]), "bold"))
@@ -126,6 +126,6 @@ def _occupant(view: View, name: str) -> Text:
     return Text() if egg is None else signs.piece(signs.EGG, egg)
 
 
-def _label(canvas: Canvas, cell: Cell) -> None:
+def _label(canvas: Canvas, cell: Triangle) -> None:
     if len(cell.place) <= _BASE - 2:
         canvas.write(cell.middle - (len(cell.place) + 1) // 2, cell.line(_SIZE - 1), cell.place)

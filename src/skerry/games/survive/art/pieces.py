@@ -44,13 +44,13 @@ class Piece(NamedTuple):
     label: str
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     x: float
     y: float
     scale: float
 
 
-ALONE_AT_SEA = Spot(0, -2, 0.86)
+ALONE_AT_SEA = Placement(0, -2, 0.86)
 
 
 def pawn_svg(colour: str, value: int | None = None, pose: str = "pawn") -> str:
@@ -71,12 +71,14 @@ def pieces(
     if "boat" in figures:
         crew = [_pawn(pawn, "crew") for pawn in pawns if pawn.aboard]
         heaps = _heaps(loose, MOST_BESIDE_A_BOAT)
-        berth = Spot(0, -19, 0.7) if loose else Spot(0, -3, 0.96)
+        berth = Placement(0, -19, 0.7) if loose else Placement(0, -3, 0.96)
         placed = [*_boat(name, crew, berth), *_spread(heaps, _beside_a_boat(len(heaps)))]
     else:
         heaps = _heaps(loose, len(FORMATIONS))
-        spots = _formation(len(heaps), -4 if terrain else 0) if terrain or len(heaps) > 1 else [ALONE_AT_SEA]
-        placed = list(_spread(heaps[::-1], spots[::-1]))  # From the front, so that no hat hides a value.
+        placements = (
+            _formation(len(heaps), -4 if terrain else 0) if terrain or len(heaps) > 1 else [ALONE_AT_SEA]
+        )
+        placed = list(_spread(heaps[::-1], placements[::-1]))  # From the front, so that no hat hides a value.
     x, y = CENTRES[name]
     crowded = terrain and len(pawns) >= CROWD
     clearing = (Sprite(f"clearing:{name}", x, y, use(f"survive-{terrain}-ground")),) if crowded else ()
@@ -103,38 +105,43 @@ def _heaps(loose: Sequence[Piece], room: int) -> list[list[Piece]]:
     return [list(alike) for _kind, alike in groupby(loose, lambda piece: piece.kind)]
 
 
-def _spread(heaps: Sequence[Sequence[Piece]], spots: Sequence[Spot]) -> Iterator[tuple[Piece, Spot]]:
+def _spread(
+    heaps: Sequence[Sequence[Piece]], placements: Sequence[Placement]
+) -> Iterator[tuple[Piece, Placement]]:
     """A heap shows as one piece with a count. The others lie under it, ready to slide out."""
-    for heap, spot in zip(heaps, spots, strict=True):
+    for heap, placement in zip(heaps, placements, strict=True):
         if len(heap) == 1:
-            yield heap[0], spot
+            yield heap[0], placement
             continue
         plain = use(f"survive-{heap[0].kind}")
-        yield from ((piece._replace(svg=plain), spot) for piece in heap[:-1])
-        yield heap[-1]._replace(svg=plain + badge(f"×{len(heap)}", 0, 28, 25, dark=True)), spot
+        yield from ((piece._replace(svg=plain), placement) for piece in heap[:-1])
+        yield heap[-1]._replace(svg=plain + badge(f"×{len(heap)}", 0, 28, 25, dark=True)), placement
 
 
-def _formation(count: int, middle: float) -> list[Spot]:
+def _formation(count: int, middle: float) -> list[Placement]:
     scale, rows = FORMATIONS[count - 1]
     across, down = scale * (64 if max(rows) > 2 else 68), scale * (70 if count == 3 else 82)
     return [
-        Spot((place - (length - 1) / 2) * across, middle + (row - (len(rows) - 1) / 2) * down, scale)
+        Placement((place - (length - 1) / 2) * across, middle + (row - (len(rows) - 1) / 2) * down, scale)
         for row, length in enumerate(rows)
         for place in range(length)
     ]
 
 
-def _beside_a_boat(count: int) -> list[Spot]:
+def _beside_a_boat(count: int) -> list[Placement]:
     """A few float in a row in front of it, and more in a small formation."""
     if count > 3:
-        return [Spot(x * 0.7, 22 + y * 0.6, scale * 0.7) for x, y, scale in _formation(count, 0)]
+        return [Placement(x * 0.7, 22 + y * 0.6, scale * 0.7) for x, y, scale in _formation(count, 0)]
     scale = min(0.5, 0.94 / max(count, 1) ** 0.8)
-    return [Spot((place - (count - 1) / 2) * scale * 70, 21, scale) for place in range(count)]
+    return [Placement((place - (count - 1) / 2) * scale * 70, 21, scale) for place in range(count)]
 
 
-def _boat(name: str, crew: Sequence[Piece], berth: Spot) -> Iterator[tuple[Piece, Spot]]:
+def _boat(name: str, crew: Sequence[Piece], berth: Placement) -> Iterator[tuple[Piece, Placement]]:
     """The crew sit on the gunwale, with their values over the hull."""
     yield _figure("boat", name, 0), berth
     for member, seat in zip(crew, SEATS[len(crew)], strict=True):
         size = 0.5 if len(crew) == 3 else 0.58
-        yield member, Spot(seat * berth.scale, berth.y + (8 - 24 * size) * berth.scale, size * berth.scale)
+        yield (
+            member,
+            Placement(seat * berth.scale, berth.y + (8 - 24 * size) * berth.scale, size * berth.scale),
+        )

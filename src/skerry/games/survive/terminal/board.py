@@ -17,7 +17,7 @@ _ROOM_FOR_NOTES = 56
 
 
 @dataclass(frozen=True, slots=True)
-class Content:
+class HexContents:
     """What stands on one hex."""
 
     view: View
@@ -62,26 +62,26 @@ def boards(view: View, width: int) -> list[Text]:
         ground = signs.GROUNDS[_ground(view, name)]
         for line in range(_LINES):
             canvas.write(left, top + line, " " * columns, ground.style(x % _SHADES))
-        content = Content(view, name)
-        heading = _heading(content, ground.mark, columns - 1)
+        content = HexContents(view, name)
+        heading = _heading(content, ground.texture, columns - 1)
         canvas.put(left, top, heading)
         pawns = content.pawns() if len(content.pawns()) < columns else content.summary()
         canvas.put(left, top + 1, pawns)
     return canvas.pictures(width, overlap=columns)
 
 
-def crowded(view: View, width: int) -> Iterator[Content]:
+def crowded(view: View, width: int) -> Iterator[HexContents]:
     """The hexes that the board cannot show in full."""
-    contents = (Content(view, name) for name in NAMES)
+    contents = (HexContents(view, name) for name in NAMES)
     return (content for content in contents if not content.fits(_hex_width(width)))
 
 
-def _heading(content: Content, mark: str, columns: int) -> Text:
+def _heading(content: HexContents, texture: str, columns: int) -> Text:
     room = columns - len(content.name)
     figures = content.figures()
     if len(figures) > room:
         figures = figures[: room - 1] + "+"
-    return Text.assemble(content.name, mark[: room - len(figures)], figures)
+    return Text.assemble(content.name, texture[: room - len(figures)], figures)
 
 
 def _hex_width(width: int) -> int:

@@ -9,7 +9,9 @@ from skerry.games.survive.terminal import signs
 
 def legend() -> list[Text]:
     grounds = [
-        (ground.mark, ground.style(), _(ground.label)) for ground in signs.GROUNDS.values() if ground.mark
+        (ground.texture, ground.style(), _(ground.label))
+        for ground in signs.GROUNDS.values()
+        if ground.texture
     ]
     trades = {"b": _("sailor"), "g": _("explorer"), "r": _("specialist"), "y": _("porter")}
     return [

@@ -32,7 +32,7 @@ def notes(view: View, width: int) -> list[Text]:
 def _tiles(view: View) -> Text:
     counts = Counter(view["tiles"].values())
     left = [
-        Text.assemble((ground.mark, ground.style()), f" {_(ground.label)} {counts[terrain]}")
+        Text.assemble((ground.texture, ground.style()), f" {_(ground.label)} {counts[terrain]}")
         for terrain, ground in signs.GROUNDS.items()
         if counts[terrain]
     ]

@@ -10,7 +10,7 @@ from skerry.games.survive.format.view import View
 
 
 class Ground(NamedTuple):
-    mark: str
+    texture: str
     ink: str
     shades: tuple[str, str, str]
     """Neighbouring hexes take different shades, which is all the outline that they need."""
