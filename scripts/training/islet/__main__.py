@@ -32,7 +32,7 @@ from skerry.games.islet.advice.weights import (
 )
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
-from skerry.games.islet.strategy.strategy import LOST_TIER, Odds, fewest_eggs_left
+from skerry.games.islet.strategy.strategy import LOST_TIER, Calibration, fewest_eggs_left
 
 SOURCE = Path(__file__).parents[3] / "src/skerry/games/islet/advice/weights/weights.json"
 ROUNDS_REMEMBERED = 8
@@ -76,7 +76,7 @@ def train(
 
 def outcome(table: Islet, seat: int) -> float:
     """What an estimate should have said: a seat's share of the win, or the tier."""
-    if table.variant.solo:
+    if table.settings.solo:
         return tuned_strategy(table).estimate(table, 0.0)
     return (table.winners() >> seat & 1) / table.winners().bit_count()
 
@@ -105,7 +105,7 @@ def forecasts(players: int, games: int, bot: str, seed: str) -> list[tuple[float
 
 
 def estimates(players: int, odds: list[float], plans: list[tuple[float, int, float]]) -> np.ndarray:
-    estimate = Odds(*odds).tier if players == 1 else Odds(*odds).chance
+    estimate = Calibration(*odds).tier if players == 1 else Calibration(*odds).chance
     return np.array([estimate(score, eggs) for score, eggs, _ in plans])
 
 

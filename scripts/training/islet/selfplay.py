@@ -82,8 +82,9 @@ def _episode(strategy: IsletStrategy, tables: list[Islet]) -> Iterator[Episode]:
     if open_tables:
         yield Episode(
             np.array(
-                [[strategy.sheet(table, seat).listed() for seat in seats] for table in open_tables], np.int8
+                [[strategy.features(table, seat).listed() for seat in seats] for table in open_tables],
+                np.int8,
             ),
-            np.array([[bag_after_draws(table) * table.variant.solo] for table in open_tables], np.float32),
+            np.array([[bag_after_draws(table) * table.settings.solo] for table in open_tables], np.float32),
             np.array([final_worth(last, seat) for seat in seats]) if last.phase == OVER else None,
         )

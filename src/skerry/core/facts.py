@@ -1,11 +1,11 @@
-"""What happened in a move, and why, as data. Each game's `wording` puts it into words."""
+"""What happened in a move, and why, as data. Each game's `text/events.py` puts it into words."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from skerry.core.io.fields import Json
-from skerry.core.native.state import RawEvent
+from skerry.core.native.state import NOT_GIVEN, RawEvent
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +24,16 @@ class Fact:
 
 
 Shape = Mapping[str, Callable[[int], Any]]
-"""For one kind of fact: the name of each number that the rules tell, in order, and how to read it."""
+"""For one kind of fact: the name of each number that the rules emit, in order, and how to read it."""
 
 
-def read_fact(raw_events: RawEvent, shape: Shape, secret: tuple[str, ...] = ()) -> Fact:
-    pairs = zip(shape.items(), raw_events[1:], strict=False)
-    return Fact(raw_events[0], {name: read(number) for (name, read), number in pairs}, secret)
+def read_fact(event: RawEvent, shape: Shape, secret: tuple[str, ...] = ()) -> Fact:
+    """Name an event's numbers. One that the shape asks for and the rules left out is a bug in the game."""
+    kind, data = event[0], {}
+    numbers = iter(event[1:])
+    for name, read in shape.items():
+        number = next(numbers, NOT_GIVEN)
+        if number == NOT_GIVEN:
+            raise ValueError(f"the event {kind!r} was emitted without its {name!r}")
+        data[name] = read(number)
+    return Fact(kind, data, secret)

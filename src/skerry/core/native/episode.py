@@ -4,11 +4,11 @@ from mypy_extensions import i64, u8
 
 from skerry.core.native.playout import MAX_TURN_MOVES
 from skerry.core.native.rng import Rng
-from skerry.core.native.state import CHANCE, NOBODY, Dealer, Moves, State
+from skerry.core.native.state import CHANCE, NOBODY, Dealer, Move, Moves, SeatIndex, State
 from skerry.core.vec import vec
 
 
-class Sheet:
+class ByteWriter:
     """Bytes that are written from the start, again and again."""
 
     def __init__(self, size: i64) -> None:
@@ -40,15 +40,15 @@ class Encoding:
     def notice(self, state: State) -> None:
         """Called after the state has changed, before anything else is asked."""
 
-    def word(self, move: i64, place: i64) -> i64:
+    def word(self, move: Move, place: i64) -> i64:
         """A legal move's word at a place, from 0. No move's words begin those of another."""
         raise NotImplementedError
 
-    def observe(self, state: State, seat: i64, out: Sheet) -> None:
+    def observe(self, state: State, seat: SeatIndex, out: ByteWriter) -> None:
         """Write what the seat's view holds, and nothing else."""
         raise NotImplementedError
 
-    def earned(self, state: State, seat: i64) -> i64:
+    def earned(self, state: State, seat: SeatIndex) -> i64:
         """The sum of the seat's rewards so far."""
         raise NotImplementedError
 
@@ -62,8 +62,8 @@ class Episode:
         self._dealer = dealer
         self._encoding = encoding
         self._words = words
-        self._sheet = Sheet(size + words)
-        self._mask = Sheet(words)
+        self._writer = ByteWriter(size + words)
+        self._mask = ByteWriter(words)
         self._moves = Moves()  # The legal ones that begin with `spelt`.
         self._turn = state.turn
         self.turn_moves: i64 = 0  # Refused words too.
@@ -93,7 +93,7 @@ class Episode:
             self.spelt.append(word)
         return kept > 0
 
-    def play(self, move: i64) -> None:
+    def play(self, move: Move) -> None:
         """Play a legal move, and the outcomes that follow it."""
         self._apply(move)
         self._settle()
@@ -101,19 +101,19 @@ class Episode:
     def play_at_random(self, rng: Rng) -> None:
         self.play(self._moves.any_move(rng))
 
-    def observation(self, seat: i64) -> vec[u8]:
+    def observation(self, seat: SeatIndex) -> vec[u8]:
         """It ends with the place, from 1, of each word that the seat has spelt. Copy it to keep it."""
-        sheet = self._sheet
-        sheet.cursor = 0
-        self._encoding.observe(self.state, seat, sheet)
-        first = sheet.cursor
-        sheet.zeros(self._words)
+        writer = self._writer
+        writer.cursor = 0
+        self._encoding.observe(self.state, seat, writer)
+        first = writer.cursor
+        writer.zeros(self._words)
         if seat == self.actor():
             for place in range(len(self.spelt)):
-                sheet.cells[first + self.spelt[place]] = u8(place + 1)
-        return sheet.cells
+                writer.cells[first + self.spelt[place]] = u8(place + 1)
+        return writer.cells
 
-    def mask(self, seat: i64) -> vec[u8]:
+    def mask(self, seat: SeatIndex) -> vec[u8]:
         """A 1 for each word that the seat may say next. Copy it to keep it."""
         mask, moves, place = self._mask, self._moves, len(self.spelt)
         mask.cursor = 0
@@ -123,10 +123,10 @@ class Episode:
                 mask.cells[self._encoding.word(moves.items[index], place)] = 1
         return mask.cells
 
-    def earned(self, seat: i64) -> i64:
+    def earned(self, seat: SeatIndex) -> i64:
         return self._encoding.earned(self.state, seat)
 
-    def _apply(self, move: i64) -> None:
+    def _apply(self, move: Move) -> None:
         self.state.apply(move)
         self.played.append(move)
         self.turn_moves += 1

@@ -12,8 +12,16 @@ from skerry.core.vec import append, vec
 CHANCE: Final = -1
 NOBODY: Final = -2
 
+Move = i64
+"""A decision or an outcome of chance. Each game's `rules/moves.py` says how it is packed."""
+SeatIndex = i64
+"""A seat's place in the turn order, from 0."""
+
+NOT_GIVEN: Final = -(1 << 61)
+"""Stands for each number that an event was emitted without. No game may use it as a value."""
+
 RawEvent = tuple[str, int, int, int, int, int]
-"""Something that happened, as the rules tell it: a kind, and up to five numbers."""
+"""Something that happened, as the rules emit it: a kind, and five numbers, padded with NOT_GIVEN."""
 
 
 class Moves:
@@ -27,7 +35,7 @@ class Moves:
     def clear(self) -> None:
         self.count = 0
 
-    def add(self, move: i64) -> None:
+    def add(self, move: Move) -> None:
         if self.count == len(self.items):
             self._grow()
         self.items[self.count] = move
@@ -42,13 +50,13 @@ class Moves:
             items[end + index] = items[first + index] + change
         self.count += count
 
-    def add_outcome(self, move: i64, weight: i64) -> None:
+    def add_outcome(self, move: Move, weight: i64) -> None:
         """List an outcome of chance, unless its weight makes it impossible."""
         if weight > 0:
             self.add(move)
             self.weights[self.count - 1] = weight
 
-    def holds(self, move: i64) -> bool:
+    def holds(self, move: Move) -> bool:
         index: i64 = 0
         while index < self.count and self.items[index] != move:
             index += 1
@@ -57,10 +65,10 @@ class Moves:
     def listed(self) -> list[int]:
         return [self.items[index] for index in range(self.count)]
 
-    def any_move(self, rng: Rng) -> i64:
+    def any_move(self, rng: Rng) -> Move:
         return self.items[rng.below(self.count)]
 
-    def any_outcome(self, rng: Rng) -> i64:
+    def any_outcome(self, rng: Rng) -> Move:
         """One of the outcomes, as likely as its weight says."""
         total: i64 = 0
         for index in range(self.count):
@@ -85,7 +93,7 @@ class State:
         self.players = players
         self.turn: i64 = 1
         self.raw_events: list[RawEvent] | None = None  # A list only while somebody listens.
-        self.only = ""  # If set, the one kind of thing that they listen for.
+        self.listening_for = ""  # If set, the one kind of event to keep.
 
     def actor(self) -> i64:
         """The seat that decides, or CHANCE, or NOBODY once the game is over."""
@@ -95,7 +103,7 @@ class State:
         """Replace the content of `out` with the actor's moves, each once."""
         raise NotImplementedError
 
-    def apply(self, move: i64) -> None:
+    def apply(self, move: Move) -> None:
         """Play a move that `list_moves` gave. Nothing is checked here."""
         raise NotImplementedError
 
@@ -111,8 +119,17 @@ class State:
         """The set of seats that won a finished game."""
         raise NotImplementedError
 
-    def emit(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
-        if self.raw_events is not None and (not self.only or kind == self.only):
+    def emit(
+        self,
+        kind: str,
+        a: i64 = NOT_GIVEN,
+        b: i64 = NOT_GIVEN,
+        c: i64 = NOT_GIVEN,
+        d: i64 = NOT_GIVEN,
+        e: i64 = NOT_GIVEN,
+    ) -> None:
+        """Report an event. While nobody listens, nothing is allocated."""
+        if self.raw_events is not None and (not self.listening_for or kind == self.listening_for):
             self.raw_events.append((kind, a, b, c, d, e))
 
 
@@ -122,7 +139,7 @@ class Dealer:
     It never changes, so copies of a game share it and undo leaves it alone.
     """
 
-    def outcome(self, state: State, possible: Moves) -> i64:
+    def outcome(self, state: State, possible: Moves) -> Move:
         """Which of the `possible` outcomes of `state` comes true."""
         raise NotImplementedError
 

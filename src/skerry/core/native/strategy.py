@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.core.native.rng import Rng
-from skerry.core.native.state import Moves, State
+from skerry.core.native.state import Moves, SeatIndex, State
 
 STOP: Final = -1
 """Ends each tactic in a list of them. No move is negative."""
@@ -27,7 +27,7 @@ class Strategy:
         """
         raise NotImplementedError
 
-    def evaluate(self, state: State, seat: i64) -> float:
+    def evaluate(self, state: State, seat: SeatIndex) -> float:
         """How good any state is for a seat, in mid-turn and when the game is over too."""
         raise NotImplementedError
 
@@ -43,5 +43,5 @@ class Strategy:
         """For how many turns, this one included, the best plans from here are played out. May be 0."""
         return 0
 
-    def redeal(self, state: State, seat: i64, rng: Rng) -> None:
+    def redeal(self, state: State, seat: SeatIndex, rng: Rng) -> None:
         """Deal afresh, in place, whatever the seat does not know."""

@@ -53,7 +53,7 @@ class Runner:
             state = self._opening(seed)
             raw_events: list[RawEvent] = []
             if self._measures.heeds:
-                state.raw_events, state.only = raw_events, self._measures.heeds
+                state.raw_events, state.listening_for = raw_events, self._measures.heeds
             played: list[int] | None = [] if self._recording else None
             dealer = self._rules.dealer(state, seed)
             moves = play_at_random(state, dealer, choices.branch(number), scratch, played)

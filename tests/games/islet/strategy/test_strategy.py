@@ -15,7 +15,7 @@ from skerry.core.native.state import Moves, moves_of
 from skerry.core.native.strategy import STOP
 from skerry.games import new_match
 from skerry.games.islet.advice import ADVISER, weights
-from skerry.games.islet.strategy.evaluator import Network, Reader, Sheet
+from skerry.games.islet.strategy.evaluator import Evaluator, Features, Network
 from tests.games.islet.positions import MODES, played, position, random_game, row, seat, solo, stack
 
 LEAVES = {"leaves": 3}
@@ -48,7 +48,7 @@ def tactics_of(table):
 
 def features(start, number=0):
     table = table_of(start)
-    values = ADVISER.strategy(table).sheet(table, number).listed()
+    values = ADVISER.strategy(table).features(table, number).listed()
     return dict(zip(weights.feature_names(table.players), values, strict=True))
 
 
@@ -99,12 +99,12 @@ def test_the_weights_name_the_features_that_exist(players):
 
 
 def test_a_network_gives_the_same_value_whatever_it_read_before():
-    reader = Reader(Network([[0.5, 1.0, -1.0], [-0.25, 2.0, 0.5]], [0.1, 3.0]))
+    evaluator = Evaluator(Network([[0.5, 1.0, -1.0], [-0.25, 2.0, 0.5]], [0.1, 3.0]))
     for amounts, expected in [((2, 1), 1.15), ((0, 4), 5.8), ((2, 1), 1.15)]:
-        sheet = Sheet()
+        features = Features()
         for amount in amounts:
-            sheet.put("amount", amount)
-        assert reader.value(sheet) == expected
+            features.put("amount", amount)
+        assert evaluator.value(features) == expected
 
 
 def test_fingerprints_differ_exactly_where_tables_do():

@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from skerry.core.native.state import Move
 from skerry.games.islet.encoding.slots import Slots
 from skerry.games.islet.rules import moves
-from skerry.games.islet.rules.pieces import TILE_KINDS, count
+from skerry.games.islet.rules.pieces import TILE_KINDS, Bundle, count
 
 # The verbs come first, numbered as the engine does. Two numbers are free for other words.
 PAID: Final = 2  # That of a draw, which is no decision. It follows the last card of a price.
@@ -17,7 +18,7 @@ FIRST_CONDITION: Final = 28
 FIRST_SLOT: Final = 41
 
 
-def word_of(move: i64, place: i64, slots: Slots) -> i64:
+def word_of(move: Move, place: i64, slots: Slots) -> i64:
     verb = moves.verb_of(move)
     if verb == moves.TOLL_BAG:
         return i64(moves.TOLL) if place == 0 else i64(BAG)
@@ -36,11 +37,11 @@ def word_of(move: i64, place: i64, slots: Slots) -> i64:
     return moves.detail_of(move) + (i64(FIRST_CONDITION) if verb == moves.MEET else i64(FIRST_CARD))
 
 
-def _slot(move: i64, slots: Slots) -> i64:
+def _slot(move: Move, slots: Slots) -> i64:
     return FIRST_SLOT + slots.slot_of[moves.cell_of(move)]
 
 
-def _piece(bundle: i64, index: i64, first_word: i64) -> i64:
+def _piece(bundle: Bundle, index: i64, first_word: i64) -> i64:
     """The pieces of a bundle are spelt in rising order."""
     for kind in range(i64(TILE_KINDS)):
         index -= count(bundle, kind)

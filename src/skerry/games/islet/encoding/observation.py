@@ -5,12 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has
-from skerry.core.native.episode import Encoding, Sheet
-from skerry.core.native.state import State
+from skerry.core.native.episode import ByteWriter, Encoding
+from skerry.core.native.state import Move, SeatIndex, State
 from skerry.games.islet.encoding.actions import word_of
 from skerry.games.islet.encoding.slots import SLOTS, Slots
-from skerry.games.islet.rules.grid import NO_EGG
-from skerry.games.islet.rules.pieces import CARD_KINDS, TILE_KINDS, TILES_OF_A_KIND, count, nest_of
+from skerry.games.islet.rules.grid import NO_EGG, Cell
+from skerry.games.islet.rules.pieces import CARD_KINDS, TILE_KINDS, TILES_OF_A_KIND, Bundle, count, nest_of
 from skerry.games.islet.rules.spots import NIGHT, points_up, x_of, y_of
 from skerry.games.islet.rules.table import AT_SEA, NEVER, OVER, Table
 
@@ -29,10 +29,10 @@ class IsletEncoding(Encoding):
         assert isinstance(state, Table)
         self._slots.catch_up(state.grid)
 
-    def word(self, move: i64, place: i64) -> i64:
+    def word(self, move: Move, place: i64) -> i64:
         return word_of(move, place, self._slots)
 
-    def observe(self, state: State, seat: i64, out: Sheet) -> None:
+    def observe(self, state: State, seat: SeatIndex, out: ByteWriter) -> None:
         assert isinstance(state, Table)
         _write_cells(state, seat, self._slots, out)
         for after in range(state.players):
@@ -45,19 +45,19 @@ class IsletEncoding(Encoding):
             out.flag(has(state.condition_deck, card))
         _write_turn(state, seat, out)
 
-    def earned(self, state: State, seat: i64) -> i64:
+    def earned(self, state: State, seat: SeatIndex) -> i64:
         """Alone: the eggs laid, and the bag after a win. With rivals: 1 or -1, or 0 if everybody wins."""
         assert isinstance(state, Table)
         winners = state.winners() if state.phase == OVER else i64(0)
-        if state.variant.solo:
-            laid = state.variant.eggs - state.seat.eggs_left()
+        if state.settings.solo:
+            laid = state.settings.eggs - state.seat.eggs_left()
             return laid + state.bag_size() if winners else laid
         if winners == 0 or winners == bit(state.players) - 1:
             return 0
         return i64(1) if has(winners, seat) else i64(-1)
 
 
-def _write_cells(table: Table, seat: i64, slots: Slots, out: Sheet) -> None:
+def _write_cells(table: Table, seat: SeatIndex, slots: Slots, out: ByteWriter) -> None:
     grid = table.grid
     left, top = x_of(grid.spot(0)), y_of(grid.spot(0))
     for cell in range(slots.count):
@@ -81,12 +81,12 @@ def _write_cells(table: Table, seat: i64, slots: Slots, out: Sheet) -> None:
     out.zeros((SLOTS - slots.count) * _CELL_COLUMNS)
 
 
-def _seen_from(table: Table, seat: i64, other: i64) -> i64:
+def _seen_from(table: Table, seat: SeatIndex, other: i64) -> i64:
     """1 is the observer, 2 the next seat, and so on."""
     return (other - seat + table.players) % table.players + 1
 
 
-def _bird_at(table: Table, seat: i64, cell: i64) -> i64:
+def _bird_at(table: Table, seat: SeatIndex, cell: Cell) -> i64:
     """I11: a bird may be crossing a rival's cell. The one that is at rest is named then."""
     found: i64 = 0
     for other in range(table.players):
@@ -95,7 +95,7 @@ def _bird_at(table: Table, seat: i64, cell: i64) -> i64:
     return found
 
 
-def _write_seat(table: Table, number: i64, out: Sheet) -> None:
+def _write_seat(table: Table, number: SeatIndex, out: ByteWriter) -> None:
     seat = table.seats[number]
     out.flag(True)
     out.flag(table.actor() == number)
@@ -108,12 +108,12 @@ def _write_seat(table: Table, number: i64, out: Sheet) -> None:
     _write_cards(seat.tipped if table.phase != OVER else i64(0), out)
 
 
-def _write_cards(cards: i64, out: Sheet) -> None:
+def _write_cards(cards: Bundle, out: ByteWriter) -> None:
     for card in range(i64(CARD_KINDS)):
         out.put(count(cards, card))
 
 
-def _write_tiles(table: Table, seat: i64, out: Sheet) -> None:
+def _write_tiles(table: Table, seat: SeatIndex, out: ByteWriter) -> None:
     """I4: a seat cannot tell the tiles in the bag from those in its rivals' reserves."""
     own, unseen = table.seats[seat].reserve, table.bag
     for other in range(table.players):
@@ -124,7 +124,7 @@ def _write_tiles(table: Table, seat: i64, out: Sheet) -> None:
         out.put(min(count(unseen, tile), TILES_OF_A_KIND))  # A deck may have more, but the space is fixed.
 
 
-def _write_turn(table: Table, seat: i64, out: Sheet) -> None:
+def _write_turn(table: Table, seat: SeatIndex, out: ByteWriter) -> None:
     out.one_of(OVER, table.phase)
     out.put(seat)
     out.put(table.bag_size())

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import filled
-from skerry.games.islet.rules.grid import Grid
+from skerry.games.islet.rules.grid import Cell, Grid
 
 SLOTS: Final = 184
 """An islet of n stacks has at most n + 2 sea cells beside it, and ninety tiles make at most two islets."""
@@ -30,6 +30,6 @@ class Slots:
             self._put(cell, slot)
         self.count = grid.size()
 
-    def _put(self, cell: i64, slot: i64) -> None:
+    def _put(self, cell: Cell, slot: i64) -> None:
         self.cell_in[slot] = cell
         self.slot_of[cell] = slot

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has, size
-from skerry.games.islet.rules.grid import NO_EGG, Grid
+from skerry.games.islet.rules.grid import NO_EGG, Cell, Grid
 from skerry.games.islet.rules.patches import patch_size
 from skerry.games.islet.rules.pieces import (
     BRANCHES,
@@ -15,9 +15,13 @@ from skerry.games.islet.rules.pieces import (
     SAND,
     TILES_IN_THE_BOX,
     WATER,
+    Card,
     nest_of,
 )
 from skerry.games.islet.rules.spots import DAY, SIDES
+
+ConditionSet = i64
+"""A bit for each condition card: see `core/native/bits.py`."""
 
 # Measures of a cell. Those named BESIDE count among its adjacent cells.
 TERRAIN: Final = 0
@@ -37,7 +41,12 @@ CARD_BESIDE: Final = 12  # Plus a card: the stacks that show its terrain or its 
 NO_LIMIT: Final = TILES_IN_THE_BOX
 
 
-def measured(grid: Grid, cell: i64, measure: i64) -> i64:
+def counts_a_card(measure: i64) -> bool:
+    """Whether it is CARD_BESIDE plus a card."""
+    return measure >= CARD_BESIDE
+
+
+def measured(grid: Grid, cell: Cell, measure: i64) -> i64:
     if measure == TERRAIN:
         return grid.terrain(cell)
     if measure == NEST:
@@ -57,7 +66,7 @@ def measured(grid: Grid, cell: i64, measure: i64) -> i64:
     return found
 
 
-def _counts(grid: Grid, cell: i64, beside: i64, measure: i64) -> bool:
+def _counts(grid: Grid, cell: Cell, beside: Cell, measure: i64) -> bool:
     if measure == SEA_BESIDE:
         return grid.is_sea(beside)
     if measure == EGGS_BESIDE:
@@ -76,7 +85,7 @@ def _counts(grid: Grid, cell: i64, beside: i64, measure: i64) -> bool:
     return measure == CARD_BESIDE + terrain or measure == CARD_BESIDE + nest
 
 
-def _variety(grid: Grid, cell: i64, measure: i64) -> i64:
+def _variety(grid: Grid, cell: Cell, measure: i64) -> i64:
     kinds: i64 = 0
     for side in range(SIDES):
         beside = grid.neighbour(cell, side)
@@ -88,7 +97,7 @@ def _variety(grid: Grid, cell: i64, measure: i64) -> i64:
 class Condition:
     """Something that holds of a stack, or does not. It never changes."""
 
-    def holds(self, grid: Grid, cell: i64) -> bool:
+    def holds(self, grid: Grid, cell: Cell) -> bool:
         raise NotImplementedError
 
 
@@ -100,7 +109,7 @@ class Among(Condition):
         self.measure = measure
         self.kinds = kinds
 
-    def holds(self, grid: Grid, cell: i64) -> bool:
+    def holds(self, grid: Grid, cell: Cell) -> bool:
         return has(self.kinds, measured(grid, cell, self.measure))
 
 
@@ -111,7 +120,7 @@ class Between(Condition):
         self.least = least
         self.most = most
 
-    def holds(self, grid: Grid, cell: i64) -> bool:
+    def holds(self, grid: Grid, cell: Cell) -> bool:
         value = measured(grid, cell, self.measure)
         return self.least <= value and value <= self.most
 
@@ -121,7 +130,7 @@ class AllOf(Condition):
     def __init__(self, parts: list[Condition]) -> None:
         self.parts = parts
 
-    def holds(self, grid: Grid, cell: i64) -> bool:
+    def holds(self, grid: Grid, cell: Cell) -> bool:
         return all(part.holds(grid, cell) for part in self.parts)
 
 
@@ -130,7 +139,7 @@ class AnyOf(Condition):
     def __init__(self, parts: list[Condition]) -> None:
         self.parts = parts
 
-    def holds(self, grid: Grid, cell: i64) -> bool:
+    def holds(self, grid: Grid, cell: Cell) -> bool:
         return any(part.holds(grid, cell) for part in self.parts)
 
 
@@ -146,7 +155,7 @@ class ConditionCard:
         return self.day if islet == DAY else self.night
 
 
-def _on(measure: i64, card: i64) -> Condition:
+def _on(measure: i64, card: Card) -> Condition:
     return Among(measure, bit(card))
 
 

@@ -1,4 +1,4 @@
-"""All that a seed decides: the opening table (I4, I18), and the order of the bag and the deck.
+"""All that a seed decides: the opening table (I4, I18), and the order of the bag and the condition deck.
 
 Stored games depend on it: nothing here may change what a seed gives.
 """
@@ -9,12 +9,21 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, filled
 from skerry.core.native.rng import Rng, seeded
-from skerry.core.native.state import Dealer, Moves, State
+from skerry.core.native.state import Dealer, Move, Moves, State
 from skerry.core.vec import vec
 from skerry.games.islet.rules.grid import open_sea
 from skerry.games.islet.rules.moves import DRAW, detail_of, verb_of
-from skerry.games.islet.rules.options import Variant
-from skerry.games.islet.rules.pieces import MOST_IN_A_BUNDLE, TILE_KINDS, count, one, spread, total
+from skerry.games.islet.rules.options import Settings
+from skerry.games.islet.rules.pieces import (
+    MOST_IN_A_BUNDLE,
+    TILE_KINDS,
+    Bundle,
+    Tile,
+    count,
+    one,
+    spread,
+    total,
+)
 from skerry.games.islet.rules.solo import CONDITIONS_AN_ISLET
 from skerry.games.islet.rules.spots import DAY, NIGHT, ONLY, spot_at
 from skerry.games.islet.rules.state import Islet
@@ -23,10 +32,10 @@ from skerry.games.islet.rules.table import STARTING, Seat, Table
 HEXAGON: Final = ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1))
 
 
-def take_at_random(table: Table, rng: Rng) -> i64:
+def take_at_random(table: Table, rng: Rng) -> Tile:
     """Take any one of the tiles that `table.bag` counts."""
     ticket = rng.below(total(table.bag))
-    tile: i64 = 0
+    tile: Tile = 0
     while ticket >= count(table.bag, tile):
         ticket -= count(table.bag, tile)
         tile += 1
@@ -41,27 +50,27 @@ def deal_unknown(table: Table, seat: Seat, rng: Rng) -> None:
         seat.unknown -= 1
 
 
-def set_up(variant: Variant, seed: str) -> Islet:
+def set_up(settings: Settings, seed: str) -> Islet:
     """I4: a hexagon of random tiles, and a reserve for each seat. I18: in solo, two hexagons."""
-    table = Islet(variant, open_sea(), [Seat(variant.eggs) for _ in range(variant.players)])
-    table.bag = variant.tiles
+    table = Islet(settings, open_sea(), [Seat(settings.eggs) for _ in range(settings.players)])
+    table.bag = settings.tiles
     rng = seeded(seed, "islet hexagons")
-    for islet in [DAY, NIGHT] if variant.solo else [ONLY]:
+    for islet in [DAY, NIGHT] if settings.solo else [ONLY]:
         for x, y in HEXAGON:
             table.grid.found_stack(spot_at(islet, x, y), take_at_random(table, rng), 1)
     rng = seeded(seed, "islet reserves")  # Apart, so that the hexagon tells nothing of them.
     for seat in table.seats:
-        for _ in range(variant.reserve):
+        for _ in range(settings.reserve):
             seat.reserve += one(take_at_random(table, rng))
-    if variant.solo:
+    if settings.solo:
         _lay_out_conditions(table, seeded(seed, "islet conditions"))
         table.phase = STARTING
     return table
 
 
 def _lay_out_conditions(table: Table, rng: Rng) -> None:
-    """I18: two cards lie at each islet, and the rest are the deck."""
-    cards = _shuffled(len(table.variant.conditions), rng)
+    """I18: two cards lie at each islet, and the rest are the condition deck."""
+    cards = _shuffled(len(table.settings.conditions), rng)
     for index in range(len(cards)):
         if index < CONDITIONS_AN_ISLET:
             table.day_cards |= bit(cards[index])
@@ -80,11 +89,11 @@ def _shuffled(length: i64, rng: Rng) -> vec[i64]:
     return numbers
 
 
-def _slot(tile: i64, left: i64) -> i64:
+def _slot(tile: Tile, left: i64) -> i64:
     return tile * MOST_IN_A_BUNDLE + left - 1
 
 
-def _tile_depths(bag: i64, rng: Rng) -> vec[i64]:
+def _tile_depths(bag: Bundle, rng: Rng) -> vec[i64]:
     """Shuffle the bag into a pile. `_slot(tile, n)` holds the depth of the n-th lowest of a kind."""
     pile = vec[i64](spread(bag))
     rng.shuffle(pile)
@@ -105,10 +114,10 @@ class IsletDealer(Dealer):
 
     def __init__(self, table: Table, seed: str) -> None:
         self._tile_depths = _tile_depths(table.bag, seeded(seed, "islet bag"))
-        cards = len(table.variant.conditions)
+        cards = len(table.settings.conditions)
         self._card_depths = _shuffled(cards, seeded(seed, "islet deck")) if cards else vec[i64]()
 
-    def outcome(self, state: State, possible: Moves) -> i64:
+    def outcome(self, state: State, possible: Moves) -> Move:
         topmost: i64 = 0
         least = self._depth(possible, topmost)
         for index in range(1, possible.count):

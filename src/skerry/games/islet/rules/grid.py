@@ -1,6 +1,6 @@
 """The islet (I3): stacks of tiles on an unbounded grid, and the patches that they form.
 
-A cell is an index into a growing table that holds every stack and the sea cells beside them, the
+A cell is an index into a growing array that holds every stack and the sea cells beside them, the
 shore. Its number never changes during a game, but means nothing in another state's grid.
 """
 
@@ -8,13 +8,18 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from skerry.core.native.state import SeatIndex
 from skerry.core.vec import append, vec
-from skerry.games.islet.rules.pieces import SEA, terrain_of
-from skerry.games.islet.rules.spots import SIDES, across, facing, islet_of
+from skerry.games.islet.rules.pieces import SEA, Card, Tile, terrain_of
+from skerry.games.islet.rules.spots import SIDES, Spot, across, facing, islet_of
+
+Cell = i64
+Patch = i64
+"""A patch is known by its lowest cell."""
 
 CELL_BITS: Final = 10  # Ninety tiles and their shores are at most 360 cells.
 NOWHERE: Final = (1 << CELL_BITS) - 1
-"""No cell of the table: the open sea. It is greater than every cell."""
+"""No cell of the grid: the open sea. It is greater than every cell."""
 NO_EGG: Final = -1
 
 _UNLINKED: Final[i64] = (1 << (SIDES * CELL_BITS)) - 1
@@ -46,53 +51,53 @@ class Grid:
         """Cells are numbered from 0 up to, but short of, this."""
         return len(self.spots)
 
-    def spot(self, cell: i64) -> i64:
+    def spot(self, cell: Cell) -> Spot:
         return self.spots[cell]
 
-    def islet(self, cell: i64) -> i64:
+    def islet(self, cell: Cell) -> i64:
         return islet_of(self.spots[cell])
 
-    def find(self, spot: i64) -> i64:
+    def find(self, spot: Spot) -> Cell:
         """The cell at a spot, or NOWHERE."""
         for cell in range(self.size()):
             if self.spots[cell] == spot:
                 return cell
         return NOWHERE
 
-    def neighbour(self, cell: i64, side: i64) -> i64:
+    def neighbour(self, cell: Cell, side: i64) -> Cell:
         """The cell across one side of a stack."""
         return (self.links[cell] >> (side * CELL_BITS)) & NOWHERE
 
-    def is_sea(self, cell: i64) -> bool:
+    def is_sea(self, cell: Cell) -> bool:
         return self.stacks[cell] == 0
 
-    def height(self, cell: i64) -> i64:
+    def height(self, cell: Cell) -> i64:
         return self.stacks[cell] >> _HEIGHT_SHIFT
 
-    def tile(self, cell: i64) -> i64:
+    def tile(self, cell: Cell) -> Tile:
         """The top tile of a stack."""
         return self.stacks[cell] & _BYTE
 
-    def terrain(self, cell: i64) -> i64:
+    def terrain(self, cell: Cell) -> Card:
         """The terrain on top, or SEA."""
         return ((self.stacks[cell] >> _TERRAIN_SHIFT) & _BYTE) + SEA
 
-    def egg(self, cell: i64) -> i64:
+    def egg(self, cell: Cell) -> SeatIndex:
         """The seat whose egg is here, or NO_EGG."""
         return ((self.stacks[cell] >> _EGG_SHIFT) & _BYTE) + NO_EGG
 
-    def patch(self, cell: i64) -> i64:
+    def patch(self, cell: Cell) -> Patch:
         """The patch of a stack, which is known by its lowest cell. NOWHERE for the sea."""
         return self.rings[cell] & NOWHERE
 
-    def next_in_patch(self, cell: i64) -> i64:
+    def next_in_patch(self, cell: Cell) -> Cell:
         """Following this leads through every cell of a patch, and back to the first."""
         return self.rings[cell] >> CELL_BITS
 
-    def put_egg(self, cell: i64, seat: i64) -> None:
+    def put_egg(self, cell: Cell, seat: SeatIndex) -> None:
         self.stacks[cell] += (seat - NO_EGG) << _EGG_SHIFT
 
-    def put_tile(self, cell: i64, tile: i64, height: i64) -> None:
+    def put_tile(self, cell: Cell, tile: Tile, height: i64) -> None:
         """Make `tile` the top of a cell that has no egg, and keep the shore and the patches true."""
         covered, terrain = self.terrain(cell), terrain_of(tile)
         self.stacks[cell] = tile | ((terrain - SEA) << _TERRAIN_SHIFT) | (height << _HEIGHT_SHIFT)
@@ -102,14 +107,14 @@ class Grid:
         elif covered != terrain:
             self._split_patch(cell)
 
-    def found_stack(self, spot: i64, tile: i64, height: i64) -> i64:
+    def found_stack(self, spot: Spot, tile: Tile, height: i64) -> Cell:
         """Put a whole stack on any empty spot, as setting up does, and return its cell."""
         cell = self._shore_at(spot)
         self.put_tile(cell, tile, height)
         return cell
 
-    def _shore_at(self, spot: i64) -> i64:
-        """The cell of an empty spot, which joins the table if it is new."""
+    def _shore_at(self, spot: Spot) -> Cell:
+        """The cell of an empty spot, which joins the grid if it is new."""
         spots, shore = self.spots, self.shore
         for index in range(self.shore_size):
             if spots[shore[index]] == spot:
@@ -125,7 +130,7 @@ class Grid:
         self.shore_size += 1
         return cell
 
-    def _push_shore_back(self, cell: i64) -> None:
+    def _push_shore_back(self, cell: Cell) -> None:
         """A shore cell has become a stack, so the sea beside it becomes shore."""
         shore = self.shore
         index: i64 = 0
@@ -139,13 +144,13 @@ class Grid:
                 self._link(cell, side, beside)
                 self._link(beside, facing(side), cell)
 
-    def _link(self, cell: i64, side: i64, beside: i64) -> None:
+    def _link(self, cell: Cell, side: i64, beside: Cell) -> None:
         self.links[cell] -= (NOWHERE - beside) << (side * CELL_BITS)
 
-    def _set_ring(self, cell: i64, patch: i64, following: i64) -> None:
+    def _set_ring(self, cell: Cell, patch: Patch, following: Cell) -> None:
         self.rings[cell] = patch | (following << CELL_BITS)
 
-    def _join_patches(self, cell: i64) -> None:
+    def _join_patches(self, cell: Cell) -> None:
         """Give a patch to a stack that has none: its own, merged with those of its terrain beside it."""
         self._set_ring(cell, cell, cell)
         for side in range(SIDES):
@@ -155,13 +160,13 @@ class Grid:
                 if theirs != ours and theirs != NOWHERE:
                     self._merge(min(ours, theirs), max(ours, theirs))
 
-    def _merge(self, kept: i64, lost: i64) -> None:
+    def _merge(self, kept: Patch, lost: Patch) -> None:
         after_kept, after_lost = self.next_in_patch(kept), self.next_in_patch(lost)
         self._rename(lost, kept)
         self._set_ring(kept, kept, after_lost)
         self._set_ring(lost, kept, after_kept)
 
-    def _rename(self, first: i64, patch: i64) -> None:
+    def _rename(self, first: Cell, patch: Patch) -> None:
         """Give every cell on the ring of `first` to another patch."""
         cell = first
         while self.patch(cell) != patch:
@@ -169,7 +174,7 @@ class Grid:
             self._set_ring(cell, patch, following)
             cell = following
 
-    def _split_patch(self, changed: i64) -> None:
+    def _split_patch(self, changed: Cell) -> None:
         """A stack has changed its terrain, so each cell of its old patch finds its patch anew."""
         self._rename(changed, NOWHERE)
         cell = changed

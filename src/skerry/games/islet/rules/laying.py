@@ -2,13 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from skerry.core.native.state import Moves
 from skerry.games.islet.rules.grid import NO_EGG
 from skerry.games.islet.rules.moves import LAY, RELEASE, SECURE, move_of
 from skerry.games.islet.rules.payments import egg_prices, may_afford_egg
-from skerry.games.islet.rules.pieces import CARD_KINDS, common, count, covers, nest_of, one
+from skerry.games.islet.rules.pieces import CARD_KINDS, Bundle, Card, common, count, covers, nest_of, one
 from skerry.games.islet.rules.solo import conditions_met, win
 from skerry.games.islet.rules.table import AT_SEA, MEETING, MOVING, RELEASING, SECURING, Table
 from skerry.games.islet.rules.turn import last_turn_of_round, trigger_end
@@ -28,28 +26,28 @@ def list_lays(table: Table, out: Moves) -> None:
     nest, purse = nest_of(grid.tile(seat.bird)), seat.purse()
     if not may_afford_egg(purse, nest) or seat.eggs_left() == 0:
         return
-    if table.variant.solo and not conditions_met(table, seat.bird):
+    if table.settings.solo and not conditions_met(table, seat.bird):
         return
-    for price in egg_prices(nest, table.variant.chaining):
+    for price in egg_prices(nest, table.settings.chaining):
         if covers(purse, price) and (seat.free_eggs == 0 or _leaves_a_card_to_secure(table, price)):
             out.add(move_of(LAY, price))
 
 
-def _leaves_a_card_to_secure(table: Table, price: i64) -> bool:
-    """Securing is compulsory. Only hands beyond the usual limit can drain the decks this far."""
-    decks = table.supply + price - common(table.seat.upright(), price)
-    card: i64 = 0
-    while card < CARD_KINDS and not may_secure(table.seat.secured, decks, card):
+def _leaves_a_card_to_secure(table: Table, price: Bundle) -> bool:
+    """Securing is compulsory. Only hands beyond the usual limit can drain the supply this far."""
+    supply = table.supply + price - common(table.seat.upright(), price)
+    card: Card = 0
+    while card < CARD_KINDS and not may_secure(table.seat.secured, supply, card):
         card += 1
     return card < CARD_KINDS
 
 
-def may_secure(secured: i64, decks: i64, card: i64) -> bool:
-    """I14: any type whose deck has a card, and of which the seat has fewer than two secured."""
-    return count(decks, card) > 0 and count(secured, card) < MOST_SECURED
+def may_secure(secured: Bundle, supply: Bundle, card: Card) -> bool:
+    """I14: any type that the supply has, and of which the seat has fewer than two secured."""
+    return count(supply, card) > 0 and count(secured, card) < MOST_SECURED
 
 
-def lay(table: Table, price: i64) -> None:
+def lay(table: Table, price: Bundle) -> None:
     """I14: the egg is a free one if the seat has any; if not, it comes off a secured card."""
     seat = table.seat
     table.emit_at("lay", seat.bird, price)
@@ -69,7 +67,7 @@ def list_secures(table: Table, out: Moves) -> None:
             out.add(move_of(SECURE, card))
 
 
-def secure(table: Table, card: i64) -> None:
+def secure(table: Table, card: Card) -> None:
     """I14: a second free egg goes on a new secured card."""
     table.supply -= one(card)
     table.seat.secured += one(card)
@@ -84,8 +82,8 @@ def list_releases(table: Table, out: Moves) -> None:
             out.add(move_of(RELEASE, card))
 
 
-def release(table: Table, card: i64) -> None:
-    """I14: the card returns to its deck. Of two of that type, a tipped one goes first."""
+def release(table: Table, card: Card) -> None:
+    """I14: the card returns to the supply. Of two of that type, a tipped one goes first."""
     seat = table.seat
     seat.tipped -= common(seat.tipped, one(card))
     seat.secured -= one(card)
@@ -97,7 +95,7 @@ def release(table: Table, card: i64) -> None:
 def _go_on(table: Table) -> None:
     """The last egg ends the game with this round (I15), or in solo wins it at once (I23)."""
     was_last = table.seat.eggs_left() == 0
-    if not table.variant.solo:
+    if not table.settings.solo:
         table.phase = MOVING
         if was_last:
             trigger_end(table, "last_egg", last_turn_of_round(table))

@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from skerry.games.islet.rules.grid import NOWHERE
-from skerry.games.islet.rules.pieces import one
+from skerry.core.native.state import Move
+from skerry.games.islet.rules.grid import NOWHERE, Cell
+from skerry.games.islet.rules.pieces import Bundle, Tile, one
 
 # A verb that says nothing more is a whole move. The comments give each one's `detail`.
 END: Final = 0
@@ -30,32 +31,32 @@ _TILE_BITS: Final = 4
 _TILE: Final = (1 << _TILE_BITS) - 1
 
 
-def move_of(verb: i64, detail: i64) -> i64:
+def move_of(verb: i64, detail: i64) -> Move:
     return verb | (detail << _DETAIL_SHIFT)
 
 
-def move_at(verb: i64, cell: i64, detail: i64) -> i64:
+def move_at(verb: i64, cell: Cell, detail: i64) -> Move:
     return move_of(verb, detail) | (cell << _VERB_BITS)
 
 
-def verb_of(move: i64) -> i64:
+def verb_of(move: Move) -> i64:
     return move & _VERB
 
 
-def cell_of(move: i64) -> i64:
+def cell_of(move: Move) -> Cell:
     return (move >> _VERB_BITS) & NOWHERE
 
 
-def detail_of(move: i64) -> i64:
+def detail_of(move: Move) -> i64:
     return move >> _DETAIL_SHIFT
 
 
-def toll_of(first: i64, second: i64, third: i64) -> i64:
+def toll_of(first: Tile, second: Tile, third: Tile) -> Move:
     """The toll of three tiles, given in rising order."""
     return move_of(TOLL, first | (second << _TILE_BITS) | (third << (2 * _TILE_BITS)))
 
 
-def tiles_tolled(move: i64) -> i64:
+def tiles_tolled(move: Move) -> Bundle:
     """The bundle that a `toll_of` boxes."""
     tiles = detail_of(move)
     return one(tiles & _TILE) + one((tiles >> _TILE_BITS) & _TILE) + one(tiles >> (2 * _TILE_BITS))

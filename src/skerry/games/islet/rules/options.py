@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from skerry.games.islet.rules.conditions import ConditionCard
+from skerry.games.islet.rules.pieces import Bundle
 
 RESERVE: Final = 4
 HAND_LIMIT: Final = 8
@@ -18,8 +19,8 @@ def usual_eggs(players: i64, easy: bool) -> i64:
 
 
 @final
-class Variant:
-    """It never changes, so all the copies of a state share one."""
+class Settings:
+    """They never change, so all the copies of a table share them."""
 
     def __init__(
         self,
@@ -30,7 +31,7 @@ class Variant:
         eggs: i64,
         hand_limit: i64,
         reserve: i64,
-        tiles: i64,
+        tiles: Bundle,
         conditions: list[ConditionCard],
         deck: str,
     ) -> None:
@@ -43,4 +44,4 @@ class Variant:
         self.reserve = reserve
         self.tiles = tiles  # The bundle of all that are in the box.
         self.conditions = conditions
-        self.deck = deck  # The option that gave those two, as JSON. Empty if they are the usual ones.
+        self.custom_deck = deck  # The option that gave those two, as JSON; or empty.

@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from skerry.games.islet.rules.grid import NOWHERE, Grid
+from skerry.games.islet.rules.grid import NOWHERE, Cell, Grid, Patch
 from skerry.games.islet.rules.spots import SIDES
 
 BEFORE_ALL: Final = -1
 
 
-def patch_size(grid: Grid, first: i64) -> i64:
+def patch_size(grid: Grid, first: Cell) -> i64:
     """The size of the patch that a stack is in."""
     size: i64 = 1
     cell = grid.next_in_patch(first)
@@ -20,7 +20,7 @@ def patch_size(grid: Grid, first: i64) -> i64:
     return size
 
 
-def touches_sea(grid: Grid, patch: i64) -> bool:
+def touches_sea(grid: Grid, patch: Patch) -> bool:
     """I3: every empty cell is sea, enclosed ones too."""
     cell = patch
     while True:
@@ -32,7 +32,7 @@ def touches_sea(grid: Grid, patch: i64) -> bool:
             return False
 
 
-def next_patch_beside(grid: Grid, patch: i64, after: i64) -> i64:
+def next_patch_beside(grid: Grid, patch: Patch, after: Patch) -> Patch:
     """The lowest patch above `after` that is adjacent to `patch`, or NOWHERE.
 
     Start from BEFORE_ALL to meet each of them once.
@@ -49,7 +49,7 @@ def next_patch_beside(grid: Grid, patch: i64, after: i64) -> i64:
             return lowest
 
 
-def next_patch_ashore(grid: Grid, after: i64) -> i64:
+def next_patch_ashore(grid: Grid, after: Patch) -> Patch:
     """Like `next_patch_beside`, for the patches that touch the sea."""
     for cell in range(after + 1, grid.size()):
         if grid.patch(cell) == cell and touches_sea(grid, cell):

@@ -14,9 +14,12 @@ from skerry.games.islet.rules.pieces import (
     SAND,
     TERRAINS,
     WATER,
+    Bundle,
+    Card,
     bundled,
     count,
     covers,
+    is_terrain,
     nest_between,
 )
 
@@ -26,7 +29,7 @@ EGG_UNITS: Final = 3
 
 def unit_prices(card: int, chaining: bool) -> list[int]:
     """I12: each way to pay one unit of a terrain or a nest."""
-    if card < TERRAINS:
+    if is_terrain(card):
         ways = [[card], *[[other, other] for other in range(TERRAINS) if other != card]]
     else:
         pairs = [(WATER, SAND, CLAY), (WATER, CLAY, SAND), (SAND, CLAY, WATER)]
@@ -53,24 +56,24 @@ _EGG_PRICES: Final = vec[vec[i64]](
 )
 
 
-def terrain_prices(terrain: i64) -> vec[i64]:
+def terrain_prices(terrain: Card) -> vec[i64]:
     """Every payment that enters a terrain. The array is shared: never change it."""
     return _TERRAIN_PRICES[terrain]
 
 
-def egg_prices(nest: i64, chaining: bool) -> vec[i64]:
+def egg_prices(nest: Card, chaining: bool) -> vec[i64]:
     """Every payment that lays an egg on a nest. The array is shared: never change it."""
     return _EGG_PRICES[nest - LEAVES + NESTS if chaining else nest - LEAVES]
 
 
-def affords(purse: i64, prices: vec[i64]) -> bool:
+def affords(purse: Bundle, prices: vec[i64]) -> bool:
     index: i64 = 0
     while index < len(prices) and not covers(purse, prices[index]):
         index += 1
     return index < len(prices)
 
 
-def may_afford_egg(purse: i64, nest: i64) -> bool:
+def may_afford_egg(purse: Bundle, nest: Card) -> bool:
     """A quick test that spares reading `egg_prices`: a unit takes its nest, or two terrains at least."""
     terrains = count(purse, WATER) + count(purse, SAND) + count(purse, CLAY)
     return count(purse, nest) + (terrains >> 1) >= EGG_UNITS

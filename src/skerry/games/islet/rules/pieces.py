@@ -7,6 +7,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+Card = i64
+"""A kind of resource card, which is also a terrain or a nest."""
+Tile = i64
+"""A kind of tile: a terrain and a nest."""
+Bundle = i64
+"""So many cards of each kind, or so many tiles."""
+
 # Cards, in I1's order: three terrains, then three nests.
 WATER: Final = 0
 SAND: Final = 1
@@ -34,63 +41,68 @@ _GUARDS: Final = 0o40_40_40_40_40_40_40_40_40
 _EVERY_OTHER: Final = 0o77_00_77_00_77_00_77_00_77
 _TWO_FIELDS: Final = 0o77_77
 
-FULL_DECKS: Final = CARDS_IN_A_DECK * 0o01_01_01_01_01_01
+FULL_SUPPLY: Final = CARDS_IN_A_DECK * 0o01_01_01_01_01_01
 ALL_TILES: Final = TILES_OF_A_KIND * 0o01_01_01_01_01_01_01_01_01
 
 
-def tile_of(terrain: i64, nest: i64) -> i64:
+def is_terrain(card: Card) -> bool:
+    """I1: a card that is not a terrain is a nest."""
+    return card < TERRAINS
+
+
+def tile_of(terrain: Card, nest: Card) -> Tile:
     return terrain * NESTS + nest - LEAVES
 
 
-def terrain_of(tile: i64) -> i64:
+def terrain_of(tile: Tile) -> Card:
     return tile // NESTS
 
 
-def nest_of(tile: i64) -> i64:
+def nest_of(tile: Tile) -> Card:
     return LEAVES + tile % NESTS
 
 
-def nest_between(terrain: i64, other: i64) -> i64:
+def nest_between(terrain: Card, other: Card) -> Card:
     """I1: each pair of terrains has a nest."""
     if terrain + other == WATER + SAND:
         return BRANCHES
     return LEAVES if terrain + other == WATER + CLAY else FLOWERS
 
 
-def one(kind: i64) -> i64:
+def one(kind: i64) -> Bundle:
     """The bundle of a single card or tile."""
     unit: i64 = 1
     return unit << (kind * _WIDTH)
 
 
-def count(bundle: i64, kind: i64) -> i64:
+def count(bundle: Bundle, kind: i64) -> i64:
     return (bundle >> (kind * _WIDTH)) & _FIELD
 
 
-def total(bundle: i64) -> i64:
+def total(bundle: Bundle) -> i64:
     """The sum of the counts: added in pairs, and then as one casts out nines."""
     return ((bundle & _EVERY_OTHER) + ((bundle >> _WIDTH) & _EVERY_OTHER)) % _TWO_FIELDS
 
 
-def covers(bundle: i64, part: i64) -> bool:
+def covers(bundle: Bundle, part: Bundle) -> bool:
     """Whether the bundle holds all of `part`."""
     return ((bundle | _GUARDS) - part) & _GUARDS == _GUARDS
 
 
-def common(bundle: i64, other: i64) -> i64:
+def common(bundle: Bundle, other: Bundle) -> Bundle:
     """What both bundles hold."""
     enough = ((bundle | _GUARDS) - other) & _GUARDS
     where_enough = enough - (enough >> (_WIDTH - 1))
     return (other & where_enough) | (bundle & ~where_enough)
 
 
-def spread(bundle: i64) -> list[int]:
+def spread(bundle: Bundle) -> list[int]:
     """Each piece of the bundle, in rising order, for code that is in no hurry."""
     return [kind for kind in range(TILE_KINDS) for _ in range(count(bundle, kind))]
 
 
-def bundled(pieces: list[int]) -> i64:
-    bundle: i64 = 0
+def bundled(pieces: list[int]) -> Bundle:
+    bundle: Bundle = 0
     for kind in pieces:
         bundle += one(kind)
     return bundle

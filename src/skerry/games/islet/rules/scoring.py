@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit
+from skerry.core.native.state import SeatIndex
 from skerry.games.islet.rules.table import Table
 
 
-def egg_heights(table: Table, seat: i64) -> list[int]:
+def egg_heights(table: Table, seat: SeatIndex) -> list[int]:
     """The heights of a seat's eggs on the islet, highest first."""
     grid = table.grid
     heights: list[int] = [grid.height(cell) for cell in range(grid.size()) if grid.egg(cell) == seat]
@@ -20,7 +21,7 @@ def winners_of(table: Table) -> i64:
 
     I23: the solo game is won by laying every egg.
     """
-    if table.variant.solo:
+    if table.settings.solo:
         return bit(0) if table.seat.eggs_left() == 0 else 0
     winners: i64 = 0
     best: list[int] = []

@@ -6,9 +6,11 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, lowest, rest, size
 from skerry.core.native.state import Moves
+from skerry.games.islet.rules.conditions import ConditionSet
+from skerry.games.islet.rules.grid import Cell
 from skerry.games.islet.rules.moves import JUMP, MEET, REVEAL, START, TOLL_BAG, move_at, move_of, toll_of
 from skerry.games.islet.rules.payments import affords, terrain_prices
-from skerry.games.islet.rules.pieces import TILE_KINDS, count, covers, one, total
+from skerry.games.islet.rules.pieces import TILE_KINDS, Bundle, Tile, count, covers, one, total
 from skerry.games.islet.rules.spots import other_islet
 from skerry.games.islet.rules.table import MOVING, OPENING, OVER, REVEALING, Table
 
@@ -25,7 +27,7 @@ def list_starts(table: Table, out: Moves) -> None:
             out.add(move_at(START, cell, 0))
 
 
-def start(table: Table, cell: i64) -> None:
+def start(table: Table, cell: Cell) -> None:
     """I18: this is no turn."""
     table.seat.bird = cell
     table.phase = OPENING
@@ -51,14 +53,14 @@ def list_tolls(table: Table, out: Moves) -> None:
         first = _next_tile(reserve, first + 1)
 
 
-def _next_tile(tiles: i64, tile: i64) -> i64:
+def _next_tile(tiles: Bundle, tile: Tile) -> Tile:
     """The first kind from `tile` on that a bundle holds, or TILE_KINDS."""
     while tile < TILE_KINDS and not count(tiles, tile):
         tile += 1
     return tile
 
 
-def toll_from_reserve(table: Table, tiles: i64) -> None:
+def toll_from_reserve(table: Table, tiles: Bundle) -> None:
     """I20: the reserve is refilled only by an Explore."""
     table.seat.reserve -= tiles
     table.phase = MOVING
@@ -75,7 +77,7 @@ def toll_from_bag(table: Table) -> None:
         table.emit("toll_bag", table.mover, table.bag_size())
 
 
-def is_twin(table: Table, cell: i64) -> bool:
+def is_twin(table: Table, cell: Cell) -> bool:
     """I21: a cell of the other islet whose top tile has the same terrain and nest as the bird's."""
     grid, bird = table.grid, table.seat.bird
     return (
@@ -96,23 +98,23 @@ def list_jumps(table: Table, out: Moves) -> None:
                     out.add(move_at(JUMP, cell, price))
 
 
-def jump(table: Table, cell: i64, price: i64) -> None:
+def jump(table: Table, cell: Cell, price: Bundle) -> None:
     table.emit_at("jump", cell, price)
     table.pay(price)
     table.seat.bird = cell
 
 
-def conditions_met(table: Table, cell: i64) -> i64:
+def conditions_met(table: Table, cell: Cell) -> ConditionSet:
     """I22: the set of the cards at a stack's islet that it meets.
 
     No card looks at the stack's own egg, so the answer is the same before and after laying there.
     """
     islet = table.grid.islet(cell)
-    met: i64 = 0
+    met: ConditionSet = 0
     cards = table.conditions_at(islet)
     while cards:
         card = lowest(cards)
-        if table.variant.conditions[card].side(islet).holds(table.grid, cell):
+        if table.settings.conditions[card].side(islet).holds(table.grid, cell):
             met |= bit(card)
         cards = rest(cards)
     return met
@@ -134,7 +136,7 @@ def meet(table: Table, card: i64) -> None:
 
 
 def _fill_other_islet(table: Table) -> None:
-    """I22: chance fills the other islet up to two cards, while the deck has any."""
+    """I22: chance fills the other islet up to two cards, while the condition deck has any."""
     shown = size(table.conditions_at(other_islet(table.bird_islet())))
     table.phase = REVEALING if shown < CONDITIONS_AN_ISLET and table.condition_deck != 0 else MOVING
 

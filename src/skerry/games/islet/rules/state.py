@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from skerry.core.native.state import CHANCE, NOBODY, Moves
+from skerry.core.native.state import CHANCE, NOBODY, Move, Moves
 from skerry.games.islet.rules import explore, laying, moves, solo, walking
 from skerry.games.islet.rules.scoring import winners_of
 from skerry.games.islet.rules.table import (
@@ -59,20 +59,20 @@ class Islet(Table):
     def _list_openings(self, out: Moves) -> None:
         """I5: a turn's first move says whether it is an Explore or a Move. I20: in solo, a toll does."""
         explore.list_first_tiles(self, out)
-        if self.variant.solo:
+        if self.settings.solo:
             solo.list_tolls(self, out)
         else:
             self._list_bird_moves(out)
 
     def _list_bird_moves(self, out: Moves) -> None:
         walking.list_walks(self, out)
-        if self.variant.solo:
+        if self.settings.solo:
             solo.list_jumps(self, out)
         if walking.may_rest(self):
             laying.list_lays(self, out)
             out.add(moves.END)
 
-    def apply(self, move: i64) -> None:
+    def apply(self, move: Move) -> None:
         verb, detail = moves.verb_of(move), moves.detail_of(move)
         if verb == moves.PLACE:
             explore.place(self, moves.cell_of(move), detail)
@@ -93,7 +93,7 @@ class Islet(Table):
         else:
             self._apply_solo(move)
 
-    def _apply_solo(self, move: i64) -> None:
+    def _apply_solo(self, move: Move) -> None:
         verb, detail = moves.verb_of(move), moves.detail_of(move)
         if verb == moves.TOLL:
             solo.toll_from_reserve(self, moves.tiles_tolled(move))
@@ -117,8 +117,8 @@ class Islet(Table):
             complete_turn(self)
 
     def copy(self) -> "Islet":
-        twin = Islet(self.variant, self.grid.copy(), [seat.copy() for seat in self.seats])
-        twin.take_over(self)
+        twin = Islet(self.settings, self.grid.copy(), [seat.copy() for seat in self.seats])
+        twin.copy_numbers(self)
         return twin
 
     def at_turn_start(self) -> bool:

@@ -4,13 +4,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from skerry.core.native.state import State
-from skerry.games.islet.rules.grid import NOWHERE, Grid
-from skerry.games.islet.rules.options import Variant
-from skerry.games.islet.rules.pieces import FULL_DECKS, common, total
+from skerry.core.native.state import SeatIndex, State
+from skerry.games.islet.rules.conditions import ConditionSet
+from skerry.games.islet.rules.grid import NOWHERE, Cell, Grid
+from skerry.games.islet.rules.options import Settings
+from skerry.games.islet.rules.pieces import FULL_SUPPLY, Bundle, common, total
 from skerry.games.islet.rules.spots import DAY
 
-# Phases: what is due next.
+Phase = i64
+"""What is due next."""
+
 STARTING: Final = 0  # The solo bird's first cell.
 OPENING: Final = 1  # The first move of a turn.
 EXPLORING: Final = 2
@@ -34,12 +37,12 @@ class Seat:
     """One player's pieces. The reserve is a bundle of tiles; cards come in bundles too."""
 
     def __init__(self, free_eggs: i64) -> None:
-        self.bird: i64 = AT_SEA
-        self.reserve: i64 = 0
+        self.bird: Cell = AT_SEA
+        self.reserve: Bundle = 0
         self.unknown: i64 = 0  # Further tiles of the reserve, which a position gave as "?".
-        self.cards: i64 = 0  # The ordinary ones.
-        self.secured: i64 = 0
-        self.tipped: i64 = 0  # Those of the secured cards that have paid in this turn.
+        self.cards: Bundle = 0  # The ordinary ones.
+        self.secured: Bundle = 0
+        self.tipped: Bundle = 0  # Those of the secured cards that have paid in this turn.
         self.free_eggs = free_eggs
 
     def copy(self) -> "Seat":
@@ -55,10 +58,10 @@ class Seat:
     def reserve_size(self) -> i64:
         return total(self.reserve) + self.unknown
 
-    def upright(self) -> i64:
+    def upright(self) -> Bundle:
         return self.secured - self.tipped
 
-    def purse(self) -> i64:
+    def purse(self) -> Bundle:
         """I13: all that can pay now, since secured cards pay too."""
         return self.cards + self.upright()
 
@@ -68,29 +71,29 @@ class Seat:
 
 
 class Table(State):
-    def __init__(self, variant: Variant, grid: Grid, seats: list[Seat]) -> None:
-        super().__init__(variant.players)
-        self.variant = variant
+    def __init__(self, settings: Settings, grid: Grid, seats: list[Seat]) -> None:
+        super().__init__(settings.players)
+        self.settings = settings
         self.grid = grid
         self.seats = seats
-        self.mover: i64 = 0  # Whose turn it is,
+        self.mover: SeatIndex = 0  # Whose turn it is,
         self.seat = seats[0]  # and that player's pieces.
-        self.phase: i64 = OPENING
-        self.supply: i64 = FULL_DECKS
-        self.bag: i64 = 0  # With the boxed tiles and the unknown ones, since nobody has seen those.
+        self.phase: Phase = OPENING
+        self.supply: Bundle = FULL_SUPPLY
+        self.bag: Bundle = 0  # With the boxed tiles and the unknown ones, since nobody has seen those.
         self.boxed: i64 = 0
         self.last_turn: i64 = NEVER
         self.idle: i64 = 0
         # Sets of condition cards.
-        self.day_cards: i64 = 0
-        self.night_cards: i64 = 0
-        self.condition_deck: i64 = 0
+        self.day_cards: ConditionSet = 0
+        self.night_cards: ConditionSet = 0
+        self.condition_deck: ConditionSet = 0
         # Of the turn in progress.
-        self.last_placed: i64 = NOWHERE
+        self.last_placed: Cell = NOWHERE
         self.busy = False  # Whether it has placed a tile or laid an egg.
         self.ending: i64 = NEVER  # The last turn that it has triggered.
 
-    def take_over(self, other: "Table") -> None:
+    def copy_numbers(self, other: "Table") -> None:
         """Copy from another table everything that the constructor is not given."""
         self.turn = other.turn
         self.give_turn_to(other.mover)
@@ -107,7 +110,7 @@ class Table(State):
         self.busy = other.busy
         self.ending = other.ending
 
-    def give_turn_to(self, mover: i64) -> None:
+    def give_turn_to(self, mover: SeatIndex) -> None:
         self.mover = mover
         self.seat = self.seats[mover]
 
@@ -117,28 +120,28 @@ class Table(State):
             size -= seat.unknown
         return size
 
-    def rival_at(self, cell: i64) -> i64:
+    def rival_at(self, cell: Cell) -> SeatIndex:
         """The seat, other than the mover, whose bird is on a cell; or NO_SEAT."""
-        for number in range(self.players):
-            if number != self.mover and self.seats[number].bird == cell:
-                return number
+        for rival in range(self.players):
+            if rival != self.mover and self.seats[rival].bird == cell:
+                return rival
         return NO_SEAT
 
     def bird_islet(self) -> i64:
         """Where the mover's bird is, once it is ashore."""
         return self.grid.islet(self.seat.bird)
 
-    def conditions_at(self, islet: i64) -> i64:
+    def conditions_at(self, islet: i64) -> ConditionSet:
         return self.day_cards if islet == DAY else self.night_cards
 
-    def set_conditions_at(self, islet: i64, cards: i64) -> None:
+    def set_conditions_at(self, islet: i64, cards: ConditionSet) -> None:
         if islet == DAY:
             self.day_cards = cards
         else:
             self.night_cards = cards
 
-    def pay(self, price: i64) -> None:
-        """I13: upright secured cards pay first, by tipping; ordinary ones go back to their decks."""
+    def pay(self, price: Bundle) -> None:
+        """I13: upright secured cards pay first, by tipping; ordinary ones go back to the supply."""
         seat = self.seat
         tipped = common(seat.upright(), price)
         seat.tipped += tipped
@@ -147,8 +150,8 @@ class Table(State):
         if tipped:
             self.emit("tip", self.mover, tipped)
 
-    def emit_at(self, kind: str, cell: i64, price: i64) -> None:
-        """Tell what the mover did at a stack, and what it paid."""
+    def emit_at(self, kind: str, cell: Cell, price: Bundle) -> None:
+        """Emit what the mover did at a stack, and what it paid."""
         if self.raw_events is not None:
             grid = self.grid
             self.emit(kind, self.mover, grid.spot(cell), grid.tile(cell), grid.height(cell), price)

@@ -29,7 +29,7 @@ def standstill_turns(table: Table) -> i64:
 def complete_turn(table: Table) -> None:
     """I5: the seat's tipped eggs stand up, and the next seat plays unless the game is over."""
     table.seat.tipped = 0
-    table.idle = 0 if table.busy or table.variant.solo else table.idle + 1
+    table.idle = 0 if table.busy or table.settings.solo else table.idle + 1
     table.last_turn = min(table.last_turn, table.ending)
     table.last_placed = NOWHERE
     table.busy = False

@@ -4,15 +4,15 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has
 from skerry.core.native.state import Moves
-from skerry.games.islet.rules.grid import NOWHERE
+from skerry.games.islet.rules.grid import NOWHERE, Cell, Patch
 from skerry.games.islet.rules.moves import WALK, move_at
 from skerry.games.islet.rules.patches import BEFORE_ALL, next_patch_ashore, next_patch_beside
 from skerry.games.islet.rules.payments import terrain_prices
-from skerry.games.islet.rules.pieces import covers
+from skerry.games.islet.rules.pieces import Bundle, covers
 from skerry.games.islet.rules.table import AT_SEA, MOVING, NO_SEAT, Table
 
 
-def next_patch_in_reach(table: Table, after: i64) -> i64:
+def next_patch_in_reach(table: Table, after: Patch) -> Patch:
     """I10: a paid walk goes to a patch adjacent to the bird's; from the sea, to one that touches it.
 
     Start from BEFORE_ALL to meet each of them once; NOWHERE follows the last.
@@ -41,7 +41,7 @@ def list_walks(table: Table, out: Moves) -> None:
         patch = next_patch_in_reach(table, patch)
 
 
-def _list_walks_into(table: Table, patch: i64, price: i64, out: Moves) -> None:
+def _list_walks_into(table: Table, patch: Patch, price: Bundle, out: Moves) -> None:
     cell = patch
     while True:
         out.add(move_at(WALK, cell, price))
@@ -50,7 +50,7 @@ def _list_walks_into(table: Table, patch: i64, price: i64, out: Moves) -> None:
             return
 
 
-def has_room(table: Table, patch: i64) -> bool:
+def has_room(table: Table, patch: Patch) -> bool:
     """Whether a patch has a cell with no rival."""
     cell = patch
     while table.rival_at(cell) != NO_SEAT:
@@ -60,7 +60,7 @@ def has_room(table: Table, patch: i64) -> bool:
     return True
 
 
-def can_stop(table: Table, patch: i64, purse: i64, passed: i64) -> bool:
+def can_stop(table: Table, patch: Patch, purse: Bundle, passed: i64) -> bool:
     """I11: whether a bird in this patch, with these cards left, can reach a cell with no rival.
 
     `passed` is the set of rivals that it has crossed on the way: going back to them never helps.
@@ -85,7 +85,7 @@ def may_rest(table: Table) -> bool:
     return bird == AT_SEA or table.rival_at(bird) == NO_SEAT
 
 
-def walk(table: Table, cell: i64, price: i64) -> None:
+def walk(table: Table, cell: Cell, price: Bundle) -> None:
     table.emit_at("ashore" if table.seat.bird == AT_SEA else "walk", cell, price)
     table.pay(price)
     table.seat.bird = cell

@@ -3,11 +3,12 @@
 from mypy_extensions import i64
 
 from skerry.games.islet.rules.explore import is_vacant
+from skerry.games.islet.rules.grid import Cell
 from skerry.games.islet.rules.spots import SIDES
 from skerry.games.islet.rules.table import AT_SEA, Table
 
 
-def chain_after(table: Table, cell: i64, height: i64, tiles: i64) -> i64:
+def chain_after(table: Table, cell: Cell, height: i64, tiles: i64) -> i64:
     """How many of some tiles could follow one that was played on a cell, at a height."""
     grid = table.grid
     longest: i64 = 0
@@ -18,10 +19,10 @@ def chain_after(table: Table, cell: i64, height: i64, tiles: i64) -> i64:
     return longest
 
 
-def chain_from(table: Table, shore: i64, tiles: i64) -> i64:
+def chain_from(table: Table, shore: Cell, tiles: i64) -> i64:
     """The same for a whole Explore, which starts on a cell of the shore. 0 on the wrong islet (I19)."""
     grid = table.grid
-    if table.variant.solo and table.seat.bird != AT_SEA and grid.islet(shore) != table.bird_islet():
+    if table.settings.solo and table.seat.bird != AT_SEA and grid.islet(shore) != table.bird_islet():
         return 0
     longest: i64 = 1
     for side in range(SIDES):

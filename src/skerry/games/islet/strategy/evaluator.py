@@ -14,7 +14,7 @@ _MOST_FEATURES: Final = 128
 
 
 @final
-class Sheet:
+class Features:
     """Numbers that describe one seat, always in the same order."""
 
     def __init__(self) -> None:
@@ -50,18 +50,18 @@ class Network:
 
 
 @final
-class Reader:
-    """Runs a network on one sheet after another. They differ little, so it adds only the differences."""
+class Evaluator:
+    """Runs a network. Features differ little from one call to the next, so it adds only the differences."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
         self.values = filled(_MOST_FEATURES, 0)
         self.sums = filled(network.width, 0)
 
-    def value(self, sheet: Sheet) -> float:
+    def value(self, features: Features) -> float:
         weights, outputs, width = self.network.weights, self.network.outputs, self.network.width
-        old, new, sums = self.values, sheet.values, self.sums
-        for feature in range(sheet.count):
+        old, new, sums = self.values, features.values, self.sums
+        for feature in range(features.count):
             change = new[feature] - old[feature]
             if change:
                 old[feature] = new[feature]

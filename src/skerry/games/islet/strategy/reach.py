@@ -6,11 +6,23 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, filled, lowest, rest, size
 from skerry.core.vec import vec
+from skerry.games.islet.rules.conditions import ConditionSet
 from skerry.games.islet.rules.grid import NO_EGG
 from skerry.games.islet.rules.payments import EGG_UNITS, terrain_prices, unit_prices
-from skerry.games.islet.rules.pieces import CARD_KINDS, LEAVES, common, count, covers, nest_of, one, total
+from skerry.games.islet.rules.pieces import (
+    CARD_KINDS,
+    LEAVES,
+    Bundle,
+    Card,
+    common,
+    count,
+    covers,
+    nest_of,
+    one,
+    total,
+)
 from skerry.games.islet.rules.table import AT_SEA, Seat, Table
-from skerry.games.islet.strategy.distances import OPEN_SEA, Chart
+from skerry.games.islet.strategy.distances import OPEN_SEA, PatchGraph
 
 MOST_EGGS: Final = 3
 """It looks no further than this many eggs,"""
@@ -24,7 +36,7 @@ _CONVERSIONS: Final = vec[vec[i64]]([vec[i64](unit_prices(card, True)[1:]) for c
 """The ways to make a unit of each card out of others, cheapest first. A nest's first needs no chaining."""
 
 
-def units_of(purse: i64, nest: i64) -> i64:
+def units_of(purse: Bundle, nest: Card) -> i64:
     """How many units of an egg a purse pays without chaining."""
     pair = _CONVERSIONS[nest][0]
     units = count(purse, nest)
@@ -34,7 +46,7 @@ def units_of(purse: i64, nest: i64) -> i64:
     return min(units, EGG_UNITS)
 
 
-def _pay_for_egg(purse: i64, nest: i64, chaining: bool) -> tuple[i64, i64]:
+def _pay_for_egg(purse: Bundle, nest: Card, chaining: bool) -> tuple[i64, i64]:
     """What is left of a purse, and how many units it could not pay."""
     held = min(count(purse, nest), EGG_UNITS)
     purse -= held * one(nest)
@@ -48,7 +60,7 @@ def _pay_for_egg(purse: i64, nest: i64, chaining: bool) -> tuple[i64, i64]:
     return purse, lacking
 
 
-def _step_price(purse: i64, terrain: i64) -> i64:
+def _step_price(purse: Bundle, terrain: Card) -> Bundle:
     """The cheapest payment that enters a terrain, or 0 if the purse holds none."""
     for price in terrain_prices(terrain):
         if covers(purse, price):
@@ -56,7 +68,7 @@ def _step_price(purse: i64, terrain: i64) -> i64:
     return 0
 
 
-def _cheapest_nest(purse: i64, nests: i64) -> i64:
+def _cheapest_nest(purse: Bundle, nests: Bundle) -> Card:
     best: i64 = _NO_NEST
     most: i64 = -1
     for nest in range(LEAVES, CARD_KINDS):
@@ -71,8 +83,8 @@ def _cheapest_nest(purse: i64, nests: i64) -> i64:
 class Reach:
     """It follows every short route, paying as cheaply as it can, and lays on the nests that it passed."""
 
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
+    def __init__(self, graph: PatchGraph) -> None:
+        self.graph = graph
         # For the best way to lay one egg, two and three.
         self.lacking = filled(MOST_EGGS, 0)
         self.spent = filled(MOST_EGGS, 0)  # Ordinary cards.
@@ -83,19 +95,19 @@ class Reach:
         self.secures: i64 = 0
         self.solo = False
         self.chaining = False
-        self.taken = filled(len(chart.nests), 0)  # The nests that rivals stand on, by place.
+        self.taken = filled(len(graph.nests), 0)  # The nests that rivals stand on, by place.
 
-    def survey(self, table: Table, seat: Seat, purse: i64) -> None:
+    def measure(self, table: Table, seat: Seat, purse: Bundle) -> None:
         self.cards = seat.cards
         self.eggs = min(seat.eggs_left(), MOST_EGGS)
         self.secures = seat.free_eggs >> 1
-        self.solo = table.variant.solo
-        self.chaining = table.variant.chaining
+        self.solo = table.settings.solo
+        self.chaining = table.settings.chaining
         self.targets = 0
         for egg in range(MOST_EGGS):
             self.lacking[egg] = HOPELESS
             self.spent[egg] = 0
-        home = self.chart.place_of(table.grid, seat.bird)
+        home = self.graph.place_of(table.grid, seat.bird)
         self._count_rivals(table, seat, 1)
         self._visit(home, bit(home), _MOST_STEPS - i64(home == OPEN_SEA), purse, 0, 0, 0)
         self._count_rivals(table, seat, -1)
@@ -111,31 +123,31 @@ class Reach:
         grid = table.grid
         for rival in table.seats:
             if rival is not seat and rival.bird != AT_SEA and grid.egg(rival.bird) == NO_EGG:
-                place = self.chart.place_of(grid, rival.bird)
+                place = self.graph.place_of(grid, rival.bird)
                 self.taken[place] += sign * one(nest_of(grid.tile(rival.bird)))
 
     def _visit(
-        self, place: i64, seen: i64, steps: i64, purse: i64, unpaid: i64, nests: i64, met: i64
+        self, place: i64, seen: i64, steps: i64, purse: Bundle, unpaid: i64, nests: Bundle, met: ConditionSet
     ) -> None:
         """`nests` and `met` are the nests, and the condition cards, on the way here."""
-        chart = self.chart
-        here = chart.nests[place] - self.taken[place]
+        graph = self.graph
+        here = graph.nests[place] - self.taken[place]
         if here > 0:
             nests += here
-            met |= chart.conditions[place]
+            met |= graph.conditions[place]
             if not unpaid and not _pay_for_egg(purse, _cheapest_nest(purse, here), self.chaining)[1]:
                 self.targets |= bit(place)
             self._lay(purse, unpaid, nests, min(self.eggs, size(met)) if self.solo else self.eggs)
-        ways: i64 = chart.ways_from(place) & ~seen if steps else i64(0)
+        ways: i64 = graph.ways_from(place) & ~seen if steps else i64(0)
         seen |= ways  # A detour through one neighbour to another is seldom worth its card.
         while ways:
             beyond = lowest(ways)
-            price = _step_price(purse, chart.terrains[beyond])
+            price = _step_price(purse, graph.terrains[beyond])
             if price or unpaid < _MOST_UNPAID_STEPS:
                 self._visit(beyond, seen, steps - 1, purse - price, unpaid + i64(not price), nests, met)
             ways = rest(ways)
 
-    def _lay(self, purse: i64, lacking: i64, nests: i64, eggs: i64) -> None:
+    def _lay(self, purse: Bundle, lacking: i64, nests: Bundle, eggs: i64) -> None:
         for egg in range(eggs):
             nest = _cheapest_nest(purse, nests)
             if nest == _NO_NEST or lacking >= HOPELESS:

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import has, size
 from skerry.core.native.rng import Rng
-from skerry.core.native.state import Moves, State
+from skerry.core.native.state import Moves, SeatIndex, State
 from skerry.core.native.strategy import Strategy
 from skerry.games.islet.rules.deal import deal_unknown
 from skerry.games.islet.rules.pieces import total
@@ -19,11 +19,11 @@ from skerry.games.islet.rules.scoring import egg_heights
 from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import EXPLORING, OVER, Table
-from skerry.games.islet.strategy.evaluator import Network, Reader, Sheet
-from skerry.games.islet.strategy.features import Survey, bag_after_draws
-from skerry.games.islet.strategy.solo_features import describe_quest
+from skerry.games.islet.strategy.evaluator import Evaluator, Features, Network
+from skerry.games.islet.strategy.features import FeatureExtractor, bag_after_draws
+from skerry.games.islet.strategy.solo_features import describe_solo
 from skerry.games.islet.strategy.tactics import Tactics
-from skerry.games.islet.strategy.versus_features import describe_race
+from skerry.games.islet.strategy.versus_features import describe_versus
 
 PRIZE: Final = 3.0
 """What winning is worth beside the eggs."""
@@ -39,7 +39,7 @@ _FACTOR: Final = 1_000_003
 
 
 @final
-class Odds:
+class Calibration:
     """How likely a score is to end above 0. The more eggs are left, the less it says."""
 
     def __init__(self, shift: float, drift: float, spread: float, widening: float) -> None:
@@ -65,9 +65,9 @@ def fewest_eggs_left(table: Table) -> i64:
     return min([seat.eggs_left() for seat in table.seats])
 
 
-def final_worth(table: Islet, seat: i64) -> float:
+def final_worth(table: Islet, seat: SeatIndex) -> float:
     """What a finished game was worth to a seat: the network learns to foresee this."""
-    if table.variant.solo:
+    if table.settings.solo:
         left = table.seat.eggs_left()
         return _UNLAID_EGG * float(left) if left else float(table.bag_size())
     winners = table.winners()
@@ -78,54 +78,64 @@ def final_worth(table: Islet, seat: i64) -> float:
 @final
 class IsletStrategy(Strategy):
     def __init__(
-        self, players: i64, network: Network, odds: Odds, margin: float, sloppiness: float, turns: i64
+        self,
+        players: i64,
+        network: Network,
+        calibration: Calibration,
+        margin: float,
+        sloppiness: float,
+        turns: i64,
     ) -> None:
         """`turns` is the `lookahead`."""
         super().__init__(margin, _FRICTION, sloppiness)
-        self.readers = [Reader(network) for _ in range(players)]
-        self.odds = odds
+        self.evaluators = [Evaluator(network) for _ in range(players)]
+        self.calibration = calibration
         self.turns = turns
-        self.survey = Survey(players)
-        self.tactics = Tactics(self.survey.chart)
+        self.extractor = FeatureExtractor(players)
+        self.tactics = Tactics(self.extractor.graph)
 
     def list_tactics(self, state: State, out: Moves) -> None:
         self.tactics.list_all(cast(Islet, state), out)
 
-    def evaluate(self, state: State, seat: i64) -> float:
+    def evaluate(self, state: State, seat: SeatIndex) -> float:
         table = cast(Islet, state)
         if table.phase != OVER:
-            self.survey.look_at(table)
+            self.extractor.look_at(table)
         own = self._worth(table, seat)
-        if table.variant.solo:
+        if table.settings.solo:
             return own
         return own - max([self._worth(table, rival) for rival in range(table.players) if rival != seat])
 
-    def sheet(self, table: Islet, seat: i64) -> Sheet:
+    def features(self, table: Islet, seat: SeatIndex) -> Features:
         """The features of one seat, until the next is asked for."""
-        self.survey.look_at(table)
+        self.extractor.look_at(table)
         return self._describe(table, seat)
 
-    def _describe(self, table: Islet, seat: i64) -> Sheet:
-        self.survey.describe(table, seat)
-        if table.variant.solo:
-            describe_quest(self.survey, table)
+    def _describe(self, table: Islet, seat: SeatIndex) -> Features:
+        self.extractor.describe(table, seat)
+        if table.settings.solo:
+            describe_solo(self.extractor, table)
         else:
-            describe_race(self.survey, table, seat)
-        return self.survey.sheet
+            describe_versus(self.extractor, table, seat)
+        return self.extractor.features
 
-    def _worth(self, table: Islet, seat: i64) -> float:
+    def _worth(self, table: Islet, seat: SeatIndex) -> float:
         if table.phase == OVER:
             return final_worth(table, seat)
-        worth = self.readers[seat].value(self._describe(table, seat))
-        return worth + float(bag_after_draws(table)) if table.variant.solo else worth
+        worth = self.evaluators[seat].value(self._describe(table, seat))
+        return worth + float(bag_after_draws(table)) if table.settings.solo else worth
 
     def estimate(self, state: State, score: float) -> float:
         """The chance of winning, where a shared win counts half; alone, the expected tier."""
         table = cast(Islet, state)
         if table.phase != OVER:
             left = fewest_eggs_left(table)
-            return self.odds.tier(score, left) if table.variant.solo else self.odds.chance(score, left)
-        if table.variant.solo:
+            return (
+                self.calibration.tier(score, left)
+                if table.settings.solo
+                else self.calibration.chance(score, left)
+            )
+        if table.settings.solo:
             return float(tier_for(table.bag_size()) if table.winners() else LOST_TIER)
         return 0.5 if abs(score) < _LEVEL else float(score > 0.0)
 
@@ -144,7 +154,7 @@ class IsletStrategy(Strategy):
     def lookahead(self, state: State) -> i64:
         return self.turns
 
-    def redeal(self, state: State, seat: i64, rng: Rng) -> None:
+    def redeal(self, state: State, seat: SeatIndex, rng: Rng) -> None:
         table = cast(Islet, state)
         rivals = [table.seats[rival] for rival in range(table.players) if rival != seat]
         for rival in rivals:

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from skerry.core.native.state import Moves
+from skerry.core.native.state import Move, Moves
 from skerry.core.native.strategy import STOP
 from skerry.games.islet.rules import explore, laying, solo
 from skerry.games.islet.rules.grid import NO_EGG
@@ -25,7 +25,7 @@ from skerry.games.islet.rules.table import (
 )
 from skerry.games.islet.rules.walking import may_rest
 from skerry.games.islet.strategy.chains import chain_after, chain_from, longest_chains
-from skerry.games.islet.strategy.distances import Chart
+from skerry.games.islet.strategy.distances import PatchGraph
 from skerry.games.islet.strategy.egg_routes import EggRoute, EggRoutes, ordinary_cards
 
 _CHAIN_SLACK: Final = 1  # Against rivals, an Explore starts where it can be within this of the longest.
@@ -38,9 +38,9 @@ _JUMP_FARE: Final = 4  # unless it ends on the other islet.
 
 @final
 class Tactics:
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
-        self.egg_routes = EggRoutes(chart)
+    def __init__(self, graph: PatchGraph) -> None:
+        self.graph = graph
+        self.egg_routes = EggRoutes(graph)
         self.legal = Moves()
 
     def list_all(self, table: Islet, out: Moves) -> None:
@@ -63,7 +63,7 @@ class Tactics:
 
     def _list_first_tiles(self, table: Islet, out: Moves) -> None:
         legal, tiles = self.legal, table.seat.reserve_size()
-        shortest: i64 = 0 if table.variant.solo else longest_chains(table, tiles)[0] - _CHAIN_SLACK
+        shortest: i64 = 0 if table.settings.solo else longest_chains(table, tiles)[0] - _CHAIN_SLACK
         legal.clear()
         explore.list_first_tiles(table, legal)
         for index in range(legal.count):
@@ -82,7 +82,7 @@ class Tactics:
             _add_tile(out, legal.items[index], last)
 
     def _list_moves(self, table: Islet, out: Moves) -> None:
-        self.chart.draw(table)
+        self.graph.build(table)
         self.egg_routes.find(table)
         if table.phase == MOVING and may_rest(table):
             _add(out, [END])
@@ -96,7 +96,7 @@ class Tactics:
 
     def _tolls(self, table: Islet) -> list[list[int]]:
         """The ways to begin: with a toll if one is due (I20), else with no move."""
-        if table.phase != OPENING or not table.variant.solo:
+        if table.phase != OPENING or not table.settings.solo:
             return [[]]
         tolls: list[list[int]] = [[TOLL_BAG]] if table.bag_size() >= solo.TOLL_TILES else []
         spare = table.seat.reserve_size() > solo.TOLL_TILES
@@ -123,7 +123,7 @@ class Tactics:
             return
         table.list_moves(self.legal)
         for move in self.legal.listed():
-            if table.variant.solo and table.phase != MEETING:
+            if table.settings.solo and table.phase != MEETING:
                 after = table.copy()
                 after.apply(move)
                 self._list_sequels(after, [*moves, move], out)
@@ -139,17 +139,17 @@ def _is_worth_a_walk(table: Islet, egg_route: EggRoute) -> bool:
     if grid.egg(cell) != NO_EGG and grid.patch(cell) != cell:
         return False
     fare = ordinary_cards(table, egg_route.paid)
-    if table.variant.solo and grid.islet(cell) != table.bird_islet():
+    if table.settings.solo and grid.islet(cell) != table.bird_islet():
         return fare <= _JUMP_FARE
     if table.phase == MOVING:
         return fare <= _FARE
     # A whole turn is worth it only to a seat that can collect nothing more, and never twice running.
-    stuck = total(seat.cards) >= table.variant.hand_limit or seat.reserve_size() == 0
+    stuck = total(seat.cards) >= table.settings.hand_limit or seat.reserve_size() == 0
     needs_nest = seat.bird == AT_SEA or grid.egg(seat.bird) != NO_EGG
     return stuck and fare <= _FARE and (fare > 0 or (needs_nest and grid.egg(cell) == NO_EGG))
 
 
-def _add_tile(out: Moves, move: i64, last: bool) -> None:
+def _add_tile(out: Moves, move: Move, last: bool) -> None:
     out.add(move)
     if last:
         out.add(END)

@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import has, size
-from skerry.core.native.episode import Encoding, Sheet
-from skerry.core.native.state import State
+from skerry.core.native.episode import ByteWriter, Encoding
+from skerry.core.native.state import Move, SeatIndex, State
 from skerry.core.vec import vec
 from skerry.games.survive.encoding.actions import word_of
 from skerry.games.survive.rules.board import COORDINATES, HEXES
@@ -15,11 +15,12 @@ from skerry.games.survive.rules.pieces import (
     BACKS,
     BEACH,
     DEAD,
-    DOLPHIN_TILE,
     FIGURES,
     PAWNS,
     SAVED,
     TERRAINS,
+    Pawn,
+    goes_to_hand,
 )
 from skerry.games.survive.rules.table import (
     ANYWHERE,
@@ -46,10 +47,10 @@ _TURN_NUMBERS: Final = 7
 
 @final
 class SurviveEncoding(Encoding):
-    def word(self, move: i64, place: i64) -> i64:
+    def word(self, move: Move, place: i64) -> i64:
         return word_of(move, place)
 
-    def observe(self, state: State, seat: i64, out: Sheet) -> None:
+    def observe(self, state: State, seat: SeatIndex, out: ByteWriter) -> None:
         assert isinstance(state, Table)
         _write_hexes(state, out)
         for pawn in range(i64(PAWNS)):
@@ -63,13 +64,13 @@ class SurviveEncoding(Encoding):
         else:
             _write_turn(state, out)
 
-    def earned(self, state: State, seat: i64) -> i64:
+    def earned(self, state: State, seat: SeatIndex) -> i64:
         """A pawn that is saved face down earns its points at the count."""
         assert isinstance(state, Table)
         return points(state, SAVED)
 
 
-def _write_hexes(table: Table, out: Sheet) -> None:
+def _write_hexes(table: Table, out: ByteWriter) -> None:
     focus, drag_target = _focus(table), _drag_target(table)
     playing = table.phase != OVER
     for hex in range(i64(HEXES)):
@@ -97,7 +98,7 @@ def _drag_target(table: Table) -> i64:
     return target_of(table.lead) if dragging else i64(ANYWHERE)
 
 
-def _write_pawn(table: Table, pawn: i64, out: Sheet) -> None:
+def _write_pawn(table: Table, pawn: Pawn, out: ByteWriter) -> None:
     where, on_board = table.where[pawn], has(table.on_board, pawn)
     if on_board:
         out.put(_COLUMNS[where])
@@ -113,19 +114,19 @@ def _write_pawn(table: Table, pawn: i64, out: Sheet) -> None:
     out.flag(on_board and pawn == table.rider)
 
 
-def _write_backs(table: Table, out: Sheet) -> None:
+def _write_backs(table: Table, out: ByteWriter) -> None:
     """S19: any seat may play a tile from any hand, so the hands are added up."""
     for back in range(i64(BACKS)):
         for terrain in range(BEACH, i64(TERRAINS)):
             out.put(table.unseen(terrain, back))
         held: i64 = 0
-        if back >= DOLPHIN_TILE:
+        if goes_to_hand(back):
             for seat in range(table.players):
                 held += table.held(seat, back)
         out.put(held)
 
 
-def _write_turn(table: Table, out: Sheet) -> None:
+def _write_turn(table: Table, out: ByteWriter) -> None:
     out.one_of(FLIPPING, table.phase)
     out.one_of(FLIPS, table.follow_up - DRAGS)
     out.put(table.free_moves)

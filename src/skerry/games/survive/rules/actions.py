@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from skerry.core.native.bits import has, lowest, rest
-from skerry.core.native.state import Moves
+from skerry.core.native.state import Move, Moves
 from skerry.games.survive.rules.boats import list_builds, list_sails, sail, sail_free
 from skerry.games.survive.rules.dolphins import get_off, list_rides, ride
 from skerry.games.survive.rules.hands import has_action, list_plays, play_tile, spend_action
@@ -31,9 +31,8 @@ from skerry.games.survive.rules.pawns import (
     list_ways_out_of_water,
     move_pawn,
 )
-from skerry.games.survive.rules.pieces import NO_PAWN
+from skerry.games.survive.rules.pieces import NO_PAWN, Pawn
 from skerry.games.survive.rules.table import (
-    ACTING,
     ANYWHERE,
     DRAGS,
     FLIPPING,
@@ -86,7 +85,7 @@ def list_free_moves(table: Table, out: Moves) -> None:
             list_ways_out_of_water(table, table.rider, out)
 
 
-def is_free(table: Table, move: i64) -> bool:
+def is_free(table: Table, move: Move) -> bool:
     """S11: whether a move that is otherwise possible fits the open follow-up."""
     verb = verb_of(move)
     if table.follow_up == RIDES:
@@ -100,7 +99,7 @@ def is_free(table: Table, move: i64) -> bool:
     return verb == DRAG or (verb == SAIL and table.follow_up == SAILS)
 
 
-def act(table: Table, move: i64) -> None:
+def act(table: Table, move: Move) -> None:
     """S11: a move that fits the open follow-up is free; any other closes it."""
     if is_free(table, move):
         make_free_move(table, move)
@@ -124,7 +123,7 @@ def act(table: Table, move: i64) -> None:
         move_pawn(table, move)
 
 
-def make_free_move(table: Table, move: i64) -> None:
+def make_free_move(table: Table, move: Move) -> None:
     verb = verb_of(move)
     if verb == DRAG:
         drag(table, subject_of(move))
@@ -138,7 +137,7 @@ def make_free_move(table: Table, move: i64) -> None:
         get_off(table, move)
 
 
-def _flip(table: Table, pawn: i64) -> None:
+def _flip(table: Table, pawn: Pawn) -> None:
     table.emit("flip", pawn, table.where[pawn])
     table.close_follow_up()
     table.phase, table.subject = FLIPPING, pawn
@@ -146,6 +145,5 @@ def _flip(table: Table, pawn: i64) -> None:
 
 def finish_flip(table: Table, value: i64) -> None:
     """S17: a value of 2 or more opens a free flip nearby."""
-    table.phase = ACTING
     if value >= 2:
         table.open_follow_up(FLIPS, 1, table.where[table.subject])

@@ -7,6 +7,9 @@ from mypy_extensions import i64
 
 from skerry.core.vec import vec
 
+Hex = i64
+"""A hex's place in reading order, from 0."""
+
 ROW_LENGTHS: Final = (7, 10, 11, 10, 11, 12, 11, 12, 11, 10, 11, 10, 7)
 HEXES: Final = 133
 OFF_BOARD: Final = 133  # Stands in for a missing neighbour. It is neither sea nor tile.
@@ -53,7 +56,7 @@ _SECOND_RINGS: Final = vec[i64]([number for hex in range(HEXES) for number in _s
 _IS_LANDING: Final = vec[i64]([int(hex in LANDINGS) for hex in range(HEXES)])
 
 
-def neighbour(hex: i64, side: i64) -> i64:
+def neighbour(hex: Hex, side: i64) -> Hex:
     """The sides go in reading order."""
     index = hex * SIDES + side  # Indexing with a plain name compiles to faster code.
     return _NEIGHBOURS[index]
@@ -68,25 +71,25 @@ def _steps(hex: int, other: int) -> int:
 _STEPS_BETWEEN: Final = vec[i64]([_steps(hex, other) for hex in range(HEXES) for other in range(HEXES)])
 
 
-def steps_between(hex: i64, other: i64) -> i64:
+def steps_between(hex: Hex, other: Hex) -> i64:
     """As the gull flies."""
     return _STEPS_BETWEEN[hex * HEXES + other]
 
 
-def adjacent(hex: i64, other: i64) -> bool:
+def adjacent(hex: Hex, other: Hex) -> bool:
     return steps_between(hex, other) == 1
 
 
-def two_away(hex: i64, index: i64) -> i64:
+def two_away(hex: Hex, index: i64) -> Hex:
     return _SECOND_RINGS[(hex * SECOND_RING + index) * 3]
 
 
-def on_the_way(hex: i64, index: i64, way: i64) -> i64:
+def on_the_way(hex: Hex, index: i64, way: i64) -> Hex:
     """The hex crossed, by way 0 or way 1, on the way to `two_away(hex, index)`."""
     return _SECOND_RINGS[(hex * SECOND_RING + index) * 3 + 1 + way]
 
 
-def is_landing(hex: i64) -> bool:
+def is_landing(hex: Hex) -> bool:
     return _IS_LANDING[hex] != 0
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has, lowest, rest, size
 from skerry.core.native.state import Moves
-from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
+from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
 from skerry.games.survive.rules.hazards import kill, settle
 from skerry.games.survive.rules.moves import BUILD, PICK, PLACE_BOAT, SAIL, encode
 from skerry.games.survive.rules.pieces import (
@@ -17,6 +17,8 @@ from skerry.games.survive.rules.pieces import (
     REDS,
     SEATS_IN_A_BOAT,
     SERPENT,
+    Pawn,
+    PawnSet,
 )
 from skerry.games.survive.rules.sinking import clear_tile
 from skerry.games.survive.rules.table import ANYWHERE, SAILS, Table
@@ -33,14 +35,14 @@ def list_moorings(table: Table, out: Moves) -> None:
             out.add(encode(PLACE_BOAT, 0, 0, hex))
 
 
-def place_boat(table: Table, hex: i64) -> None:
+def place_boat(table: Table, hex: Hex) -> None:
     table.emit("boat", hex)
     table.add(BOAT, hex, 1)
     table.boats_to_place -= 1
     settle(table, hex)
 
 
-def list_sails(table: Table, source: i64, crewed_too: bool, out: Moves) -> None:
+def list_sails(table: Table, source: Hex, crewed_too: bool, out: Moves) -> None:
     """S15: a boat sails to an adjacent sea hex with no boat. The source may be ANYWHERE."""
     if source != ANYWHERE:
         _list_sails_from(table, source, out)
@@ -50,14 +52,14 @@ def list_sails(table: Table, source: i64, crewed_too: bool, out: Moves) -> None:
                 _list_sails_from(table, hex, out)
 
 
-def _list_sails_from(table: Table, source: i64, out: Moves) -> None:
+def _list_sails_from(table: Table, source: Hex, out: Moves) -> None:
     for side in range(i64(SIDES)):
         target = neighbour(source, side)
         if table.is_sea(target) and not table.has_boat(target):
             out.add(encode(SAIL, 0, source, target))
 
 
-def sail(table: Table, source: i64, target: i64) -> None:
+def sail(table: Table, source: Hex, target: Hex) -> None:
     crew = table.crew(source)
     table.emit("sail", source, target, crew)
     table.shift(BOAT, source, target)
@@ -67,7 +69,7 @@ def sail(table: Table, source: i64, target: i64) -> None:
     settle(table, target)
 
 
-def sail_free(table: Table, source: i64, target: i64) -> None:
+def sail_free(table: Table, source: Hex, target: Hex) -> None:
     """The wind's sails are shared among any boats (S19); the die's stay with one boat (S31)."""
     sail(table, source, target)
     one_boat = table.power > 0
@@ -77,7 +79,7 @@ def sail_free(table: Table, source: i64, target: i64) -> None:
         table.open_follow_up(SAILS, table.free_moves - 1, target if one_boat else i64(ANYWHERE))
 
 
-def strength(table: Table, pawns: i64) -> i64:
+def strength(table: Table, pawns: PawnSet) -> i64:
     """S18: what some builders add up to. A face-down pawn counts 1."""
     total: i64 = 0
     while pawns:
@@ -86,7 +88,7 @@ def strength(table: Table, pawns: i64) -> i64:
     return total
 
 
-def can_complete(table: Table, hex: i64, builders: i64) -> bool:
+def can_complete(table: Table, hex: Hex, builders: PawnSet) -> bool:
     """S18: whether more pawns of the hex can bring these builders to exactly 6, with a red among them."""
     named = strength(table, builders)
     if named > BUILDERS_NEEDED:
@@ -124,7 +126,7 @@ def list_builders(table: Table, out: Moves) -> None:
         others = rest(others)
 
 
-def name_builder(table: Table, pawn: i64) -> bool:
+def name_builder(table: Table, pawn: Pawn) -> bool:
     """S18: at 6 the builders die and the tile goes, its back unseen. Returns whether that happened."""
     table.builders |= bit(pawn)
     total = strength(table, table.builders)
@@ -137,7 +139,7 @@ def name_builder(table: Table, pawn: i64) -> bool:
     return True
 
 
-def launch(table: Table, hex: i64) -> bool:
+def launch(table: Table, hex: Hex) -> bool:
     """S25: up to three swimmers all board a new boat. Returns whether three of more must be named."""
     table.emit("launch", hex)
     table.add(BOAT, hex, 1)
@@ -151,7 +153,7 @@ def launch(table: Table, hex: i64) -> bool:
     return False
 
 
-def embark(table: Table, pawn: i64) -> None:
+def embark(table: Table, pawn: Pawn) -> None:
     """S25: boarding a boat as it is launched uses no sea move."""
     hex = table.where[pawn]
     table.emit("board", pawn, hex, hex, pawn, table.values[pawn])

@@ -9,10 +9,11 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import filled
 from skerry.core.native.rng import Rng, seeded
-from skerry.core.native.state import Dealer, Moves, State, dealt_out
+from skerry.core.native.state import Dealer, Move, Moves, State, dealt_out
 from skerry.core.vec import vec
 from skerry.games.survive.rules.board import HEXES, OFF_BOARD, RIM, SERPENT_HOMES, spiral
 from skerry.games.survive.rules.moves import BACK, VALUE, encode
+from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import (
     ABSENT,
     BACKS,
@@ -26,6 +27,7 @@ from skerry.games.survive.rules.pieces import (
     PER_COLOUR,
     SERPENT,
     TERRAINS,
+    Terrain,
 )
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import (
@@ -36,7 +38,6 @@ from skerry.games.survive.rules.table import (
     PLACING_BOATS,
     ROLLING_CREATURE,
     TURNING_BACK,
-    Settings,
     Table,
 )
 from skerry.games.survive.rules.values import unseen_values
@@ -87,7 +88,7 @@ def set_up(settings: Settings, seed: str) -> Survive:
     return table
 
 
-def _roll_terrain(table: Table, rng: Rng) -> i64:
+def _roll_terrain(table: Table, rng: Rng) -> Terrain:
     """S6: 1 or D is beach, 2 forest, 3 mountain. Roll again when that terrain has run out."""
     while True:
         terrain = max(_DIE_FACES[rng.below(len(_DIE_FACES))], BEACH)
@@ -103,7 +104,7 @@ class SurviveDealer(Dealer):
         self.backs = _deal_backs(table, seeded(seed, "survive backs"))
         self.dice = seeded(seed, "survive dice")
 
-    def outcome(self, state: State, possible: Moves) -> i64:
+    def outcome(self, state: State, possible: Moves) -> Move:
         assert isinstance(state, Table)
         if state.phase == FLIPPING or state.phase == COUNTING:
             return encode(VALUE, state.subject, 0, self.values[state.subject])

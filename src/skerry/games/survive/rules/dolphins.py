@@ -3,8 +3,8 @@
 from mypy_extensions import i64
 
 from skerry.core.native.bits import has, lowest, rest
-from skerry.core.native.state import Moves
-from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
+from skerry.core.native.state import Move, Moves
+from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
 from skerry.games.survive.rules.hazards import settle
 from skerry.games.survive.rules.moves import RIDE, encode, source_of, subject_of, target_of
 from skerry.games.survive.rules.pawns import carry
@@ -12,7 +12,7 @@ from skerry.games.survive.rules.pieces import DOLPHIN, NO_PAWN
 from skerry.games.survive.rules.table import ANYWHERE, RIDES, Table
 
 
-def list_rides(table: Table, source: i64, out: Moves) -> None:
+def list_rides(table: Table, source: Hex, out: Moves) -> None:
     """A dolphin goes to an adjacent sea hex, alone or with a swimmer. The source may be ANYWHERE."""
     if source != ANYWHERE:
         _list_rides_from(table, source, out)
@@ -22,7 +22,7 @@ def list_rides(table: Table, source: i64, out: Moves) -> None:
                 _list_rides_from(table, hex, out)
 
 
-def _list_rides_from(table: Table, source: i64, out: Moves) -> None:
+def _list_rides_from(table: Table, source: Hex, out: Moves) -> None:
     for side in range(i64(SIDES)):
         target = neighbour(source, side)
         if table.is_sea(target):
@@ -33,7 +33,7 @@ def _list_rides_from(table: Table, source: i64, out: Moves) -> None:
                 swimmers = rest(swimmers)
 
 
-def ride(table: Table, move: i64, rides_left: i64) -> None:
+def ride(table: Table, move: Move, rides_left: i64) -> None:
     """Later rides go on from the hex reached, and the rider may get off first, unless the dolphin is lost."""
     source, target, rider = source_of(move), target_of(move), subject_of(move)
     table.emit("ride", source, target, rider)
@@ -50,7 +50,7 @@ def ride(table: Table, move: i64, rides_left: i64) -> None:
         table.rider = rider
 
 
-def get_off(table: Table, move: i64) -> None:
+def get_off(table: Table, move: Move) -> None:
     """It keeps the follow-up open, opens no drag, and neither needs nor uses a sea move."""
     carry(table, table.rider, move, table.rider)
     table.rider = NO_PAWN

@@ -4,18 +4,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from skerry.core.native.state import Moves
-from skerry.games.survive.rules.board import HEXES
+from skerry.core.native.state import Move, Moves, SeatIndex
+from skerry.games.survive.rules.board import HEXES, Hex
 from skerry.games.survive.rules.hazards import settle
 from skerry.games.survive.rules.moves import PLAY, encode, source_of, subject_of, target_of
 from skerry.games.survive.rules.pieces import (
+    BANISHABLE,
     BOAT,
     DOLPHIN,
     DOLPHIN_TILE,
     MOVE_TILES,
     TILE_MOVES,
-    WHALE,
     WIND_TILE,
+    Back,
+    Figure,
 )
 from skerry.games.survive.rules.table import ANYWHERE, RIDES, SAILS, Table
 
@@ -45,7 +47,7 @@ def _spend_extra_action(table: Table) -> None:
         table.power += 1
 
 
-def holder(table: Table, tile: i64) -> i64:
+def holder(table: Table, tile: Back) -> SeatIndex:
     """S19: your own copy goes first, else that of the next seat in turn order that has one."""
     seat = table.mover()
     for _ in range(table.players):
@@ -55,7 +57,7 @@ def holder(table: Table, tile: i64) -> i64:
     return NO_HOLDER
 
 
-def may_play(table: Table, tile: i64, figure: i64) -> bool:
+def may_play(table: Table, tile: Back, figure: Figure) -> bool:
     """S19: the first tile of a turn is free, and each later one is an extra action."""
     affordable = not table.tile_played or has_extra_action(table)
     return affordable and table.total(figure) > 0 and holder(table, tile) != NO_HOLDER
@@ -66,14 +68,14 @@ def list_plays(table: Table, out: Moves) -> None:
         out.add(encode(PLAY, DOLPHIN_TILE, 0, 0))
     if may_play(table, WIND_TILE, BOAT):
         out.add(encode(PLAY, WIND_TILE, 0, 0))
-    for creature in range(i64(WHALE + 1)):
+    for creature in range(i64(BANISHABLE)):
         if may_play(table, MOVE_TILES + creature, creature):
             _list_banishments(table, creature, out)
 
 
-def _list_banishments(table: Table, creature: i64, out: Moves) -> None:
+def _list_banishments(table: Table, creature: Figure, out: Moves) -> None:
     """S19: a figure goes to any sea hex with no pawn, boat, creature or dolphin."""
-    source: i64 = 0
+    source: Hex = 0
     while not table.count(creature, source):
         source += 1
     first = out.count
@@ -86,13 +88,13 @@ def _list_banishments(table: Table, creature: i64, out: Moves) -> None:
             out.add_again(first, targets, encode(0, 0, other - source, 0))
 
 
-def discard(table: Table, tile: i64) -> None:
+def discard(table: Table, tile: Back) -> None:
     seat = holder(table, tile)
     table.emit("play", tile, seat, table.mover())
     table.add_held(seat, tile, -1)
 
 
-def play_tile(table: Table, move: i64) -> None:
+def play_tile(table: Table, move: Move) -> None:
     tile = subject_of(move)
     if table.tile_played:
         _spend_extra_action(table)

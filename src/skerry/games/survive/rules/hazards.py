@@ -5,7 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, lowest, rest
+from skerry.games.survive.rules.board import Hex
 from skerry.games.survive.rules.pieces import (
+    ANIMALS,
     BOAT,
     BY_WHIRLPOOL,
     DEAD,
@@ -14,13 +16,16 @@ from skerry.games.survive.rules.pieces import (
     SERPENT,
     SHARK,
     WHALE,
+    Figure,
+    Pawn,
+    PawnSet,
 )
 from skerry.games.survive.rules.table import Table
 
 _FACE_DOWN_TENTHS: Final = 28
 
 
-def settle(table: Table, hex: i64) -> None:
+def settle(table: Table, hex: Hex) -> None:
     """S8: whirlpools strike first, then serpents and whales at the boat, then the hunters of swimmers."""
     if not table.is_sea(hex):
         return
@@ -38,7 +43,7 @@ def settle(table: Table, hex: i64) -> None:
             _attack_swimmers(table, hex, SERPENT if serpent else SHARK)
 
 
-def shielded(table: Table, hex: i64) -> i64:
+def shielded(table: Table, hex: Hex) -> PawnSet:
     """S9: each dolphin shields one swimmer, the most valuable first, then by id order."""
     exposed = table.swimmers(hex)
     dolphins = table.count(DOLPHIN, hex)
@@ -48,13 +53,13 @@ def shielded(table: Table, hex: i64) -> i64:
     return table.swimmers(hex) & ~exposed
 
 
-def worth_in_tenths(table: Table, pawn: i64) -> i64:
+def worth_in_tenths(table: Table, pawn: Pawn) -> i64:
     """S9: a face-down pawn counts 2.8."""
     value = table.values[pawn]
     return i64(_FACE_DOWN_TENTHS) if value == FACE_DOWN else 10 * value
 
 
-def kill(table: Table, pawns: i64, cause: i64) -> None:
+def kill(table: Table, pawns: PawnSet, cause: i64) -> None:
     while pawns:
         pawn = lowest(pawns)
         table.emit("death", pawn, table.where[pawn], cause, table.values[pawn])
@@ -62,7 +67,7 @@ def kill(table: Table, pawns: i64, cause: i64) -> None:
         pawns = rest(pawns)
 
 
-def _most_valuable(table: Table, pawns: i64) -> i64:
+def _most_valuable(table: Table, pawns: PawnSet) -> Pawn:
     best = lowest(pawns)
     while pawns:
         if worth_in_tenths(table, lowest(pawns)) > worth_in_tenths(table, best):
@@ -71,24 +76,24 @@ def _most_valuable(table: Table, pawns: i64) -> i64:
     return best
 
 
-def _attack_swimmers(table: Table, hex: i64, creature: i64) -> None:
+def _attack_swimmers(table: Table, hex: Hex, creature: Figure) -> None:
     safe = shielded(table, hex)
     if safe:
         table.emit("shield", safe, hex, creature)
     kill(table, table.swimmers(hex) & ~safe, creature)
 
 
-def _wreck(table: Table, hex: i64, cause: i64) -> None:
+def _wreck(table: Table, hex: Hex, cause: i64) -> None:
     table.emit("wreck", hex, cause, table.crew(hex))
     table.add(BOAT, hex, -1)
     table.aboard &= ~table.crowds[hex]
 
 
-def _swallow(table: Table, hex: i64) -> None:
+def _swallow(table: Table, hex: Hex) -> None:
     if table.has_boat(hex):
         _wreck(table, hex, BY_WHIRLPOOL)
     kill(table, table.crowds[hex], BY_WHIRLPOOL)
-    for figure in range(i64(DOLPHIN + 1)):
+    for figure in range(i64(ANIMALS)):
         while table.count(figure, hex):
             table.emit("lost", figure, hex)
             table.add(figure, hex, -1)

@@ -6,24 +6,34 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import filled, size
 from skerry.core.vec import vec
-from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
-from skerry.games.survive.rules.pieces import DOLPHIN, IN_BOAT, IN_WATER, ON_TILE, SERPENT, SHARK, WHALE
+from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
+from skerry.games.survive.rules.pieces import (
+    DOLPHIN,
+    IN_BOAT,
+    IN_WATER,
+    ON_TILE,
+    SERPENT,
+    SHARK,
+    WHALE,
+    Figure,
+    PawnSet,
+)
 from skerry.games.survive.rules.table import ANYWHERE, WAITING, Table
 
 NO_WAY: Final = 1000
-SIDE_BITS: Final = 3  # A route is told as a 1, followed by the side taken at each step.
+SIDE_BITS: Final = 3  # A route is emitted as a 1, followed by the side taken at each step.
 
 
-def exposed_swimmers(table: Table, hex: i64) -> bool:
+def exposed_swimmers(table: Table, hex: Hex) -> bool:
     return size(table.swimmers(hex)) > table.count(DOLPHIN, hex)
 
 
-def within_squids_reach(table: Table, hex: i64) -> i64:
+def within_squids_reach(table: Table, hex: Hex) -> PawnSet:
     """S29: the pawns in the boat of a hex, and on the tiles beside it."""
     return table.crew(hex) | table.ashore_beside(hex)
 
 
-def is_prey(table: Table, creature: i64, hex: i64) -> bool:
+def is_prey(table: Table, creature: Figure, hex: Hex) -> bool:
     """S27: whether a creature hunts this sea hex."""
     if creature == SHARK:
         return exposed_swimmers(table, hex)
@@ -34,7 +44,7 @@ def is_prey(table: Table, creature: i64, hex: i64) -> bool:
     return within_squids_reach(table, hex) != 0
 
 
-def distances_to_prey(table: Table, creature: i64) -> vec[i64]:
+def distances_to_prey(table: Table, creature: Figure) -> vec[i64]:
     """S27: for each hex, the shortest way over sea hexes to the nearest prey, or NO_WAY."""
     distances, queue = filled(HEXES + 1, NO_WAY), filled(HEXES, 0)
     queued: i64 = 0
@@ -54,7 +64,7 @@ def distances_to_prey(table: Table, creature: i64) -> vec[i64]:
     return distances
 
 
-def nearest_hunter(table: Table, creature: i64, distances: vec[i64]) -> i64:
+def nearest_hunter(table: Table, creature: Figure, distances: vec[i64]) -> Hex:
     """S28: the hex of the figure nearest to prey; ties go by reading order. ANYWHERE if none has a way."""
     nearest: i64 = ANYWHERE
     shortest: i64 = NO_WAY
@@ -64,21 +74,21 @@ def nearest_hunter(table: Table, creature: i64, distances: vec[i64]) -> i64:
     return nearest
 
 
-def line_up(table: Table, creature: i64) -> None:
+def line_up(table: Table, creature: Figure) -> None:
     """S28: with `hunters = all`, every figure hunts, in the reading order of where it stands now."""
     for hex in range(i64(HEXES)):
         table.add(WAITING, hex, table.count(creature, hex))
 
 
-def next_in_line(table: Table) -> i64:
-    hex: i64 = 0
+def next_in_line(table: Table) -> Hex:
+    hex: Hex = 0
     while not table.count(WAITING, hex):
         hex += 1
     table.add(WAITING, hex, -1)
     return hex
 
 
-def side_towards_prey(distances: vec[i64], hex: i64) -> i64:
+def side_towards_prey(distances: vec[i64], hex: Hex) -> i64:
     """S29: the first sea neighbour in reading order that is nearer to prey."""
     side: i64 = 0
     while distances[neighbour(hex, side)] >= distances[hex]:
@@ -86,7 +96,7 @@ def side_towards_prey(distances: vec[i64], hex: i64) -> i64:
     return side
 
 
-def pursue(table: Table, creature: i64, start: i64, distances: vec[i64]) -> i64:
+def pursue(table: Table, creature: Figure, start: Hex, distances: vec[i64]) -> Hex:
     """S29: move as many hexes as the power, stopping in a zone or on prey. Returns the hex reached.
 
     Nothing on the way is prey, so no step changes the distances.
@@ -104,7 +114,7 @@ def pursue(table: Table, creature: i64, start: i64, distances: vec[i64]) -> i64:
     return hex
 
 
-def _quarry(table: Table, creature: i64, hex: i64, distances: vec[i64]) -> i64:
+def _quarry(table: Table, creature: Figure, hex: Hex, distances: vec[i64]) -> i64:
     """The kind of place that a creature is heading for."""
     while distances[hex]:
         hex = neighbour(hex, side_towards_prey(distances, hex))

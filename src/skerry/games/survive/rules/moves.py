@@ -4,6 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from skerry.core.native.state import Move
+from skerry.games.survive.rules.board import Hex
+
 END: Final = 0
 WALK: Final = 1
 BOARD: Final = 2
@@ -27,22 +30,31 @@ CREATURE: Final = 18
 _FIELD: Final = 0xFF
 
 
-def encode(verb: i64, subject: i64, source: i64, target: i64) -> i64:
+def encode(verb: i64, subject: i64, source: Hex, target: i64) -> Move:
     """The subject is a pawn, a back or a die's face. The target of a `value` is the value."""
     return verb | subject << 8 | source << 16 | target << 24
 
 
-def verb_of(move: i64) -> i64:
+def verb_of(move: Move) -> i64:
     return move & _FIELD
 
 
-def subject_of(move: i64) -> i64:
+def subject_of(move: Move) -> i64:
     return move >> 8 & _FIELD
 
 
-def source_of(move: i64) -> i64:
+def source_of(move: Move) -> Hex:
     return move >> 16 & _FIELD
 
 
-def target_of(move: i64) -> i64:
+def target_of(move: Move) -> Hex:
     return move >> 24
+
+
+def is_action(verb: i64) -> bool:
+    """S10: a verb of the players' phase, other than `end`."""
+    return (verb >= WALK and verb <= BUILD) or verb == PLAY
+
+
+def names_only_a_hex(verb: i64) -> bool:
+    return verb == BUILD or verb == PLACE_BOAT or verb == SINK or verb == PLACE_SQUID

@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has, lowest, rest
-from skerry.core.native.state import Moves
+from skerry.core.native.state import Move, Moves
 from skerry.games.survive.rules.board import (
     SECOND_RING,
     SIDES,
+    Hex,
     is_landing,
     neighbour,
     on_the_way,
@@ -35,11 +36,13 @@ from skerry.games.survive.rules.pieces import (
     REDS,
     SAVED,
     YELLOWS,
+    Pawn,
+    PawnSet,
 )
 from skerry.games.survive.rules.table import DRAGS, Table
 
 
-def has_sea_move(table: Table, pawn: i64) -> bool:
+def has_sea_move(table: Table, pawn: Pawn) -> bool:
     """S13: a pawn has one sea move a turn; a blue pawn has any number."""
     return not has(table.have_swum & ~BLUES, pawn)
 
@@ -49,8 +52,8 @@ def is_sea_move(place: i64, verb: i64) -> bool:
     return place == IN_WATER or verb == SWIM
 
 
-def list_pawn_moves(table: Table, pawn: i64, out: Moves) -> None:
-    """S12."""
+def list_pawn_moves(table: Table, pawn: Pawn, out: Moves) -> None:
+    """S12: a pawn walks, boards, swims or is rescued, as far as its place allows."""
     hex, place = table.where[pawn], table.place_of(pawn)
     if place == ON_TILE:
         _list_from_tile(table, pawn, hex, out)
@@ -60,7 +63,7 @@ def list_pawn_moves(table: Table, pawn: i64, out: Moves) -> None:
         _list_from_water(table, pawn, hex, out)
 
 
-def _list_from_tile(table: Table, pawn: i64, hex: i64, out: Moves) -> None:
+def _list_from_tile(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
     may_swim = has_sea_move(table, pawn)
     for side in range(i64(SIDES)):
         _list_steps_to(table, pawn, neighbour(hex, side), may_swim, out)
@@ -70,7 +73,7 @@ def _list_from_tile(table: Table, pawn: i64, hex: i64, out: Moves) -> None:
                 _list_steps_to(table, pawn, two_away(hex, index), may_swim, out)
 
 
-def _list_steps_to(table: Table, pawn: i64, target: i64, may_swim: bool, out: Moves) -> None:
+def _list_steps_to(table: Table, pawn: Pawn, target: Hex, may_swim: bool, out: Moves) -> None:
     if table.is_tile(target):
         out.add(encode(WALK, pawn, 0, target))
     elif table.is_sea(target):
@@ -80,7 +83,7 @@ def _list_steps_to(table: Table, pawn: i64, target: i64, may_swim: bool, out: Mo
             out.add(encode(BOARD, pawn, 0, target))
 
 
-def _list_from_boat(table: Table, pawn: i64, hex: i64, out: Moves) -> None:
+def _list_from_boat(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
     for side in range(i64(SIDES)):
         if table.has_free_seat(neighbour(hex, side)):
             out.add(encode(BOARD, pawn, 0, neighbour(hex, side)))
@@ -90,7 +93,7 @@ def _list_from_boat(table: Table, pawn: i64, hex: i64, out: Moves) -> None:
         out.add(encode(RESCUE, pawn, 0, 0))
 
 
-def _list_from_water(table: Table, pawn: i64, hex: i64, out: Moves) -> None:
+def _list_from_water(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
     for side in range(i64(SIDES)):
         target = neighbour(hex, side)
         if table.is_sea(target):
@@ -100,7 +103,7 @@ def _list_from_water(table: Table, pawn: i64, hex: i64, out: Moves) -> None:
     list_ways_out_of_water(table, pawn, out)
 
 
-def list_ways_out_of_water(table: Table, pawn: i64, out: Moves) -> None:
+def list_ways_out_of_water(table: Table, pawn: Pawn, out: Moves) -> None:
     """What a swimmer can do without leaving its hex: board the boat there, or land in safety."""
     hex = table.where[pawn]
     if table.has_free_seat(hex):
@@ -109,8 +112,8 @@ def list_ways_out_of_water(table: Table, pawn: i64, out: Moves) -> None:
         out.add(encode(RESCUE, pawn, 0, 0))
 
 
-def move_pawn(table: Table, move: i64) -> None:
-    """S12, and S14: if the pawn is alive or saved after its move, it opens its drags."""
+def move_pawn(table: Table, move: Move) -> None:
+    """S12: make a pawn's own move. S14: if it is alive or saved after its move, it opens its drags."""
     pawn = subject_of(move)
     hex, place = table.where[pawn], table.place_of(pawn)
     if is_sea_move(place, verb_of(move)):
@@ -122,7 +125,7 @@ def move_pawn(table: Table, move: i64) -> None:
         table.lead, table.lead_place = move, place
 
 
-def drags_of(pawn: i64, place: i64, verb: i64) -> i64:
+def drags_of(pawn: Pawn, place: i64, verb: i64) -> i64:
     """S14: how many pawns may follow one that left `place`."""
     if has(BLUES | REDS, pawn):
         return 1 if is_sea_move(place, verb) else 0
@@ -131,7 +134,7 @@ def drags_of(pawn: i64, place: i64, verb: i64) -> i64:
     return PAWNS if has(YELLOWS, pawn) else 1
 
 
-def draggable(table: Table) -> i64:
+def draggable(table: Table) -> PawnSet:
     """S14: the pawns in the place that the leader left; a boat needs a free seat."""
     if table.follow_up != DRAGS:
         return 0
@@ -144,7 +147,7 @@ def list_drags(table: Table, out: Moves) -> None:
     list_for_each(DRAG, draggable(table), out)
 
 
-def drag(table: Table, pawn: i64) -> None:
+def drag(table: Table, pawn: Pawn) -> None:
     """S14: being dragged on a sea move needs no sea move of the pawn's own, but uses it up."""
     if is_sea_move(table.lead_place, verb_of(table.lead)):
         table.have_swum |= bit(pawn)
@@ -154,10 +157,10 @@ def drag(table: Table, pawn: i64) -> None:
         table.close_follow_up()
 
 
-def carry(table: Table, pawn: i64, move: i64, leader: i64) -> None:
+def carry(table: Table, pawn: Pawn, move: Move, leader: Pawn) -> None:
     """Take a pawn to the place that `move` names, and settle it there."""
     verb, target = verb_of(move), target_of(move)
-    table.emit(_fact_of(verb), pawn, table.where[pawn], target, leader, table.values[pawn])
+    table.emit(_event_of(verb), pawn, table.where[pawn], target, leader, table.values[pawn])
     if verb == RESCUE:
         table.take_off(pawn, SAVED)
     else:
@@ -165,7 +168,7 @@ def carry(table: Table, pawn: i64, move: i64, leader: i64) -> None:
         settle(table, target)
 
 
-def _fact_of(verb: i64) -> str:
+def _event_of(verb: i64) -> str:
     if verb == WALK:
         return "walk"
     if verb == BOARD:
@@ -173,7 +176,7 @@ def _fact_of(verb: i64) -> str:
     return "swim" if verb == SWIM else "rescue"
 
 
-def list_for_each(verb: i64, pawns: i64, out: Moves) -> None:
+def list_for_each(verb: i64, pawns: PawnSet, out: Moves) -> None:
     while pawns:
         out.add(encode(verb, lowest(pawns), 0, 0))
         pawns = rest(pawns)

@@ -6,6 +6,13 @@ from mypy_extensions import i64
 
 from skerry.core.vec import vec
 
+Terrain = i64
+Figure = i64
+Back = i64
+Pawn = i64
+PawnSet = i64
+"""A bit for each pawn: see `core/native/bits.py`."""
+
 # Terrains, in the order in which they sink.
 NO_TILE: Final = 0
 BEACH: Final = 1
@@ -23,9 +30,11 @@ DOLPHIN: Final = 4
 BOAT: Final = 5
 FIGURES: Final = 6
 RED_FACES: Final = 3
+BANISHABLE: Final = 3  # So many figures, from the first, have a tile that moves them,
+ANIMALS: Final = 5  # and so many are not boats.
 FIGURE_NAMES: Final = ["serpent", "shark", "whale", "squid", "dolphin", "boat"]
 
-# Backs. From DOLPHIN_TILE on, they go to a hand.
+# Backs: first those that act at once, then those that go to a hand.
 SHARK_BACK: Final = 0
 WHALE_BACK: Final = 1
 BOAT_BACK: Final = 2
@@ -53,7 +62,7 @@ BACKS_IN_THE_BOX: Final = {  # On beaches, forests and mountains.
 BACK_NAMES: Final = list(BACKS_IN_THE_BOX)
 TILE_MOVES: Final = 3  # The free rides of a dolphin tile, and the free sails of the wind.
 
-# Pawns are numbered in id order, and a set of them is the bits of an integer.
+# Pawns are numbered in id order.
 BLUE: Final = 0
 GREEN: Final = 1
 RED: Final = 2
@@ -97,5 +106,20 @@ BY_TIME: Final = 7
 CAUSE_NAMES: Final = ["serpent", "shark", "whale", "squid", "whirlpool", "volcano", "building", "time"]
 
 
-def colour_of(pawn: i64) -> i64:
+def colour_of(pawn: Pawn) -> i64:
     return pawn // PER_COLOUR
+
+
+def goes_to_hand(back: Back) -> bool:
+    """S24: it is kept, to be played later."""
+    return back >= DOLPHIN_TILE
+
+
+def is_move_tile(back: Back) -> bool:
+    """S19: it puts a serpent, a shark or a whale on another hex."""
+    return back >= MOVE_TILES and back < MOVE_TILES + BANISHABLE
+
+
+def is_repel_tile(back: Back) -> bool:
+    """S30: it removes a shark or a whale that is about to strike."""
+    return back == REPEL_TILES + SHARK or back == REPEL_TILES + WHALE

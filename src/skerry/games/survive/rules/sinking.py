@@ -3,15 +3,15 @@
 from mypy_extensions import i64
 
 from skerry.core.native.state import Moves
-from skerry.games.survive.rules.board import HEXES
+from skerry.games.survive.rules.board import HEXES, Hex
 from skerry.games.survive.rules.moves import PLACE_SQUID, SINK, encode
-from skerry.games.survive.rules.pieces import BEACH, FOREST, MOUNTAIN, NO_TILE
+from skerry.games.survive.rules.pieces import BEACH, FOREST, NO_TILE, TERRAINS, Terrain
 from skerry.games.survive.rules.table import Table
 
 
-def terrain_due(table: Table) -> i64:
+def terrain_due(table: Table) -> Terrain:
     """S23: beaches first, then forests, then mountains."""
-    for terrain in range(BEACH, i64(MOUNTAIN + 1)):
+    for terrain in range(BEACH, i64(TERRAINS)):
         if table.tiles_left[terrain]:
             return terrain
     return NO_TILE
@@ -24,7 +24,7 @@ def stage(table: Table) -> i64:
     return 2 if table.tiles_left[FOREST] else 3
 
 
-def clear_tile(table: Table, hex: i64) -> None:
+def clear_tile(table: Table, hex: Hex) -> None:
     """S26: a stage ends with the last tile of its terrain."""
     before = stage(table)
     table.remove_tile(hex)
@@ -40,19 +40,19 @@ def list_sinkings(table: Table, out: Moves) -> None:
         _list_tiles(table, terrain, False, out)
 
 
-def _list_tiles(table: Table, terrain: i64, coast_only: bool, out: Moves) -> None:
+def _list_tiles(table: Table, terrain: Terrain, coast_only: bool, out: Moves) -> None:
     for hex in range(i64(HEXES)):
         if table.terrain(hex) == terrain and (not coast_only or table.beside_sea(hex)):
             out.add_outcome(encode(SINK, 0, 0, hex), 1)
 
 
-def is_lair(table: Table, hex: i64) -> bool:
+def is_lair(table: Table, hex: Hex) -> bool:
     """S24: a squid can go on a sea hex outside every zone, beside a tile."""
     return table.is_sea(hex) and not table.by_whirlpool(hex) and table.beside_tile(hex)
 
 
 def has_lair(table: Table) -> bool:
-    hex: i64 = 0
+    hex: Hex = 0
     while hex < HEXES and not is_lair(table, hex):
         hex += 1
     return hex < HEXES

@@ -3,25 +3,15 @@
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit
-from skerry.core.native.state import CHANCE, NOBODY, Moves
+from skerry.core.native.state import CHANCE, NOBODY, Move, Moves
 from skerry.games.survive.rules.actions import act, finish_flip, list_actions, list_free_moves, make_free_move
+from skerry.games.survive.rules.backs import launch_boat, place_squid, turn_back
 from skerry.games.survive.rules.boats import embark, list_builders, list_moorings, name_builder, place_boat
+from skerry.games.survive.rules.creatures import let_strike, offer_free_moves, repel, roll_creature
 from skerry.games.survive.rules.hands import play_tile
 from skerry.games.survive.rules.hazards import kill
 from skerry.games.survive.rules.hunt import within_squids_reach
-from skerry.games.survive.rules.island import (
-    count,
-    go_on,
-    launch_boat,
-    let_strike,
-    offer_free_moves,
-    place_squid,
-    repel,
-    roll_creature,
-    roll_power,
-    sink,
-    turn_back,
-)
+from skerry.games.survive.rules.island import count, go_on, roll_power, sink
 from skerry.games.survive.rules.moves import (
     BACK,
     CREATURE,
@@ -52,6 +42,7 @@ from skerry.games.survive.rules.table import (
     COUNTING,
     DRAWING_TILE,
     FLIPPING,
+    GO_ON,
     NAMING_BUILDERS,
     NAMING_CREW,
     NAMING_VICTIM,
@@ -64,14 +55,18 @@ from skerry.games.survive.rules.table import (
     ROLLING_CREATURE,
     ROLLING_POWER,
     TURNING_BACK,
+    Phase,
     Table,
+    is_ending,
+    is_offer,
+    seat_decides,
 )
 from skerry.games.survive.rules.values import list_values, points
 
 
 class Survive(Table):
     def actor(self) -> i64:
-        if self.phase >= FLIPPING:
+        if not seat_decides(self.phase):
             return NOBODY if self.phase == OVER else CHANCE
         return i64(0) if self.phase == PLACING_BOATS else self.mover()
 
@@ -79,22 +74,22 @@ class Survive(Table):
         out.clear()
         if self.phase == ACTING:
             list_actions(self, out)
-        elif self.phase >= FLIPPING:
+        elif not seat_decides(self.phase):
             _list_outcomes(self, out)
-        elif self.phase >= OFFERING_DOLPHIN:
+        elif is_offer(self.phase):
             _list_offer(self, out)
         else:
-            _list_duties(self, out)
+            _list_required_choices(self, out)
 
-    def apply(self, move: i64) -> None:
+    def apply(self, move: Move) -> None:
         if self.phase == ACTING:
             _apply_action(self, move)
-        elif self.phase >= FLIPPING:
-            _apply_outcome(self, move)
-        elif self.phase >= OFFERING_DOLPHIN:
-            _answer_offer(self, move)
+        elif not seat_decides(self.phase):
+            go_on(self, _apply_outcome(self, move))
+        elif is_offer(self.phase):
+            go_on(self, _answer_offer(self, move))
         else:
-            _do_duty(self, move)
+            go_on(self, _make_required_choice(self, move))
 
     def copy(self) -> "Survive":
         twin = Survive(
@@ -113,14 +108,14 @@ class Survive(Table):
     def at_turn_start(self) -> bool:
         if self.phase == ACTING:
             return self.actions_used + self.extra_used == 0 and not self.tile_played
-        return self.phase == PLACING_BOATS or self.phase >= COUNTING
+        return self.phase == PLACING_BOATS or is_ending(self.phase)
 
     def winners(self) -> i64:
         """S34: every seat wins if the saved are worth more than the dead. A tie is no win."""
         return bit(self.players) - 1 if points(self, SAVED) > points(self, DEAD) else 0
 
 
-def _apply_action(table: Table, move: i64) -> None:
+def _apply_action(table: Table, move: Move) -> None:
     if move == END:
         table.emit("end", table.mover(), table.extra_used)
         table.close_follow_up()
@@ -131,7 +126,7 @@ def _apply_action(table: Table, move: i64) -> None:
         go_on(table)
 
 
-def _list_duties(table: Table, out: Moves) -> None:
+def _list_required_choices(table: Table, out: Moves) -> None:
     """What the seat must name, with no way to decline."""
     if table.phase == CHOOSING_TILE:
         list_sinkings(table, out)
@@ -147,25 +142,24 @@ def _list_duties(table: Table, out: Moves) -> None:
         list_for_each(PICK, within_squids_reach(table, table.focus), out)
 
 
-def _do_duty(table: Table, move: i64) -> None:
+def _make_required_choice(table: Table, move: Move) -> Phase:
     if table.phase == CHOOSING_TILE:
-        sink(table, target_of(move))
-    elif table.phase == PLACING_BOATS:
+        return sink(table, target_of(move))
+    if table.phase == PLACING_BOATS:
         place_boat(table, target_of(move))
-        if table.boats_to_place == 0:
-            go_on(table)
-    elif table.phase == NAMING_BUILDERS:
+        return PLACING_BOATS if table.boats_to_place else GO_ON
+    if table.phase == NAMING_BUILDERS:
         if name_builder(table, subject_of(move)):
-            launch_boat(table, table.focus)
-    elif table.phase == NAMING_CREW:
+            return launch_boat(table, table.focus)
+        return NAMING_BUILDERS
+    if table.phase == NAMING_CREW:
         embark(table, subject_of(move))
-        if not table.has_free_seat(table.focus):
-            go_on(table)
-    elif table.phase == PLACING_SQUID:
+        return NAMING_CREW if table.has_free_seat(table.focus) else GO_ON
+    if table.phase == PLACING_SQUID:
         place_squid(table, target_of(move))
     elif table.phase == NAMING_VICTIM:
         kill(table, bit(subject_of(move)), SQUID)
-        go_on(table)
+    return GO_ON
 
 
 def _list_offer(table: Table, out: Moves) -> None:
@@ -179,21 +173,20 @@ def _list_offer(table: Table, out: Moves) -> None:
         out.add(encode(PLAY, DOLPHIN_TILE, 0, 0))
 
 
-def _answer_offer(table: Table, move: i64) -> None:
+def _answer_offer(table: Table, move: Move) -> Phase:
     if move == END:
         table.emit("decline", table.mover())
         if table.phase == OFFERING_REPEL:
             let_strike(table)
-        else:
-            go_on(table)
-    elif table.phase == OFFERING_REPEL:
+        return GO_ON
+    if table.phase == OFFERING_REPEL:
         repel(table)
-    elif table.phase == OFFERING_DOLPHIN:
+        return GO_ON
+    if table.phase == OFFERING_DOLPHIN:
         play_tile(table, move)
-        offer_free_moves(table)
     else:
         make_free_move(table, move)
-        offer_free_moves(table)
+    return offer_free_moves(table)
 
 
 def _list_outcomes(table: Table, out: Moves) -> None:
@@ -212,20 +205,19 @@ def _list_outcomes(table: Table, out: Moves) -> None:
             out.add_outcome(encode(CREATURE, face, 0, 0), 1)
 
 
-def _apply_outcome(table: Table, move: i64) -> None:
+def _apply_outcome(table: Table, move: Move) -> Phase:
     if table.phase == ROLLING_POWER:
-        roll_power(table, subject_of(move))
-    elif table.phase == DRAWING_TILE:
-        sink(table, target_of(move))
-    elif table.phase == TURNING_BACK:
-        turn_back(table, subject_of(move))
-    elif table.phase == ROLLING_CREATURE:
-        roll_creature(table, subject_of(move))
-    else:
-        pawn, value = subject_of(move), target_of(move)
-        table.emit("value", pawn, value, table.where[pawn])
-        table.turn_up(pawn, value)
-        if table.phase == FLIPPING:
-            finish_flip(table, value)
-        else:
-            count(table)
+        return roll_power(table, subject_of(move))
+    if table.phase == DRAWING_TILE:
+        return sink(table, target_of(move))
+    if table.phase == TURNING_BACK:
+        return turn_back(table, subject_of(move))
+    if table.phase == ROLLING_CREATURE:
+        return roll_creature(table, subject_of(move))
+    pawn, value = subject_of(move), target_of(move)
+    table.emit("value", pawn, value, table.where[pawn])
+    table.turn_up(pawn, value)
+    if table.phase == COUNTING:
+        return count(table)
+    finish_flip(table, value)
+    return ACTING

@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has, size
-from skerry.core.native.state import State
+from skerry.core.native.state import Move, SeatIndex, State
 from skerry.core.vec import vec
-from skerry.games.survive.rules.board import HEXES, SIDES, neighbour
+from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
+from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import (
     BACKS,
     BOAT,
@@ -17,8 +18,17 @@ from skerry.games.survive.rules.pieces import (
     NO_TILE,
     ON_TILE,
     SEATS_IN_A_BOAT,
+    Back,
+    Figure,
+    Pawn,
+    PawnSet,
+    Terrain,
 )
 
+Phase = i64
+"""What is due next. Only `seat_decides`, `is_offer` and `is_ending` rely on the order."""
+
+GO_ON: Final = -1  # No table is in it: a step of the rules returns it when it leaves nothing to ask.
 # Phases in which the seat decides.
 PLACING_BOATS: Final = 0
 ACTING: Final = 1
@@ -60,28 +70,18 @@ _TERRAIN_SHIFT: Final = 52
 OPEN_SEA: Final = _SEA
 
 
-class Settings:
-    """A game's options. Copies of a table share them."""
+def seat_decides(phase: Phase) -> bool:
+    return phase <= OFFERING_REPEL
 
-    def __init__(
-        self,
-        players: i64,
-        boats: i64,
-        random_sinking: bool,
-        all_hunt: bool,
-        volcano_ends: bool,
-        actions: i64,
-        extra_actions: i64,
-        serpents: i64,
-    ) -> None:
-        self.players = players
-        self.boats = boats
-        self.random_sinking = random_sinking
-        self.all_hunt = all_hunt
-        self.volcano_ends = volcano_ends
-        self.actions = actions
-        self.extra_actions = extra_actions
-        self.serpents = serpents
+
+def is_offer(phase: Phase) -> bool:
+    """S20: the players may do something, or decline with `end`."""
+    return phase >= OFFERING_DOLPHIN and phase <= OFFERING_REPEL
+
+
+def is_ending(phase: Phase) -> bool:
+    """S34: only the count is left, or not even that."""
+    return phase >= COUNTING
 
 
 class Table(State):
@@ -106,30 +106,30 @@ class Table(State):
         self.backs = backs  # The unseen ones, by terrain and back.
         self.hands = hands  # By seat and back.
         self.census: i64 = 0  # The figures on the whole board, counted as in a hex.
-        self.on_board: i64 = 0
-        self.aboard: i64 = 0
-        self.face_up: i64 = 0
+        self.on_board: PawnSet = 0
+        self.aboard: PawnSet = 0
+        self.face_up: PawnSet = 0
         self.boats_to_place: i64 = 0
 
-        self.phase: i64 = ACTING
+        self.phase: Phase = ACTING
         self.actions_used: i64 = 0
         self.extra_used: i64 = 0
         self.tile_played = False
-        self.have_swum: i64 = 0  # The pawns whose sea move is used.
+        self.have_swum: PawnSet = 0  # The pawns whose sea move is used.
         self.power: i64 = 0  # Stays 0 until the island's phase.
         self.sunk: i64 = 0
         self.dice_rolled: i64 = 0
 
         # What the phase is about: a hex, and a pawn, terrain or creature.
-        self.focus: i64 = ANYWHERE
+        self.focus: Hex = ANYWHERE
         self.subject: i64 = 0
-        self.builders: i64 = 0
+        self.builders: PawnSet = 0
 
         self.follow_up: i64 = NO_FOLLOW_UP
         self.free_moves: i64 = 0
-        self.follow_hex: i64 = ANYWHERE  # Where the free moves must begin.
-        self.rider: i64 = NO_PAWN
-        self.lead: i64 = 0  # The move that opened the drags,
+        self.follow_hex: Hex = ANYWHERE  # Where the free moves must begin.
+        self.rider: Pawn = NO_PAWN
+        self.lead: Move = 0  # The move that opened the drags,
         self.lead_place: i64 = ON_TILE  # and the place that its pawn left.
 
     def copy_numbers(self, other: "Table") -> None:
@@ -158,10 +158,10 @@ class Table(State):
         self.lead = other.lead
         self.lead_place = other.lead_place
 
-    def mover(self) -> i64:
+    def mover(self) -> SeatIndex:
         return (self.turn - 1) % self.players
 
-    def open_follow_up(self, kind: i64, free_moves: i64, hex: i64) -> None:
+    def open_follow_up(self, kind: i64, free_moves: i64, hex: Hex) -> None:
         self.follow_up = kind
         self.free_moves = free_moves
         self.follow_hex = hex
@@ -172,29 +172,29 @@ class Table(State):
 
     # Land and sea
 
-    def terrain(self, hex: i64) -> i64:
+    def terrain(self, hex: Hex) -> Terrain:
         return self.hexes[hex] >> _TERRAIN_SHIFT
 
-    def is_tile(self, hex: i64) -> bool:
+    def is_tile(self, hex: Hex) -> bool:
         return self.terrain(hex) != NO_TILE
 
-    def is_sea(self, hex: i64) -> bool:
+    def is_sea(self, hex: Hex) -> bool:
         return self.hexes[hex] & _SEA != 0
 
-    def is_whirlpool(self, hex: i64) -> bool:
+    def is_whirlpool(self, hex: Hex) -> bool:
         return self.hexes[hex] & _WHIRLPOOL != 0
 
-    def by_whirlpool(self, hex: i64) -> bool:
+    def by_whirlpool(self, hex: Hex) -> bool:
         """Whether the hex is in a zone, or will be once it has sunk."""
         return self.hexes[hex] & _BY_WHIRLPOOL != 0
 
-    def beside_sea(self, hex: i64) -> bool:
+    def beside_sea(self, hex: Hex) -> bool:
         return self._around(hex) & _SEA != 0
 
-    def beside_tile(self, hex: i64) -> bool:
+    def beside_tile(self, hex: Hex) -> bool:
         return self._around(hex) >> _TERRAIN_SHIFT != 0
 
-    def _around(self, hex: i64) -> i64:
+    def _around(self, hex: Hex) -> i64:
         merged: i64 = 0
         for side in range(i64(SIDES)):
             merged |= self.hexes[neighbour(hex, side)]
@@ -206,85 +206,85 @@ class Table(State):
     def whirlpools(self) -> list[int]:
         return [hex for hex in range(HEXES) if self.is_whirlpool(hex)]
 
-    def lay_tile(self, hex: i64, terrain: i64) -> None:
+    def lay_tile(self, hex: Hex, terrain: Terrain) -> None:
         self.hexes[hex] += (terrain << _TERRAIN_SHIFT) - _SEA
         self.tiles_left[terrain] += 1
 
-    def remove_tile(self, hex: i64) -> None:
+    def remove_tile(self, hex: Hex) -> None:
         terrain = self.terrain(hex)
         self.hexes[hex] -= (terrain << _TERRAIN_SHIFT) - _SEA
         self.tiles_left[terrain] -= 1
 
-    def add_whirlpool(self, hex: i64) -> None:
+    def add_whirlpool(self, hex: Hex) -> None:
         self.hexes[hex] |= _WHIRLPOOL | _BY_WHIRLPOOL
         for side in range(i64(SIDES)):
             self.hexes[neighbour(hex, side)] |= _BY_WHIRLPOOL
 
     # Figures
 
-    def count(self, figure: i64, hex: i64) -> i64:
+    def count(self, figure: Figure, hex: Hex) -> i64:
         return self.hexes[hex] >> figure * _COUNT_BITS & _COUNT
 
-    def total(self, figure: i64) -> i64:
+    def total(self, figure: Figure) -> i64:
         return self.census >> figure * _COUNT_BITS & _COUNT
 
-    def hexes_of(self, figure: i64) -> list[int]:
+    def hexes_of(self, figure: Figure) -> list[int]:
         """In reading order, with one entry a figure."""
         return [hex for hex in range(HEXES) for _ in range(self.count(figure, hex))]
 
-    def add(self, figure: i64, hex: i64, number: i64) -> None:
+    def add(self, figure: Figure, hex: Hex, number: i64) -> None:
         """A negative number takes figures away."""
         change = number * bit(figure * _COUNT_BITS)
         self.hexes[hex] += change
         self.census += change
 
-    def shift(self, figure: i64, source: i64, target: i64) -> None:
+    def shift(self, figure: Figure, source: Hex, target: Hex) -> None:
         self.add(figure, source, -1)
         self.add(figure, target, 1)
 
-    def has_boat(self, hex: i64) -> bool:
+    def has_boat(self, hex: Hex) -> bool:
         return self.count(BOAT, hex) != 0
 
-    def has_creature(self, hex: i64) -> bool:
+    def has_creature(self, hex: Hex) -> bool:
         return self.hexes[hex] & _CREATURES != 0
 
-    def scenery(self, hex: i64) -> i64:
+    def scenery(self, hex: Hex) -> i64:
         """A number that changes with the hex's tile, zone and creatures, and with nothing else."""
         return self.hexes[hex] & (_CREATURES | -_SEA)
 
-    def is_vacant_sea(self, hex: i64) -> bool:
+    def is_vacant_sea(self, hex: Hex) -> bool:
         return self.hexes[hex] & (_SEA | _FIGURES) == _SEA and self.crowds[hex] == 0
 
     # Pawns
 
-    def place_of(self, pawn: i64) -> i64:
+    def place_of(self, pawn: Pawn) -> i64:
         if has(self.aboard, pawn):
             return IN_BOAT
         return IN_WATER if self.is_sea(self.where[pawn]) else ON_TILE
 
-    def pawns_in(self, hex: i64, place: i64) -> i64:
+    def pawns_in(self, hex: Hex, place: i64) -> PawnSet:
         return self.crew(hex) if place == IN_BOAT else self.crowds[hex] & ~self.aboard
 
-    def crew(self, hex: i64) -> i64:
+    def crew(self, hex: Hex) -> PawnSet:
         return self.crowds[hex] & self.aboard
 
-    def swimmers(self, hex: i64) -> i64:
+    def swimmers(self, hex: Hex) -> PawnSet:
         """Of a sea hex."""
         return self.crowds[hex] & ~self.aboard
 
-    def has_free_seat(self, hex: i64) -> bool:
+    def has_free_seat(self, hex: Hex) -> bool:
         return self.has_boat(hex) and size(self.crew(hex)) < SEATS_IN_A_BOAT
 
-    def ashore_beside(self, hex: i64) -> i64:
+    def ashore_beside(self, hex: Hex) -> PawnSet:
         """The pawns on the tiles adjacent to a hex."""
-        pawns: i64 = 0
+        pawns: PawnSet = 0
         for side in range(i64(SIDES)):
             beside = neighbour(hex, side)
             if self.is_tile(beside):
                 pawns |= self.crowds[beside]
         return pawns
 
-    def take_off(self, pawn: i64, pile: i64) -> None:
+    def take_off(self, pawn: Pawn, pile: i64) -> None:
         """Take a pawn off the board, to SAVED or DEAD."""
         others = ~bit(pawn)
         self.crowds[self.where[pawn]] &= others
@@ -292,7 +292,7 @@ class Table(State):
         self.on_board &= others
         self.where[pawn] = pile
 
-    def put(self, pawn: i64, hex: i64, aboard: bool) -> None:
+    def put(self, pawn: Pawn, hex: Hex, aboard: bool) -> None:
         """Put a pawn in a hex, from wherever it is."""
         if has(self.on_board, pawn):
             self.take_off(pawn, hex)
@@ -302,20 +302,20 @@ class Table(State):
         if aboard:
             self.aboard |= bit(pawn)
 
-    def turn_up(self, pawn: i64, value: i64) -> None:
+    def turn_up(self, pawn: Pawn, value: i64) -> None:
         self.values[pawn] = value
         self.face_up |= bit(pawn)
 
     # Backs and hands
 
-    def unseen(self, terrain: i64, back: i64) -> i64:
+    def unseen(self, terrain: Terrain, back: Back) -> i64:
         return self.backs[terrain * BACKS + back]
 
-    def add_unseen(self, terrain: i64, back: i64, number: i64) -> None:
+    def add_unseen(self, terrain: Terrain, back: Back, number: i64) -> None:
         self.backs[terrain * BACKS + back] += number
 
-    def held(self, seat: i64, back: i64) -> i64:
+    def held(self, seat: SeatIndex, back: Back) -> i64:
         return self.hands[seat * BACKS + back]
 
-    def add_held(self, seat: i64, back: i64, number: i64) -> None:
+    def add_held(self, seat: SeatIndex, back: Back, number: i64) -> None:
         self.hands[seat * BACKS + back] += number

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from skerry.core.native.state import Moves
-from skerry.games.survive.rules.board import SIDES, neighbour
+from skerry.games.survive.rules.board import SIDES, Hex, neighbour
 from skerry.games.survive.rules.moves import VALUE, encode
 from skerry.games.survive.rules.pieces import (
     ABSENT,
@@ -13,6 +13,8 @@ from skerry.games.survive.rules.pieces import (
     PAWNS,
     PAWNS_OF_VALUE,
     PER_COLOUR,
+    Pawn,
+    PawnSet,
     colour_of,
 )
 from skerry.games.survive.rules.table import Table
@@ -27,13 +29,13 @@ def unseen_values(table: Table, colour: i64, value: i64) -> i64:
     return count
 
 
-def list_values(table: Table, pawn: i64, out: Moves) -> None:
+def list_values(table: Table, pawn: Pawn, out: Moves) -> None:
     """S17: weighted by the values of the pawn's colour that are not yet face up."""
     for value in range(1, i64(HIGHEST_VALUE + 1)):
         out.add_outcome(encode(VALUE, pawn, 0, value), unseen_values(table, colour_of(pawn), value))
 
 
-def face_down_near(table: Table, hex: i64) -> i64:
+def face_down_near(table: Table, hex: Hex) -> PawnSet:
     """S17: the pawns that a free flip may turn, in the last one's hex or an adjacent one."""
     pawns = table.crowds[hex]
     for side in range(i64(SIDES)):
@@ -41,7 +43,7 @@ def face_down_near(table: Table, hex: i64) -> i64:
     return pawns & ~table.face_up
 
 
-def next_to_count(table: Table) -> i64:
+def next_to_count(table: Table) -> Pawn:
     """S34: the pawns that are still face down are turned in id order. NO_PAWN once all are."""
     for pawn in range(i64(PAWNS)):
         if table.values[pawn] == FACE_DOWN and table.where[pawn] != ABSENT:

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import filled
 from skerry.core.vec import vec
-from skerry.games.survive.rules.board import HEXES, SIDES, is_landing, neighbour
-from skerry.games.survive.rules.pieces import SERPENT, SHARK, SQUID, WHALE
+from skerry.games.survive.rules.board import HEXES, OFF_BOARD, SIDES, Hex, is_landing, neighbour
+from skerry.games.survive.rules.pieces import SERPENT, SHARK, SQUID, WHALE, Figure
 from skerry.games.survive.rules.table import Table
 
 FAR: Final = 8
@@ -16,12 +16,12 @@ OUT_OF_SIGHT: Final = 5
 """From a creature."""
 
 
-def is_deadly(table: Table, hex: i64, hunter: i64) -> bool:
+def is_deadly(table: Table, hex: Hex, hunter: Figure) -> bool:
     """Whether a sea hex is fatal to a swimmer (`hunter` is SHARK) or to a boat (WHALE)."""
     return table.by_whirlpool(hex) or table.count(SERPENT, hex) > 0 or table.count(hunter, hex) > 0
 
 
-class Chart:
+class DistanceChart:
     """A turn seldom changes the scenery, so most tables of a search share one chart."""
 
     def __init__(self) -> None:
@@ -43,11 +43,11 @@ class Chart:
             for creature in range(i64(SQUID + 1)):
                 self._measure_range(table, creature)
 
-    def range_of(self, creature: i64, hex: i64) -> i64:
+    def range_of(self, creature: Figure, hex: Hex) -> i64:
         index = creature * (HEXES + 1) + hex
         return self.ranges[index]
 
-    def _measure_escape(self, table: Table, hunter: i64, steps: vec[i64]) -> None:
+    def _measure_escape(self, table: Table, hunter: Figure, steps: vec[i64]) -> None:
         queue = self.queue
         queued: i64 = 0
         for hex in range(i64(HEXES)):
@@ -68,7 +68,7 @@ class Chart:
                     steps[beside], queue[queued] = steps[hex] + 1, beside
                     queued += 1
 
-    def _measure_range(self, table: Table, creature: i64) -> None:
+    def _measure_range(self, table: Table, creature: Figure) -> None:
         """It includes the tiles on the coast, for the squid's sake."""
         ranges, queue, first = self.ranges, self.queue, creature * (HEXES + 1)
         queued: i64 = 0
@@ -86,6 +86,6 @@ class Chart:
                 continue
             for side in range(i64(SIDES)):
                 beside = neighbour(hex, side)
-                if beside < HEXES and ranges[first + beside] == OUT_OF_SIGHT:
+                if beside != OFF_BOARD and ranges[first + beside] == OUT_OF_SIGHT:
                     ranges[first + beside], queue[queued] = farther, beside
                     queued += 1

@@ -6,7 +6,15 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import filled, lowest, size
 from skerry.core.vec import vec
-from skerry.games.survive.rules.board import HEXES, SECOND_RING, SIDES, neighbour, steps_between, two_away
+from skerry.games.survive.rules.board import (
+    HEXES,
+    SECOND_RING,
+    SIDES,
+    Hex,
+    neighbour,
+    steps_between,
+    two_away,
+)
 from skerry.games.survive.rules.hands import NO_HOLDER, holder
 from skerry.games.survive.rules.hazards import shielded
 from skerry.games.survive.rules.hunt import exposed_swimmers
@@ -32,13 +40,15 @@ from skerry.games.survive.rules.pieces import (
     TERRAINS,
     WHALE,
     YELLOWS,
+    Figure,
+    PawnSet,
 )
 from skerry.games.survive.rules.table import ACTING, DRAGS, FLIPPING, FLIPS, TURNING_BACK, Table
 from skerry.games.survive.rules.values import face_down_near
 from skerry.games.survive.strategy import features as f
-from skerry.games.survive.strategy.distances import OUT_OF_SIGHT, Chart
+from skerry.games.survive.strategy.distances import OUT_OF_SIGHT, DistanceChart
 from skerry.games.survive.strategy.features import FEATURES, NEARNESS, PAIR, RANGES, STEPS
-from skerry.games.survive.strategy.pawn_values import TENTHS, Worth
+from skerry.games.survive.strategy.pawn_values import TENTHS, PawnValues
 
 MOST_TIME: Final = 40
 WEIGHT_SCALE: Final = 1000  # Weights are whole thousandths, so that equal tables get equal sums.
@@ -61,8 +71,8 @@ class Weights:
 class Evaluator:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights.items
-        self.chart = Chart()
-        self.worth = Worth()
+        self.chart = DistanceChart()
+        self.worth = PawnValues()
         self.first: i64 = 0  # Of the weights for this table's time.
         self.sum: i64 = 0
         self.tracing = False
@@ -104,7 +114,7 @@ class Evaluator:
     def _count(self, feature: i64, number: i64) -> None:
         self._add(feature, number * TENTHS)
 
-    def _each(self, feature: i64, pawns: i64) -> None:
+    def _each(self, feature: i64, pawns: PawnSet) -> None:
         if pawns:
             self._count(feature, size(pawns))
 
@@ -112,7 +122,7 @@ class Evaluator:
         self._count(row + entry * PAIR, number)
         self._add(row + entry * PAIR + 1, worth)
 
-    def _pawns(self, row: i64, entry: i64, pawns: i64) -> None:
+    def _pawns(self, row: i64, entry: i64, pawns: PawnSet) -> None:
         if pawns:
             self._pair(row, entry, size(pawns), self.worth.of(pawns))
 
@@ -139,9 +149,9 @@ class Evaluator:
                     self.respite[table.terrain(hex)] -= 1
             pawns &= ~table.crowds[hex]
 
-    def _find_carriers(self, table: Table, figure: i64) -> None:
+    def _find_carriers(self, table: Table, figure: Figure) -> None:
         missing = table.total(figure)
-        hex: i64 = 0
+        hex: Hex = 0
         while missing:
             if table.count(figure, hex):
                 self.carriers[self.carrier_count] = hex
@@ -173,7 +183,7 @@ class Evaluator:
         elif table.phase == TURNING_BACK:
             self._judge_sinking(table, table.focus)
 
-    def _judge_sinking(self, table: Table, hex: i64) -> None:
+    def _judge_sinking(self, table: Table, hex: Hex) -> None:
         """Its back may bring a shark or a whirlpool, or a dolphin or a boat."""
         beside: i64 = 0
         for side in range(i64(SIDES)):
@@ -197,7 +207,9 @@ class Evaluator:
                 self._judge_threats(table, group, place, hex, number, worth)
             pawns &= ~group
 
-    def _judge_group(self, table: Table, group: i64, place: i64, spot: i64, number: i64, worth: i64) -> None:
+    def _judge_group(
+        self, table: Table, group: PawnSet, place: i64, spot: i64, number: i64, worth: i64
+    ) -> None:
         self._pair(f.PAWNS_AT, spot, number, worth)
         self._count(f.GROUPS_AT + spot, 1)
         self._each(f.FACE_DOWN_AT + spot, group & ~table.face_up)
@@ -218,7 +230,9 @@ class Evaluator:
         guides = group & (REDS if place == IN_WATER else GREENS)
         self._pawns(f.WITH_GUIDE, spot, self.worth.best(group, 2 * size(guides)))
 
-    def _judge_helpers(self, table: Table, group: i64, place: i64, hex: i64, number: i64, worth: i64) -> None:
+    def _judge_helpers(
+        self, table: Table, group: PawnSet, place: i64, hex: Hex, number: i64, worth: i64
+    ) -> None:
         if place != IN_BOAT:
             self._judge_neighbours(table, group, place, hex)
         to_dolphin = to_boat = i64(NEARNESS - 1)
@@ -231,7 +245,7 @@ class Evaluator:
         self._pair(f.DOLPHIN_NEAR, place * NEARNESS + to_dolphin, number, worth)
         self._pair(f.BOAT_NEAR, place * NEARNESS + to_boat, number, worth)
 
-    def _judge_neighbours(self, table: Table, group: i64, place: i64, hex: i64) -> None:
+    def _judge_neighbours(self, table: Table, group: PawnSet, place: i64, hex: Hex) -> None:
         behind = level = ahead = beyond = i64(0)
         for side in range(i64(SIDES)):
             beside = neighbour(hex, side)
@@ -256,7 +270,9 @@ class Evaluator:
                 group, behind & self.ashore, level & self.ashore, ahead & self.ashore, beyond & self.ashore
             )
 
-    def _judge_gathering(self, group: i64, behind: i64, level: i64, ahead: i64, beyond: i64) -> None:
+    def _judge_gathering(
+        self, group: PawnSet, behind: PawnSet, level: PawnSet, ahead: PawnSet, beyond: PawnSet
+    ) -> None:
         if group & YELLOWS:
             self._pawns(f.COMPANY_AHEAD, 1, self.worth.best(level, 1))
             self._pawns(f.COMPANY_AHEAD, 2, self.worth.best(ahead, 1))
@@ -270,7 +286,9 @@ class Evaluator:
         if guide >= 0 and not group & GREENS:
             self._pawns(f.GUIDE_NEAR, guide, self.worth.best(group, 1))
 
-    def _judge_threats(self, table: Table, group: i64, place: i64, hex: i64, number: i64, worth: i64) -> None:
+    def _judge_threats(
+        self, table: Table, group: PawnSet, place: i64, hex: Hex, number: i64, worth: i64
+    ) -> None:
         chart = self.chart
         if place != IN_WATER:
             self._pair(f.SQUID_NEAR, chart.range_of(SQUID, hex), 1, worth // number)
@@ -284,11 +302,11 @@ class Evaluator:
             self._pawns(f.SHIELDED, chart.on_foot[hex], safe)
             number, worth = size(group & ~safe), self.worth.of(group & ~safe)
         first: i64 = 0 if place == IN_BOAT else 2 * RANGES
-        hunter: i64 = WHALE if place == IN_BOAT else SHARK
+        hunter: Figure = WHALE if place == IN_BOAT else SHARK
         self._pair(f.HUNTED, first + chart.range_of(SERPENT, hex), number, worth)
         self._pair(f.HUNTED, first + RANGES + chart.range_of(hunter, hex), number, worth)
 
-    def _judge_first_prey(self, table: Table, hunter: i64) -> None:
+    def _judge_first_prey(self, table: Table, hunter: Figure) -> None:
         """A die sends the nearest hunter at the nearest prey, so a worthless swimmer can be a decoy."""
         nearest, prey = i64(OUT_OF_SIGHT), i64(0)
         pawns = table.on_board & ~table.aboard & ~self.ashore
@@ -300,7 +318,7 @@ class Evaluator:
         repelled = hunter == SHARK and holder(table, REPEL_TILES + SHARK) != NO_HOLDER
         self._pawns(f.FIRST_PREY, (hunter + 1 if repelled else hunter) * RANGES + nearest, prey)
 
-    def _judge_carrier(self, table: Table, hex: i64, kind: i64) -> None:
+    def _judge_carrier(self, table: Table, hex: Hex, kind: i64) -> None:
         """`kind` is 0 for a dolphin and 1 for a boat."""
         if kind:
             self._count(f.BOAT_HUNTED + self.chart.range_of(SERPENT, hex), 1)
@@ -321,7 +339,7 @@ class Evaluator:
         self._count(f.CARRIER_TO_SHORE + kind * NEARNESS + to_shore, 1)
 
 
-def _first_with(helpers: i64, behind: i64, level: i64, ahead: i64, beyond: i64) -> i64:
+def _first_with(helpers: PawnSet, behind: PawnSet, level: PawnSet, ahead: PawnSet, beyond: PawnSet) -> i64:
     if helpers & behind:
         return 0
     if helpers & level:

@@ -5,21 +5,21 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, filled, has, lowest, rest
-from skerry.games.survive.rules.pieces import COLOURS, FACE_DOWN, PER_COLOUR, SAVED
+from skerry.games.survive.rules.pieces import COLOURS, FACE_DOWN, PER_COLOUR, SAVED, Pawn, PawnSet
 from skerry.games.survive.rules.table import Table
 
 TENTHS: Final = 10
 _POINTS_OF_A_COLOUR: Final = 28
 
 
-class Worth:
+class PawnValues:
     """A face-down pawn is worth the mean of the values that its colour has yet to show."""
 
     def __init__(self) -> None:
         self.each = filled(COLOURS * PER_COLOUR, 0)
-        self.ones: i64 = 0  # The pawns known to be worth 1,
-        self.twos: i64 = 0  # and 2.
-        self.rich: i64 = 0  # Those known to be worth more than 3.
+        self.ones: PawnSet = 0  # The pawns known to be worth 1,
+        self.twos: PawnSet = 0  # and 2.
+        self.rich: PawnSet = 0  # Those known to be worth more than 3.
         self.saved: i64 = 0
 
     def update(self, table: Table) -> None:
@@ -47,7 +47,7 @@ class Worth:
             if table.where[pawn] == SAVED:
                 self.saved += self.each[pawn]
 
-    def of(self, pawns: i64) -> i64:
+    def of(self, pawns: PawnSet) -> i64:
         total: i64 = 0
         while pawns:
             pawn = lowest(pawns)
@@ -55,7 +55,7 @@ class Worth:
             pawns = rest(pawns)
         return total
 
-    def best_one(self, pawns: i64) -> i64:
+    def best_one(self, pawns: PawnSet) -> Pawn:
         top = lowest(pawns)
         while pawns:
             pawn = lowest(pawns)
@@ -64,7 +64,7 @@ class Worth:
             pawns = rest(pawns)
         return top
 
-    def best(self, pawns: i64, count: i64) -> i64:
+    def best(self, pawns: PawnSet, count: i64) -> PawnSet:
         """The `count` most valuable of a set, or all of it."""
         chosen: i64 = 0
         while count > 0 and pawns:

@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
-from skerry.core.native.state import Moves, State
+from skerry.core.native.state import Moves, SeatIndex, State
 from skerry.core.native.strategy import Strategy
 from skerry.games.survive.rules.table import FLIPPING, Table
 from skerry.games.survive.strategy.evaluator import Evaluator, Weights, time_left
@@ -28,7 +26,7 @@ class SurviveStrategy(Strategy):
         assert isinstance(state, Table)
         self.tactics.list_for(state, out)
 
-    def evaluate(self, state: State, seat: i64) -> float:
+    def evaluate(self, state: State, seat: SeatIndex) -> float:
         assert isinstance(state, Table)
         return self.evaluator.expected_points(state) + _curiosity(state)
 

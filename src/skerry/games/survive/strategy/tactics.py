@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has, lowest, rest, size
-from skerry.core.native.state import Moves
+from skerry.core.native.state import Move, Moves
 from skerry.core.native.strategy import STOP
 from skerry.games.survive.rules.actions import is_free, list_free_moves, list_paid_moves
-from skerry.games.survive.rules.board import HEXES, NUMBERS, SIDES, is_landing, steps_between
+from skerry.games.survive.rules.board import HEXES, NUMBERS, SIDES, Hex, is_landing, steps_between
 from skerry.games.survive.rules.hands import has_action, may_play
 from skerry.games.survive.rules.moves import (
     BOARD,
@@ -30,6 +30,7 @@ from skerry.games.survive.rules.moves import (
 )
 from skerry.games.survive.rules.pawns import drags_of
 from skerry.games.survive.rules.pieces import (
+    BANISHABLE,
     BLUES,
     BOAT,
     DOLPHIN,
@@ -44,20 +45,22 @@ from skerry.games.survive.rules.pieces import (
     WHALE,
     WIND_TILE,
     YELLOWS,
+    Pawn,
+    PawnSet,
     colour_of,
 )
 from skerry.games.survive.rules.sinking import terrain_due
 from skerry.games.survive.rules.table import ACTING, FLIPS, NAMING_BUILDERS, OFFERING_MOVES, Table
 from skerry.games.survive.rules.values import face_down_near
-from skerry.games.survive.strategy.distances import Chart, is_deadly
-from skerry.games.survive.strategy.pawn_values import Worth
+from skerry.games.survive.strategy.distances import DistanceChart, is_deadly
+from skerry.games.survive.strategy.pawn_values import PawnValues
 
 _BACKWATERS: Final = (NUMBERS["A4"], NUMBERS["M4"])  # As far from every landing as the sea goes.
 _CHAIN_SHARE: Final = 8
 
 
 class Tactics:
-    def __init__(self, chart: Chart, worth: Worth) -> None:
+    def __init__(self, chart: DistanceChart, worth: PawnValues) -> None:
         self.chart = chart
         self.worth = worth
         self.moves = Moves()
@@ -87,7 +90,7 @@ class Tactics:
             if index < free or not is_free(table, move):
                 self._consider(table, move, index < free, out)
 
-    def _consider(self, table: Table, move: i64, free: bool, out: Moves) -> None:
+    def _consider(self, table: Table, move: Move, free: bool, out: Moves) -> None:
         verb = verb_of(move)
         if verb == RIDE:
             self._consider_ride(table, move, out)
@@ -104,7 +107,7 @@ class Tactics:
         elif self._makes_sense(table, move):
             self._list_with_followers(table, move, out)
 
-    def _makes_sense(self, table: Table, move: i64) -> bool:
+    def _makes_sense(self, table: Table, move: Move) -> bool:
         verb, pawn, target = verb_of(move), subject_of(move), target_of(move)
         hex = table.where[pawn]
         if _has_earlier_twin(table, pawn) or (verb == SWIM and is_deadly(table, target, SHARK)):
@@ -130,7 +133,7 @@ class Tactics:
         )
         return gain > 0 or fleeing or (gain == 0 and table.crowds[target] != 0)
 
-    def _list_with_followers(self, table: Table, move: i64, out: Moves) -> None:
+    def _list_with_followers(self, table: Table, move: Move, out: Moves) -> None:
         verb, pawn, worth = verb_of(move), subject_of(move), self.worth
         place = table.place_of(pawn)
         room = drags_of(pawn, place, verb)
@@ -149,7 +152,7 @@ class Tactics:
             _with_drags(move, worth.best(valuable, 1), out)
             _with_drags(move, worth.best(valuable, SEATS_IN_A_BOAT), out)
 
-    def _consider_ride(self, table: Table, move: i64, out: Moves) -> None:
+    def _consider_ride(self, table: Table, move: Move, out: Moves) -> None:
         rider, target = subject_of(move), target_of(move)
         swimmers = table.swimmers(source_of(move))
         if table.by_whirlpool(target):
@@ -163,7 +166,7 @@ class Tactics:
                 out.add(encode(RESCUE, rider, 0, 0))
             out.add(STOP)
 
-    def _consider_building(self, table: Table, move: i64, out: Moves) -> None:
+    def _consider_building(self, table: Table, move: Move, out: Moves) -> None:
         """With the builders who are worth least."""
         trial = table.copy()
         assert isinstance(trial, Table)
@@ -184,7 +187,7 @@ class Tactics:
             _alone(encode(PLAY, DOLPHIN_TILE, 0, 0), out)
         if may_play(table, WIND_TILE, BOAT):
             _alone(encode(PLAY, WIND_TILE, 0, 0), out)
-        for creature in range(i64(WHALE + 1)):
+        for creature in range(i64(BANISHABLE)):
             if may_play(table, MOVE_TILES + creature, creature):
                 for source in range(i64(HEXES)):
                     target = _exile(table, source) if table.count(creature, source) else HEXES
@@ -201,14 +204,14 @@ def _is_dear(table: Table) -> bool:
     )
 
 
-def _opens_a_chain(table: Table, flip: i64) -> bool:
+def _opens_a_chain(table: Table, flip: Move) -> bool:
     """A paid flip needs time to pay off, and face-down pawns nearby to go on to."""
     nearby = size(face_down_near(table, table.where[subject_of(flip)]))
     enough = min(size(table.on_board & ~table.face_up) // _CHAIN_SHARE + 1, SIDES)
-    return terrain_due(table) < MOUNTAIN and not _is_dear(table) and nearby >= enough
+    return terrain_due(table) != MOUNTAIN and not _is_dear(table) and nearby >= enough
 
 
-def _exile(table: Table, source: i64) -> i64:
+def _exile(table: Table, source: Hex) -> Hex:
     """Where to send a creature: into a zone, or else to a backwater. HEXES if nowhere will do."""
     for hex in range(i64(HEXES)):
         if table.by_whirlpool(hex) and table.is_vacant_sea(hex):
@@ -222,7 +225,7 @@ def _exile(table: Table, source: i64) -> i64:
     return best
 
 
-def _has_earlier_twin(table: Table, pawn: i64) -> bool:
+def _has_earlier_twin(table: Table, pawn: Pawn) -> bool:
     """Whether a pawn with a lower id is like this one in every way."""
     others = table.pawns_in(table.where[pawn], table.place_of(pawn)) & (bit(pawn) - 1)
     others &= table.have_swum if has(table.have_swum, pawn) else ~table.have_swum
@@ -234,11 +237,11 @@ def _has_earlier_twin(table: Table, pawn: i64) -> bool:
     return False
 
 
-def _alone(move: i64, out: Moves) -> None:
+def _alone(move: Move, out: Moves) -> None:
     _with_drags(move, 0, out)
 
 
-def _with_drags(move: i64, followers: i64, out: Moves) -> None:
+def _with_drags(move: Move, followers: PawnSet, out: Moves) -> None:
     out.add(move)
     while followers:
         out.add(encode(DRAG, lowest(followers), 0, 0))
