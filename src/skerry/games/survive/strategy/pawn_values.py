@@ -73,3 +73,6 @@ class PawnValues:
             pawns &= ~bit(top)
             count -= 1
         return chosen
+
+
+Worth = PawnValues
