@@ -109,7 +109,7 @@ def _deaths(deaths: list[Json]) -> Instruction:
 
 
 def _hunt(view: Json, fact: Fact) -> Instruction:
-    """S28, S29."""
+    """S28, S29: which creature to move, along which way, and why that one."""
     data = fact.data
     creature, route = data["creature"], data["route"]
     if not route:

@@ -1,4 +1,4 @@
-"""S16: riding dolphins."""
+"""S16: a dolphin moves one hex at a time, and may take a swimmer along."""
 
 from mypy_extensions import i64
 

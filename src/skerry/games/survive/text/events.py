@@ -166,7 +166,7 @@ def _wreck(data: Json) -> str:
 
 
 def outcome(saved: int, dead: int, *, to_a_player: bool = False) -> str:
-    """S34."""
+    """S34: the players win if the saved are worth more than the dead. A tie is no win."""
     if saved > dead and to_a_player:
         return _("The saved are worth {saved} and the dead {dead}: you win!", saved=saved, dead=dead)
     if saved > dead:
