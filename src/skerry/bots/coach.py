@@ -15,8 +15,9 @@ from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.match import Match
-from skerry.core.native.state import RawEvent, State
+from skerry.core.native.state import State
 from skerry.core.native.strategy import Strategy
+from skerry.core.preview import play_on_copy
 
 MISTAKES_SHOWN = 3
 _NOTICEABLE = 0.003  # Of the whole scale: a smaller loss is no mistake.
@@ -87,19 +88,15 @@ def price(view: Json, moves: Sequence[str]) -> str:
     """What a hint would say that these moves cost."""
     game, ruleset = view["game"], games.ruleset(view["game"])
     before = ruleset.sample_state(view, rng_for(view, "coach"))
-    trial = Match(ruleset, before, "", manual=True)
-    facts = [ruleset.fact(raw_events) for step in trial.play(*moves) for raw_events in step.raw_events]
-    return games.adviser(game).price(before, trial.state, facts)
+    candidate = Match(ruleset, before, "", manual=True)
+    facts = [ruleset.fact(each) for step in candidate.play(*moves) for each in step.raw_events]
+    return games.adviser(game).price(before, candidate.state, facts)
 
 
 def _explained(game: str, state: State, line: Line, estimate: float) -> Hint:
     """Its words come from playing the plan, so they tell what it does and not what the search meant."""
     ruleset, adviser = games.ruleset(game), games.adviser(game)
-    raw_events: list[RawEvent] = []
-    after = state.copy()
-    after.raw_events = raw_events
-    for move in line.moves():
-        after.apply(move)
+    after, raw_events = play_on_copy(state, *line.moves())
     facts = [ruleset.fact(item) for item in raw_events]
     return Hint(
         tuple(notation_of(ruleset, state, line.moves())),

@@ -2,15 +2,18 @@
 
 Every symbol is drawn around the origin, inside `SYMBOL_BOX`, so that it serves both on the board and as
 an icon. A scene's backdrop reaches far beyond its box, and so fills a frame of any shape.
+
+Parts of a drawing are plain strings of the artist's own SVG. A whole `<svg>` for a page is `Markup`.
 """
 
 import re
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from html import escape
 from pathlib import Path
 from xml.etree import ElementTree
+
+from markupsafe import Markup
 
 from skerry.core.contracts.artist import Artist, Rect, Scene, Sprite
 from skerry.core.io.fields import Json
@@ -80,7 +83,7 @@ def captions(texts: Iterable[tuple[str, float, float]], size: int) -> str:
     """Small, quiet texts, each centred above its point, which read on any ground."""
     pen = f'fill="{CREAM}" stroke="{INK}" stroke-width="{size / 5:g}" paint-order="stroke" opacity=".7"'
     font = f'font-family="sans-serif" font-size="{size}" text-anchor="middle"'
-    lines = "".join(f'<text x="{x:g}" y="{y:g}">{escape(text)}</text>' for text, x, y in texts)
+    lines = "".join(Markup('<text x="{:g}" y="{:g}">{}</text>').format(x, y, text) for text, x, y in texts)
     return f"<g {pen} {font}>{lines}</g>"
 
 
@@ -115,27 +118,27 @@ def read_symbols(paths: Iterable[Path]) -> str:
     return re.sub(r"\s+", " ", re.sub(r"\s+(?=<|/>|$)", "", markup))
 
 
-def figure(markup: str, label: str = "", box: Rect = SYMBOL_BOX, kind: str = "icon") -> str:
+def figure(markup: str, label: str = "", box: Rect = SYMBOL_BOX, kind: str = "icon") -> Markup:
     """A small inline `<svg>` of class `kind`, a little taller than a line unless a stylesheet sizes it."""
     size = f'width="{1.5 * box.width / box.height:.3g}em" height="1.5em"'
-    return f'<svg class="{kind}" {size} {_view_box(box)} {_role(label)}>{markup}</svg>'
+    return Markup(f'<svg class="{kind}" {size} {_view_box(box)} {_role(label)}>{markup}</svg>')
 
 
-def icon(symbol_id: str, label: str = "") -> str:
+def icon(symbol_id: str, label: str = "") -> Markup:
     """A symbol for a panel or a button. Without a label, a screen reader passes over it."""
     return figure(use(symbol_id), label)
 
 
-def definitions(artist: Artist) -> str:
+def definitions(artist: Artist) -> Markup:
     """What a page holds once for a game's icons and scenes. `display: none` would lose its gradients."""
-    return (
+    return Markup(
         f'<svg class="symbols" width="0" height="0" aria-hidden="true"><defs>{artist.symbols()}</defs></svg>'
     )
 
 
-def inline(scene: Scene, label: str = "") -> str:
+def inline(scene: Scene, label: str = "") -> Markup:
     """A still scene for a page that holds its artist's `definitions`."""
-    return f'<svg class="scene" {_view_box(scene.box)} {_role(label)}>{flatten(scene.sprites)}</svg>'
+    return Markup(f'<svg class="scene" {_view_box(scene.box)} {_role(label)}>{flatten(scene.sprites)}</svg>')
 
 
 def document(artist: Artist, scene: Scene) -> str:
@@ -170,4 +173,4 @@ def _view_box(box: Rect) -> str:
 
 
 def _role(label: str) -> str:
-    return f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    return Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'

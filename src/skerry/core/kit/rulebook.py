@@ -10,13 +10,15 @@ The source is `LANGUAGE.md` in a folder, and reads well as it is. On the page:
 import re
 from collections.abc import Callable
 from functools import cache
-from html import escape
 from pathlib import Path
+
+from markupsafe import Markup
 
 from skerry.core.language import voice
 
 FIGURE = re.compile(r"<!-- figure ([\w-]+): (.+?) -->")
 ICON = re.compile(r"<!-- icon ([\w-]+) -->")
+_FIGURE_HTML = Markup("<figure>{}<figcaption>{}</figcaption></figure>")
 _TITLE = re.compile(r"<h1>.*</h1>")
 
 Draw = Callable[[str], str]
@@ -26,9 +28,7 @@ Draw = Callable[[str], str]
 def rulebook(folder: Path, figure: Draw, icon: Draw) -> str:
     """The rules in the current voice's language, as HTML."""
     html = ICON.sub(lambda found: icon(found[1]), _rendered(folder / f"{voice().language}.md"))
-    return FIGURE.sub(
-        lambda found: f"<figure>{figure(found[1])}<figcaption>{escape(found[2])}</figcaption></figure>", html
-    )
+    return FIGURE.sub(lambda found: _FIGURE_HTML.format(Markup(figure(found[1])), found[2]), html)
 
 
 def structure(source: Path) -> list[str]:

@@ -1,5 +1,7 @@
 """How the page stages each fact."""
 
+from markupsafe import Markup
+
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.presenter import Cue
 from skerry.core.facts import Fact
@@ -46,7 +48,7 @@ def _banner(view: Json, fact: Fact) -> str:
         content = icon("islet-bag") + _("One more round")
     else:
         return ""
-    return f'<div class="islet-banner">{content}</div>'
+    return Markup('<div class="islet-banner">{}</div>').format(content)
 
 
 def _flourish(view: Json, fact: Fact) -> list[Sprite]:

@@ -1,6 +1,6 @@
 """How a finished game came out: the count, egg by egg, with the tie-break or the tier."""
 
-from html import escape
+from markupsafe import Markup
 
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
@@ -10,12 +10,12 @@ from skerry.games.islet.page.menus.context import table_of
 from skerry.games.islet.text.status import verdict
 
 
-def ending(view: Json, result: Json) -> str:
+def ending(view: Json, result: Json) -> Markup:
     heights, winners = result["heights"], result["winners"]
     order = sorted(range(len(heights)), key=lambda seat: (len(heights[seat]), heights[seat]), reverse=True)
     best = heights[order[0]]
     decider = _deciding_egg([heights[seat] for seat in order], len(winners))
-    rows = "".join(
+    rows = Markup().join(
         _row(
             seat,
             heights[seat],
@@ -26,10 +26,8 @@ def ending(view: Json, result: Json) -> str:
     )
     headline = _headline(result, view["seat"])
     ladder = _ladder(result["tier"]) if result.get("tier") else ""
-    return (
-        f'<div class="islet-ending">{headline}<ol class="reveal">{rows}</ol>'
-        f"{ladder}<p>{escape(verdict(table_of(view)))}</p></div>"
-    )
+    html = Markup('<div class="islet-ending">{}<ol class="reveal">{}</ol>{}<p>{}</p></div>')
+    return html.format(headline, rows, ladder, verdict(table_of(view)))
 
 
 def score(result: Json) -> str:
@@ -43,16 +41,16 @@ def score(result: Json) -> str:
     return ngettext("{n} egg laid", "{n} eggs laid", eggs[0])
 
 
-def _headline(result: Json, reader: int | None) -> str:
+def _headline(result: Json, reader: int | None) -> Markup:
     """Where it says "you", `data-named` has the words for a screen that several players share."""
     if "tier" in result:
         title = _("Every egg is laid!") if result["tier"] else _("The bag has run out")
-        return f"<h2>{title}</h2>"
+        return Markup("<h2>{}</h2>").format(title)
     names = [seat_name(seat) for seat in result["winners"]]
-    named = escape(ngettext("{names} wins!", "{names} share the win!", len(names), names=all_of(names)))
+    named = ngettext("{names} wins!", "{names} share the win!", len(names), names=all_of(names))
     if result["winners"] == [reader]:
-        return f'<h2 data-named="{named}">{_("You win!")}</h2>'
-    return f"<h2>{named}</h2>"
+        return Markup('<h2 data-named="{}">{}</h2>').format(named, _("You win!"))
+    return Markup("<h2>{}</h2>").format(named)
 
 
 def _deciding_egg(ranked: list[list[int]], winners: int) -> int | None:
@@ -67,23 +65,23 @@ def _level(eggs: list[int], best: list[int], decider: int | None) -> bool:
     return len(eggs) == len(best) and eggs[:decider] == best[:decider]
 
 
-def _row(seat: int, heights: list[int], decider: int | None, *, won: bool) -> str:
+def _row(seat: int, heights: list[int], decider: int | None, *, won: bool) -> Markup:
     picture = icon(f"islet-egg-{seat}", _("An egg at height"))
-    eggs = "".join(
-        f'<span class="islet-laid{" islet-decider" if rank == decider else ""}">'
-        f"{picture}<small>{height}</small></span>"
+    egg = Markup('<span class="islet-laid{}">{}<small>{}</small></span>')
+    eggs = Markup().join(
+        egg.format(" islet-decider" * (rank == decider), picture, height)
         for rank, height in enumerate(heights)
     )
-    return (
-        f'<li class="{"islet-winner" if won else ""}">{icon(f"islet-bird-{seat}")}'
-        f'<b>{escape(seat_name(seat))}</b><span class="figure">{len(heights)}</span>'
-        f'<span class="islet-clutch reveal">{eggs}</span></li>'
+    html = Markup(
+        '<li class="{}">{}<b>{}</b><span class="figure">{}</span>'
+        '<span class="islet-clutch reveal">{}</span></li>'
     )
+    return html.format("islet-winner" * won, icon(f"islet-bird-{seat}"), seat_name(seat), len(heights), eggs)
 
 
-def _ladder(earned: int) -> str:
-    rungs = ""
+def _ladder(earned: int) -> Markup:
+    rung, rungs = Markup('<li aria-current="{}"><b>{}</b><small>{}{}</small></li>'), Markup()
     for tier, tiles in enumerate(tier_ranges(), 1):
-        name, current = _("Tier {tier}", tier=tier), "true" if tier == earned else "false"
-        rungs += f'<li aria-current="{current}"><b>{name}</b><small>{icon("islet-bag")}{tiles}</small></li>'
-    return f'<ol class="islet-ladder">{rungs}</ol>'
+        current = "true" if tier == earned else "false"
+        rungs += rung.format(current, _("Tier {tier}", tier=tier), icon("islet-bag"), tiles)
+    return Markup('<ol class="islet-ladder">{}</ol>').format(rungs)

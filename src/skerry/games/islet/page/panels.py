@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from html import escape
+
+from markupsafe import Markup
 
 from skerry.core.contracts.presenter import Panel
 from skerry.core.io.fields import Json
@@ -25,7 +26,9 @@ def panel(view: Json) -> Panel:
     chips = (
         [_solo_chips(view, laid[0])] if solo else [_score(view, seat, laid[seat]) for seat in _seats(view)]
     )
-    status = f'<div class="islet-status">{"".join(chips)}{_bag(view)}{_last_round(view)}</div>'
+    status = Markup('<div class="islet-status">{}</div>').format(
+        Markup().join([*chips, _bag(view), _last_round(view)])
+    )
     others = conditions(view) if solo else _rivals(view, owner)
     return Panel(status, _hand(view, owner), others + conversions(view["options"]["chaining"]) + mix(view))
 
@@ -48,66 +51,67 @@ def _eggs_left(seat: Json) -> int:
     return int(seat["free_eggs"] + sum(seat["secured"].values()))
 
 
-def _chip(tap: str, label: str, content: str, kind: str = "") -> str:
-    named = f'data-tap="{tap}" role="img" aria-label="{escape(label)}"'
-    return f'<span class="islet-chip {kind}" {named}>{content}</span>'
+def _chip(tap: str, label: str, content: str, kind: str = "") -> Markup:
+    html = Markup('<span class="islet-chip {}" data-tap="{}" role="img" aria-label="{}">{}</span>')
+    return html.format(kind, tap, label, content)
 
 
-def _tally(seat: int, laid: int, left: int) -> str:
-    return f"{icon(f'islet-egg-{seat}')}<b>{laid}</b><small>/{laid + left}</small>"
+def _tally(seat: int, laid: int, left: int) -> Markup:
+    return Markup("{}<b>{}</b><small>/{}</small>").format(icon(f"islet-egg-{seat}"), laid, laid + left)
 
 
 def _laid(seat: int, laid: int, left: int) -> str:
     return _("{name}: {laid} of {all} eggs laid", name=seat_name(seat), laid=laid, all=laid + left)
 
 
-def _score(view: Json, seat: int, laid: int) -> str:
+def _score(view: Json, seat: int, laid: int) -> Markup:
     left = _eggs_left(view["seats"][seat])
     kind = "islet-mover" if seat == mover(view) and view["turn"] <= (view["last_turn"] or NEVER) else ""
     return _chip(f"{taps.SEAT}:{seat}", _laid(seat, laid, left), _tally(seat, laid, left), kind)
 
 
-def _solo_chips(view: Json, laid: int) -> str:
+def _solo_chips(view: Json, laid: int) -> Markup:
     left, tier = _eggs_left(view["seats"][0]), _("Tier {tier} in reach", tier=tier_for(bag_size(view)))
     eggs = _chip(taps.EGGS, _laid(0, laid, left), _tally(0, laid, left))
     return eggs + _chip(taps.TIER, tier, tier) if left and "lost" not in view else eggs
 
 
-def _bag(view: Json) -> str:
+def _bag(view: Json) -> Markup:
     size = bag_size(view)
     label = ngettext("The bag has {n} tile.", "The bag has {n} tiles.", size)
-    return _chip(taps.BAG, label, f"{icon('islet-bag')}<b>{size}</b>")
+    return _chip(taps.BAG, label, Markup("{}<b>{}</b>").format(icon("islet-bag"), size))
 
 
-def _last_round(view: Json) -> str:
+def _last_round(view: Json) -> Markup:
     known = [turn for turn in (view["last_turn"], view.get("pending", {}).get("last_turn")) if turn]
     if not known or view["turn"] > min(known):
-        return ""
+        return Markup()
     is_now = min(known) - view["turn"] < len(view["seats"])
     notice = _("Last round") if is_now else _("One more round")
-    return f'<span class="islet-chip islet-last">{notice}</span>'
+    return Markup('<span class="islet-chip islet-last">{}</span>').format(notice)
 
 
-def _hand(view: Json, owner: int) -> str:
+def _hand(view: Json, owner: int) -> Markup:
     """Until there are secured cards, their place shows which bird is the owner's."""
     seat, language = view["seats"][owner], voice().language
     reserve = _reserve(tuple(seat["reserve"]), language)
-    piles = "".join(_pile(card, seat["cards"].get(card, 0), language) for card in ids.CARDS)
-    secured = "".join(_secured(view, owner, tapped=True))
-    bird = f'<span class="islet-piece" data-tap="{taps.SEAT}:{owner}">{icon(f"islet-bird-{owner}")}</span>'
-    return (
-        f'<div class="islet-hand"><div class="islet-reserve">{reserve}</div>'
-        f'<div class="islet-secured">{secured or bird}</div>'
-        f'<div class="islet-cards">{piles}</div></div>'
-    )
+    piles = Markup().join(_pile(card, seat["cards"].get(card, 0), language) for card in ids.CARDS)
+    secured = Markup().join(_secured(view, owner, tapped=True))
+    return Markup(
+        '<div class="islet-hand"><div class="islet-reserve">{}</div>'
+        '<div class="islet-secured">{}</div><div class="islet-cards">{}</div></div>'
+    ).format(reserve, secured or _piece(f"{taps.SEAT}:{owner}", icon(f"islet-bird-{owner}")), piles)
+
+
+def _piece(tap: str, picture: str) -> Markup:
+    return Markup('<span class="islet-piece" data-tap="{}">{}</span>').format(tap, picture)
 
 
 @lru_cache(maxsize=2048)
-def _reserve(reserve: tuple[str, ...], language: str) -> str:
+def _reserve(reserve: tuple[str, ...], language: str) -> Markup:
     """`language` is that of the current voice, for the cache."""
-    return "".join(
-        f'<span class="islet-piece" data-tap="{tap}">{tile_svg(tile, tile_label(tile))}</span>'
-        for tap, tile in taps.of_reserve(reserve).items()
+    return Markup().join(
+        _piece(tap, tile_svg(tile, tile_label(tile))) for tap, tile in taps.of_reserve(reserve).items()
     )
 
 
@@ -116,11 +120,13 @@ def tile_label(tile: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _pile(card: str, held: int, language: str) -> str:
+def _pile(card: str, held: int, language: str) -> Markup:
     label = cards_name({card: held}) or _("No {card} cards", card=card_name(card))
-    return (
-        f'<span class="islet-piece islet-pile{"" if held else " islet-none"}" data-tap="{taps.CARD}:{card}">'
-        f'{pictures.fan((card,), label)}<b aria-hidden="true">{held}</b></span>'
+    html = Markup(
+        '<span class="islet-piece islet-pile{}" data-tap="{}">{}<b aria-hidden="true">{}</b></span>'
+    )
+    return html.format(
+        "" if held else " islet-none", f"{taps.CARD}:{card}", pictures.fan((card,), label), held
     )
 
 
@@ -129,11 +135,7 @@ def _secured(view: Json, owner: int, *, tapped: bool) -> Iterator[str]:
     for card, held in view["seats"][owner]["secured"].items():
         for index in range(held):
             picture = _secured_card(card, owner, index < tipped.get(card, 0), voice().language)
-            yield (
-                f'<span class="islet-piece" data-tap="{taps.SECURED}:{card}">{picture}</span>'
-                if tapped
-                else picture
-            )
+            yield (_piece(f"{taps.SECURED}:{card}", picture) if tapped else picture)
 
 
 @lru_cache(maxsize=128)
@@ -147,21 +149,20 @@ def _secured_card(card: str, owner: int, tipped: bool, language: str) -> str:
     return secured_svg(card, owner, tipped, label)
 
 
-def _rivals(view: Json, owner: int) -> str:
-    rows = "".join(_rival(view, seat) for seat in _seats(view) if seat != owner)
-    return section(_("Other birds"), f'<ul class="islet-rivals">{rows}</ul>')
+def _rivals(view: Json, owner: int) -> Markup:
+    rows = Markup().join(_rival(view, seat) for seat in _seats(view) if seat != owner)
+    return section(_("Other birds"), Markup('<ul class="islet-rivals">{}</ul>').format(rows))
 
 
-def _rival(view: Json, number: int) -> str:
+def _rival(view: Json, number: int) -> Markup:
     seat = view["seats"][number]
     tiles = ngettext("{n} tile in reserve", "{n} tiles in reserve", len(seat["reserve"]))
     cards = _rivals_cards(tuple(seat["cards"].items()), voice().language) if seat["cards"] else ""
-    return (
-        f'<li data-tap="{taps.SEAT}:{number}">{icon(f"islet-bird-{number}")}'
-        f'<span class="islet-who"><b>{escape(seat_name(number))}</b>'
-        f'<small class="muted">{tiles}</small></span>'
-        f'<span class="islet-held">{cards}{"".join(_secured(view, number, tapped=False))}</span></li>'
-    )
+    held = Markup().join([cards, *_secured(view, number, tapped=False)])
+    return Markup(
+        '<li data-tap="{}">{}<span class="islet-who"><b>{}</b><small class="muted">{}</small></span>'
+        '<span class="islet-held">{}</span></li>'
+    ).format(f"{taps.SEAT}:{number}", icon(f"islet-bird-{number}"), seat_name(number), tiles, held)
 
 
 @lru_cache(maxsize=4096)

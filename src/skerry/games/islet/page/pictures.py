@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from skerry.core.contracts.artist import Rect
 from skerry.core.kit.drawing import badge, figure, group, use
 from skerry.games.islet.art import condition_svg
@@ -15,14 +17,14 @@ FAN_STEP = 54
 
 
 @lru_cache(maxsize=1024)
-def fan(cards: Sequence[str], label: str = "") -> str:
+def fan(cards: Sequence[str], label: str = "") -> Markup:
     """Cards side by side, overlapping a little. Give them as a tuple."""
     markup = "".join(use(f"islet-card-{card}", index * FAN_STEP) for index, card in enumerate(cards))
     box = CARD_BOX._replace(width=CARD_BOX.width + FAN_STEP * (len(cards) - 1))
     return figure(markup, label, box, "icon islet-fan")
 
 
-def tally(counts: Mapping[str, int], label: str = "") -> str:
+def tally(counts: Mapping[str, int], label: str = "") -> Markup:
     """One card of each kind, with its number."""
     markup = "".join(
         group(use(f"islet-card-{card}") + badge(str(number), 18, 30, 28, dark=True), index * CARD_BOX.width)
@@ -32,7 +34,7 @@ def tally(counts: Mapping[str, int], label: str = "") -> str:
 
 
 @lru_cache(maxsize=1024)
-def payment(price: int) -> str:
+def payment(price: int) -> Markup:
     return tally(ids.write_counts(price, ids.CARDS))
 
 

@@ -1,16 +1,14 @@
-"""What is asked of the seat that decides: the first menu of its turn, and following its taps from there."""
+"""What is asked of the seat that decides. Each question and its buttons are in `menus/`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from skerry.core.contracts.presenter import Prompt
 from skerry.core.io.fields import Json
-from skerry.core.language import _
+from skerry.core.kit.taps import follow
 from skerry.core.native.state import moves_of
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import read_move, write_move
 from skerry.games.islet.format.write import write_view
-from skerry.games.islet.page.explanations import explain
 from skerry.games.islet.page.menus.actions import ActionsMenu, StackingMenu
 from skerry.games.islet.page.menus.context import Context, table_of
 from skerry.games.islet.page.menus.destinations import DestinationMenu, end_turn
@@ -21,18 +19,8 @@ from skerry.games.islet.rules.table import EXPLORING
 from skerry.games.islet.rules.walking import may_rest
 
 
-def prompt(view: Json, tapped: Sequence[str]) -> Prompt:
-    stage = first = _first_menu(Context(view))
-    reason = ""
-    for tap in tapped:
-        outcome = stage.after(tap)
-        if outcome is None:
-            outcome = first if stage.taps == (tap,) else first.after(tap) or explain(view, tap)
-        if isinstance(outcome, Menu):
-            stage, reason = outcome, ""
-        else:
-            reason = outcome or _("there is nothing to do there")
-    return replace(stage.prompt(), taps=stage.taps, refusal=reason)
+def prompt(view: Json, taps: Sequence[str]) -> Prompt:
+    return follow(first_menu(Context(view)), taps)
 
 
 def forced(view: Json) -> str | None:
@@ -57,7 +45,7 @@ def warning(view: Json, texts: Sequence[str]) -> str:
     return ""
 
 
-def _first_menu(context: Context) -> Menu:
+def first_menu(context: Context) -> Menu:
     if context.table.phase in DUTIES:
         return RequiredChoiceMenu(context, ())
     if context.table.phase == EXPLORING:

@@ -1,7 +1,8 @@
 """The reference cards that lie beside the board: the conversions, the mix, and solo's conditions."""
 
 from functools import cache, lru_cache
-from html import escape
+
+from markupsafe import Markup
 
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
@@ -27,72 +28,76 @@ LONGEST_TEXT_ABREAST = 60
 LIGHTS = {"day": "islet-sun", "night": "islet-moon"}
 
 
-def section(heading: str, content: str) -> str:
-    return f'<section><h2 class="caption">{heading}</h2>{content}</section>'
+def section(heading: str, content: str) -> Markup:
+    return Markup('<section><h2 class="caption">{}</h2>{}</section>').format(heading, content)
 
 
-def _note(*sentences: str) -> str:
-    return f'<p class="muted">{" ".join(sentences)}</p>'
+def _note(*sentences: str) -> Markup:
+    return Markup('<p class="muted">{}</p>').format(" ".join(sentences))
 
 
-def conditions(view: Json) -> str:
+def conditions(view: Json) -> Markup:
     variant, cards, bird = variant_in(view), view["conditions"], view["seats"][0]["bird"] or ""
-    islets = "".join(
+    islets = Markup().join(
         _islet(variant, islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
         for islet in ids.ISLETS
     )
     star = _("A star marks each free tile that meets a card.")
     deck = ngettext("{n} more card in the deck.", "{n} more cards in the deck.", len(cards["deck"]))
-    return f'<section class="islet-conditions">{islets}{_note(star, deck, deck_notice(variant))}</section>'
+    note = _note(star, deck, deck_notice(variant))
+    return Markup('<section class="islet-conditions">{}{}</section>').format(islets, note)
 
 
-def condition_card(variant: Variant, card: str, islet: str) -> str:
+def condition_card(variant: Variant, card: str, islet: str) -> Markup:
     """Its picture, and its line of text."""
-    text = escape(condition_text(variant, card, islet))
-    return f"{pictures.condition(variant, card, islet)}<span>{text}</span>"
+    text = condition_text(variant, card, islet)
+    return Markup("{}<span>{}</span>").format(pictures.condition(variant, card, islet), text)
 
 
 @lru_cache(maxsize=512)
-def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool, language: str) -> str:
+def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool, language: str) -> Markup:
     """`language` is that of the current voice, for the cache."""
     bird = icon("islet-bird-0", _("The bird is here")) if has_bird else ""
-    items = "".join(
-        f'<div class="islet-condition" data-tap="{taps.CONDITION}:{card}">'
-        f"{condition_card(variant, card, islet)}</div>"
-        for card in cards
+    item = Markup('<div class="islet-condition" data-tap="{}:{}">{}</div>')
+    items = Markup().join(
+        item.format(taps.CONDITION, card, condition_card(variant, card, islet)) for card in cards
     )
     empty = _note(_("No card here: lay on the other islet to bring more."))
-    heading = f'<h2 class="caption">{icon(LIGHTS[islet])}{capitalised(islet_name(islet))}{bird}</h2>'
+    heading = icon(LIGHTS[islet]) + capitalised(islet_name(islet)) + bird
     wordy = any(len(condition_text(variant, card, islet)) > LONGEST_TEXT_ABREAST for card in cards)
-    return f'{heading}<div class="islet-pair{" islet-wordy" * wordy}">{items or empty}</div>'
+    html = Markup('<h2 class="caption">{}</h2><div class="islet-pair{}">{}</div>')
+    return html.format(heading, " islet-wordy" * wordy, items or empty)
 
 
-def mix(view: Json) -> str:
+def mix(view: Json) -> Markup:
     """What the box holds, if a deck has changed that. A guest has no other way to know."""
     counts = view["options"].get("deck", {}).get("tiles")
     if not counts:
-        return ""
-    tiles = "".join(f"<li>{tile_svg(tile, tile_name(tile))}{number}</li>" for tile, number in counts.items())
-    return section(_("The tiles in this box"), f'<ul class="islet-mix">{tiles}</ul>')
+        return Markup()
+    tiles = Markup().join(
+        Markup("<li>{}{}</li>").format(tile_svg(tile, tile_name(tile)), number)
+        for tile, number in counts.items()
+    )
+    return section(_("The tiles in this box"), Markup('<ul class="islet-mix">{}</ul>').format(tiles))
 
 
-def conversions(chaining: bool) -> str:
+def conversions(chaining: bool) -> Markup:
     return _conversions(chaining, voice().language)
 
 
 @cache
-def _conversions(chaining: bool, language: str) -> str:
+def _conversions(chaining: bool, language: str) -> Markup:
     rule = _("A step onto a terrain costs 1 card of it, and an egg costs 3 of its nest.")
     chains = _("A card made this way can be converted again.") if chaining else ""
     return section(_("Paying with other cards"), _conversion_table() + _note(rule, chains))
 
 
-def _conversion_table() -> str:
+def _conversion_table() -> Markup:
     """Each card, and the cards that stand in for it without chaining."""
-    rows = ""
+    rows = Markup()
     for card in range(CARD_KINDS):
         name = ids.CARDS[card]
         ways = [tuple(ids.write_cards(price)) for price in unit_prices(card, False) if price != one(card)]
-        stand_ins = "<i>/</i>".join(pictures.fan(way, cards_name(way)) for way in ways)
-        rows += f"<li>{pictures.fan((name,), card_name(name))}<i>=</i>{stand_ins}</li>"
-    return f'<ul class="islet-conversions">{rows}</ul>'
+        stand_ins = Markup("<i>/</i>").join(pictures.fan(way, cards_name(way)) for way in ways)
+        rows += Markup("<li>{}<i>=</i>{}</li>").format(pictures.fan((name,), card_name(name)), stand_ins)
+    return Markup('<ul class="islet-conversions">{}</ul>').format(rows)

@@ -22,7 +22,7 @@ def price(before: Table, after: Table, facts: Sequence[Fact]) -> str:
         return f"{names.some_pawns(pawns)} ({worth_of(before, dead)})"
 
     sentences = [*harms(facts, victims), sentence_of([*_spent(facts), *_ending(before, after, facts)])]
-    if before.turn == LAST_TURN and _told(facts, "end"):
+    if before.turn == LAST_TURN and _of_kind(facts, "end"):
         sentences.append(_(LAST_TURN_KILLS))
     return " ".join(filter(None, sentences))
 
@@ -37,15 +37,15 @@ def worth_of(table: Table, pawns: int) -> str:
     return names.points(count)
 
 
-def _told(facts: Sequence[Fact], kind: str) -> list[Fact]:
+def _of_kind(facts: Sequence[Fact], kind: str) -> list[Fact]:
     return [fact for fact in facts if fact.kind == kind]
 
 
 def _spent(facts: Sequence[Fact]) -> Iterator[str]:
-    if extra := len(_told(facts, "extra")):
+    if extra := len(_of_kind(facts, "extra")):
         yield ngettext("takes {n} extra action (power +{n})", "takes {n} extra actions (power +{n})", extra)
     played = Counter(
-        (play.data["tile"], play.data["holder"], play.data["seat"]) for play in _told(facts, "play")
+        (play.data["tile"], play.data["holder"], play.data["seat"]) for play in _of_kind(facts, "play")
     )
     for (back, holder, seat), copies in played.items():
         tiles = ngettext("the tile “{tile}”", "{n} tiles “{tile}”", copies, tile=names.back(back))
@@ -53,14 +53,14 @@ def _spent(facts: Sequence[Fact]) -> Iterator[str]:
             yield _("spends {tiles}", tiles=tiles)
         else:
             yield _("borrows {tiles} from {holder}", tiles=tiles, holder=seat_name(holder))
-    if forests := len(_told(facts, "build")):
+    if forests := len(_of_kind(facts, "build")):
         yield ngettext("uses up a forest", "uses up {n} forests", forests)
-    if swimmers := [pawn for sink in _told(facts, "sink") for pawn in sink.data["pawns"]]:
+    if swimmers := [pawn for sink in _of_kind(facts, "sink") for pawn in sink.data["pawns"]]:
         yield _("drops {pawns} in the water", pawns=names.some_pawns(swimmers))
 
 
 def _ending(before: Table, after: Table, facts: Sequence[Fact]) -> Iterator[str]:
-    ends = _told(facts, "end")
+    ends = _of_kind(facts, "end")
     unused = after.settings.actions - after.actions_used
     if not after.on_board:
         yield _("ends the game")

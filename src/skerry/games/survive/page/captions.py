@@ -43,7 +43,7 @@ def price(preview: Preview) -> str:
 
 def warning(preview: Preview) -> str:
     """What a player would want to be asked about before these moves, if anything."""
-    sentences = harms([fact(raw_events) for raw_events in preview.raw_events]) if preview.losses else []
+    sentences = harms(list(map(fact, preview.raw_events))) if preview.losses else []
     if preview.events_of("death") and can_be_won(preview.start) and not can_be_won(preview.table):
         sentences.append(_("After that you could no longer win."))
     if preview.extra >= MANY_EXTRA_ACTIONS:

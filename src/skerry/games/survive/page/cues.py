@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from markupsafe import Markup
+
 from skerry.core.contracts.presenter import Cue
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Json
@@ -31,9 +33,11 @@ def cue(_view: Json, fact: Fact) -> Cue:
     return stage(fact.data) if stage else Cue(_SOUNDS.get(fact.kind, ""))
 
 
-def _banner(symbol: str, title: str, detail: str = "") -> str:
-    small = f"<small>{detail}</small>" if detail else ""
-    return f'<div class="survive-banner">{sign(symbol)}<div><b>{title}</b>{small}</div></div>'
+def _banner(symbol: str, title: str, detail: str = "") -> Markup:
+    small = Markup("<small>{}</small>").format(detail) if detail else ""
+    return Markup('<div class="survive-banner">{}<div><b>{}</b>{}</div></div>').format(
+        sign(symbol), title, small
+    )
 
 
 def _roll(data: Json) -> Cue:

@@ -1,5 +1,7 @@
 """How a game came out: the count, pawn by pawn."""
 
+from markupsafe import Markup
+
 from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.games.survive.format.read import sample_state
@@ -10,22 +12,23 @@ from skerry.games.survive.rules.pieces import DEAD, SAVED
 from skerry.games.survive.text.events import outcome
 
 
-def ending(view: Json, result: Json) -> str:
+def ending(view: Json, result: Json) -> Markup:
     """Each part appears after the one before: the dead, then the saved, and only then the verdict."""
     table = sample_state(view)
     count = _count("dead", pile(table, DEAD)) + _count("saved", pile(table, SAVED))
     seated = view["seat"] is not None
     escape = _("You escaped!") if seated else _("They escaped!")
     title = escape if result["winners"] else _("Lost to the sea")
-    verdict = f"<h2>{title}</h2><p>{outcome(result['saved'], result['dead'], to_a_player=seated)}</p>"
-    return f'<div class="survive-ending survive-pile reveal">{count}{verdict}</div>'
+    verdict = outcome(result["saved"], result["dead"], to_a_player=seated)
+    html = Markup('<div class="survive-ending survive-pile reveal">{}<h2>{}</h2><p>{}</p></div>')
+    return html.format(count, title, verdict)
 
 
-def _count(kind: str, pawns: Pile) -> str:
+def _count(kind: str, pawns: Pile) -> Markup:
     """The least valuable come first, and the total last."""
-    row = "".join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: pawn[1]))
-    total = f'<b class="figure {"good" if kind == "saved" else "bad"}">{pawns.points}</b>'
-    return f'<div class="caption">{sign(kind)} {_(PILES[kind])}</div>{row}{total}'
+    row = Markup().join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: pawn[1]))
+    html = Markup('<div class="caption">{} {}</div>{}<b class="figure {}">{}</b>')
+    return html.format(sign(kind), _(PILES[kind]), row, "good" if kind == "saved" else "bad", pawns.points)
 
 
 def score(result: Json) -> str:

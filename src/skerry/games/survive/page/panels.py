@@ -2,7 +2,8 @@
 
 from collections import Counter
 from functools import lru_cache
-from html import escape
+
+from markupsafe import Markup
 
 from skerry.core.contracts.presenter import Panel
 from skerry.core.io.fields import Json
@@ -36,69 +37,78 @@ def panel(view: Json) -> Panel:
     tiles = dict(zip(TERRAIN_NAMES[BEACH:], list(table.tiles_left)[BEACH:], strict=True))
     status = _actions(table) + _stage(stage(table), table.power, spoken) + _tiles(table)
     status += _score("saved", saved, spoken) + _score("dead", dead, spoken)
-    island = "".join(
+    island = Markup().join(
         _terrain(terrain, left, tuple(view["backs"][terrain].items()), spoken)
         for terrain, left in tiles.items()
     )
     piles = _pile("saved", saved, spoken) + _pile("dead", dead, spoken)
     heading = _("Turn {turn}: left to sink", turn=table.turn)
-    island = f'<div class="stack survive-island"><h2 class="caption">{heading}</h2>{island}</div>'
+    details = Markup(
+        '<div class="stack">{}<div class="stack survive-island"><h2 class="caption">{}</h2>{}</div></div>'
+    )
     return Panel(
-        status=f'<div class="survive-status">{status}</div>',
+        status=Markup('<div class="survive-status">{}</div>').format(status),
         hand=_hands(table, view["hands"]),
-        details=f'<div class="stack">{piles}{island}</div>',
+        details=details.format(piles, heading, island),
     )
 
 
-def _gauge(tap: str, caption: str, reading: str, spoken: str) -> str:
+def _gauge(tap: str, caption: str, reading: str, spoken: str) -> Markup:
     """One part of the status line: pictures for the eye, and a sentence for the ear."""
-    return (
-        f'<div class="survive-gauge" data-tap="{tap}"><span class="sr-only">{spoken}</span>'
-        f'<span class="caption" aria-hidden="true">{caption}</span>'
-        f'<span class="reading" aria-hidden="true">{reading}</span></div>'
-    )
+    return Markup(
+        '<div class="survive-gauge" data-tap="{tap}"><span class="sr-only">{spoken}</span>'
+        '<span class="caption" aria-hidden="true">{caption}</span>'
+        '<span class="reading" aria-hidden="true">{reading}</span></div>'
+    ).format(tap=tap, spoken=spoken, caption=caption, reading=reading)
 
 
-def _actions(table: Survive) -> str:
+def _reading(symbol: str, number: int | str) -> Markup:
+    return Markup("{}<b>{}</b>").format(sign(symbol), number)
+
+
+def _actions(table: Survive) -> Markup:
     allowed, used, extra = table.settings.actions, table.actions_used, table.extra_used
     left = allowed - used
-    pips = sign("pip") * left + sign("pip-spent") * used if left and allowed <= MOST_PIPS else ""
+    pips = sign("pip") * left + sign("pip-spent") * used if left and allowed <= MOST_PIPS else Markup()
     if left and not pips:
-        pips = f"{sign('pip')}<b>{left}</b>"
+        pips = _reading("pip", left)
     spoken = ngettext("{n} action left.", "{n} actions left.", left)
     if extra or not left:
         most = table.settings.extra_actions
         pips += sign("pip-extra") if not left else ""
-        pips += f'<b class="{"bad" if extra else "muted"}">+{extra}</b><small class="muted">/{most}</small>'
+        pips += Markup('<b class="{}">+{}</b><small class="muted">/{}</small>').format(
+            "bad" if extra else "muted", extra, most
+        )
         spoken += " " + _("Extra actions taken: {extra} of {most}.", extra=extra, most=most)
     return _gauge("actions", _("Actions"), pips, spoken)
 
 
 @_remembered
-def _stage(number: int, power: int, _voice: Voice) -> str:
+def _stage(number: int, power: int, _voice: Voice) -> Markup:
     title = _("Stage {number}", number=number)
-    dice = "".join(map(sign, _STAGE_DICE[:number]))
+    dice = Markup().join(map(sign, _STAGE_DICE[:number]))
     if not power:
         return _gauge("stage", title, dice, f"{title}.")
     force = _("Power {power}", power=power)
-    return _gauge("stage", _("Power"), f'<b class="survive-power">{power}</b>{dice}', f"{title}. {force}.")
+    reading = Markup('<b class="survive-power">{}</b>{}').format(power, dice)
+    return _gauge("stage", _("Power"), reading, f"{title}. {force}.")
 
 
-def _tiles(table: Survive) -> str:
+def _tiles(table: Survive) -> Markup:
     """How many are left of the terrain that sinks next."""
     due = terrain_due(table)
     if due == NO_TILE:
-        return ""
+        return Markup()
     terrain, left = TERRAIN_NAMES[due], table.tiles_left[due]
     caption = _(_TERRAINS[terrain])
-    return _gauge("tiles", caption, f"{sign(terrain)}<b>{left}</b>", f"{caption}: {left}.")
+    return _gauge("tiles", caption, _reading(terrain, left), f"{caption}: {left}.")
 
 
 @_remembered
-def _score(kind: str, pawns: Pile, _voice: Voice) -> str:
+def _score(kind: str, pawns: Pile, _voice: Voice) -> Markup:
     worth = f"≈{pawns.estimate}" if pawns.face_down else pawns.points
     caption = _(PILES[kind])
-    return _gauge(f"score:{kind}", caption, f"{sign(kind)}<b>{worth}</b>", f"{caption}: {_worth(pawns)}.")
+    return _gauge(f"score:{kind}", caption, _reading(kind, worth), f"{caption}: {_worth(pawns)}.")
 
 
 def _worth(pawns: Pile) -> str:
@@ -113,37 +123,36 @@ def _worth(pawns: Pile) -> str:
 
 
 @_remembered
-def _pile(kind: str, pawns: Pile, _voice: Voice) -> str:
+def _pile(kind: str, pawns: Pile, _voice: Voice) -> Markup:
     if not pawns.pawns:
-        return ""
-    row = "".join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: -pawn[1]))
-    heading = f'<h2 class="caption">{_(PILES[kind])}: {_worth(pawns)}</h2>'
-    return f'{heading}<div class="survive-pile {kind}">{row}</div>'
+        return Markup()
+    row = Markup().join(pawn_picture(*pawn) for pawn in sorted(pawns.pawns, key=lambda pawn: -pawn[1]))
+    html = Markup('<h2 class="caption">{}: {}</h2><div class="survive-pile {}">{}</div>')
+    return html.format(_(PILES[kind]), _worth(pawns), kind, row)
 
 
 @_remembered
-def _terrain(terrain: str, left: int, backs: tuple[tuple[str, int], ...], _voice: Voice) -> str:
+def _terrain(terrain: str, left: int, backs: tuple[tuple[str, int], ...], _voice: Voice) -> Markup:
     """The tiles left of one terrain, and what may be under them."""
     if not left:
-        return ""
-    under = "".join(
-        f'<span data-tap="back:{back}">{sign(f"back-{back}")}<span class="sr-only">{names.back(back)}</span>'
-        f"<small>{count}</small></span>"
-        for back, count in backs
-    )
+        return Markup()
+    item = Markup('<span data-tap="back:{}">{}<span class="sr-only">{}</span><small>{}</small></span>')
+    under = Markup().join(item.format(back, sign(f"back-{back}"), names.back(back), n) for back, n in backs)
     title = _("{terrain}: {left}. What they may hide:", terrain=_(_TERRAINS[terrain]), left=left)
-    return f'<div class="well survive-terrain"><p>{sign(terrain)} {title}</p><div>{under}</div></div>'
+    html = Markup('<div class="well survive-terrain"><p>{} {}</p><div>{}</div></div>')
+    return html.format(sign(terrain), title, under)
 
 
-def _hands(table: Survive, hands: list[list[str]]) -> str:
+def _hands(table: Survive, hands: list[list[str]]) -> Markup:
     copies = Counter(name for hand in hands for name in hand)
-    tiles = "".join(_tile(table, name, copies[name]) for name in sorted(copies))
-    return f'<div class="survive-hand">{tiles}</div>' if tiles else ""
+    tiles = Markup().join(_tile(table, name, copies[name]) for name in sorted(copies))
+    return Markup('<div class="survive-hand">{}</div>').format(tiles) if tiles else Markup()
 
 
-def _tile(table: Survive, name: str, copies: int) -> str:
+def _tile(table: Survive, name: str, copies: int) -> Markup:
     """Where there is no room for its caption, a number on its picture counts the copies."""
     title, holders = tile_title(table, BACK_NAMES.index(name))
-    caption = f'<span>{title} <small class="muted">{escape(holders)}</small></span>'
-    named = f'data-tap="tile:{name}" data-copies="{copies}"'
-    return f'<div class="survive-tile" {named}>{sign(f"back-{name}")}{caption}</div>'
+    return Markup(
+        '<div class="survive-tile" data-tap="tile:{name}" data-copies="{copies}">{picture}'
+        '<span>{title} <small class="muted">{holders}</small></span></div>'
+    ).format(name=name, copies=copies, picture=sign(f"back-{name}"), title=title, holders=holders)

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from markupsafe import Markup
+
 from skerry.core.kit.drawing import figure, icon
 from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.page.captions import pawn_title
@@ -13,14 +15,14 @@ POSES = ("pawn", "crew", "swimmer")
 
 
 @cache
-def sign(name: str) -> str:
+def sign(name: str) -> Markup:
     """One of the artist's symbols, as an icon."""
     return icon(f"survive-{name}")
 
 
-def pawn_icon(table: Table, pawn: int) -> str:
+def pawn_icon(table: Table, pawn: int) -> Markup:
     return figure(pawn_svg(PAWN_NAMES[pawn], table.values[pawn] or None, POSES[table.place_of(pawn)]))
 
 
-def pawn_picture(pawn: int, value: int) -> str:
+def pawn_picture(pawn: int, value: int) -> Markup:
     return figure(pawn_svg(PAWN_NAMES[pawn], value or None), pawn_title(pawn, value))

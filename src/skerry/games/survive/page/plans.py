@@ -39,9 +39,7 @@ def plan(view: Json, texts: Sequence[str]) -> list[Sprite]:
     table = sample_state(view)
     preview = Preview.of(table, *(read_move(table, text.lower().split()) for text in texts))
     legs: list[_Leg] = []
-    for leg in filter(
-        None, (_leg(fact(raw_events), first=not at) for at, raw_events in enumerate(preview.raw_events))
-    ):
+    for leg in filter(None, (_leg(fact(each), first=not at) for at, each in enumerate(preview.raw_events))):
         last = legs[-1] if legs else None
         if last and not leg.symbol and (last.piece, last.places[-1]) == (leg.piece, leg.places[0]):
             last.places += leg.places[1:]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from skerry.core.native.bits import has, listed
 from skerry.core.native.state import RawEvent, moves_of
+from skerry.core.preview import play_on_copy
 from skerry.games.survive.format.notation import write_move
 from skerry.games.survive.rules.hazards import worth_in_tenths
 from skerry.games.survive.rules.moves import subject_of, verb_of
@@ -18,7 +19,7 @@ _LOSSES = ("death", "wreck", "lost")
 
 @dataclass(slots=True)
 class Preview:
-    """Some legal moves from `start`, all that they told, and the table that they lead to."""
+    """Some legal moves from `start`, their events, and the table that they lead to."""
 
     start: Survive
     table: Survive
@@ -37,16 +38,13 @@ class Preview:
         return preview
 
     def then(self, move: int) -> "Preview":
-        table = self.table.copy()
-        raw_events: list[RawEvent] = []
-        table.raw_events = raw_events
-        table.apply(move)
+        table, raw_events = play_on_copy(self.table, move)
         kinds = [each[0] for each in raw_events]
         extra, losses = self.extra + kinds.count("extra"), self.losses + sum(map(kinds.count, _LOSSES))
         return Preview(self.start, table, (*self.moves, move), (*self.raw_events, *raw_events), extra, losses)
 
     def events_of(self, *kinds: str) -> list[RawEvent]:
-        return [raw_events for raw_events in self.raw_events if raw_events[0] in kinds]
+        return [each for each in self.raw_events if each[0] in kinds]
 
     @property
     def same_turn(self) -> bool:

@@ -1,10 +1,11 @@
-"""What is asked of the seat that decides."""
+"""What is asked of the seat that decides. Each question and its buttons are in `menus/`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from skerry.core.contracts.presenter import Prompt
 from skerry.core.io.fields import Json
+from skerry.core.kit.taps import follow
 from skerry.core.native.bits import has, size
 from skerry.core.native.state import moves_of
 from skerry.games.survive.format.notation import read_move, write_move
@@ -13,7 +14,7 @@ from skerry.games.survive.page import captions
 from skerry.games.survive.page.explanations import explain
 from skerry.games.survive.page.menus.actions import actions_menu, end_warning
 from skerry.games.survive.page.menus.destinations import stranding
-from skerry.games.survive.page.menus.menu import Menu, follow
+from skerry.games.survive.page.menus.menu import Menu
 from skerry.games.survive.page.menus.movable import Movable
 from skerry.games.survive.page.menus.pawn_choices import builders_menu
 from skerry.games.survive.page.menus.required_choices import (

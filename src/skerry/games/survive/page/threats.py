@@ -51,10 +51,10 @@ def threats(table: Survive) -> list[Threat]:
         hunters = table.hexes_of(creature) if everyone else [nearest_hunter(table, creature, distances)]
         for start in dict.fromkeys(hunters):
             if start != ANYWHERE and distances[start] <= power:
-                preview = table.copy()
+                hunted = table.copy()
                 raw_events: list[RawEvent] = []
-                preview.power, preview.raw_events = power, raw_events
-                if not preview.by_whirlpool(pursue(preview, creature, start, distances)):
+                hunted.power, hunted.raw_events = power, raw_events
+                if not hunted.by_whirlpool(pursue(hunted, creature, start, distances)):
                     hunt = fact(raw_events[0]).data
                     found.append(Threat(hunt["creature"], (hunt["from"], *hunt["route"])))
     return found

@@ -8,6 +8,7 @@ from skerry.core.language import _
 from skerry.core.native.bits import has
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import moves_of
+from skerry.core.preview import play_on_copy
 from skerry.games.islet.art import layout
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import write_move
@@ -77,9 +78,7 @@ class Context:
         return tuple(write_move(self.table, move) for move in moves)
 
     def after(self, move: int) -> Islet:
-        after = self.table.copy()
-        after.apply(move)
-        return after
+        return play_on_copy(self.table, move)[0]
 
     def warning(self, move: int) -> str:
         """What to ask before a move that loses the game."""

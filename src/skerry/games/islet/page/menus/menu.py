@@ -1,8 +1,10 @@
-"""A menu is where some taps have led: it asks something, and knows where one more tap leads."""
+"""A menu is one question. Each kind is a subclass, which `core/kit/taps.py` follows taps through."""
 
 from dataclasses import dataclass
 
 from skerry.core.contracts.presenter import Prompt
+from skerry.core.language import _
+from skerry.games.islet.page.explanations import explain
 from skerry.games.islet.page.menus.context import Context
 
 
@@ -10,11 +12,12 @@ from skerry.games.islet.page.menus.context import Context
 class Menu:
     context: Context
     taps: tuple[str, ...]
-    """Those that lead here from the start."""
 
     def prompt(self) -> Prompt:
         raise NotImplementedError
 
     def after(self, tap: str) -> "Menu | str | None":
-        """The next menu; or why there is none; or None if the tap means what it would at the start."""
         return None
+
+    def why_not(self, tap: str) -> str:
+        return explain(self.context.view, tap) or _("there is nothing to do there")

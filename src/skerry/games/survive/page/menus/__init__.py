@@ -1,1 +1,8 @@
-"""From taps to moves. No rule is restated here: the engine lists moves, and copies of the table try them."""
+"""The buttons and lit places of each question. No rule is restated here: the engine lists the moves.
+
+- `actions.py`: what to do next, such as "Build a boat" and "End turn".
+- `destinations.py`: where a pawn, boat or dolphin goes. `paths.py` finds the ways.
+- `tiles.py`: playing a tile from a hand.
+- `required_choices.py`: what the island asks.
+- `drags.py` and `pawn_choices.py`: who comes along, and which pawn is meant.
+"""

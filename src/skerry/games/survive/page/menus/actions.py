@@ -61,7 +61,7 @@ def actions_menu(table: Survive) -> Menu:
         list_free_moves(table, free)
     if not free.count:
         return ordinary
-    menu = Menu(_("Turn over a pawn nearby, for free."), ordinary.why_not, further=dict(ordinary.further))
+    menu = Menu(_("Turn over a pawn nearby, for free."), ordinary.refusal, further=dict(ordinary.further))
     offer_pawns(menu, table, FLIP, subjects(free.listed()), "mark-target", use("survive-flip", 24, 24, 0.36))
     menu.lead(Choice("other", _("Do something else"), primary=True), lambda: ordinary)
     return menu

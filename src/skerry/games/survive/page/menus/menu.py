@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.presenter import Choice, Prompt
+from skerry.core.kit.taps import Restart
 from skerry.core.language import N_, _
 from skerry.games.survive.page import captions
 from skerry.games.survive.page.pictures import pawn_icon
@@ -22,14 +23,29 @@ def choose_a_button(_tap: str) -> str:
 @dataclass(slots=True)
 class Menu:
     question: str
-    why_not: Callable[[str], str] = choose_a_button
-    """The refusal of a tap that it does not offer."""
+    refusal: Callable[[str], str] = choose_a_button
+    """Words why a tap that it does not offer leads nowhere."""
     choices: list[Choice] = field(default_factory=list)
     marks: list[Sprite] = field(default_factory=list)
     further: dict[str, Callable[[], "Menu"]] = field(default_factory=dict)
     """Where taps lead, whether a choice lights them or not."""
     restarts: dict[str, str] = field(default_factory=dict)
     """The taps that drop the selection, each with the tap that starts the next."""
+    taps: tuple[str, ...] = ()
+
+    def prompt(self) -> Prompt:
+        return Prompt(self.question, self.choices, self.marks)
+
+    def after(self, tap: str) -> "Menu | Restart | None":
+        """A second tap on something chosen lets go of it, and of all that was chosen since."""
+        if tap in self.further:
+            return replace(self.further[tap](), taps=(*self.taps, tap))
+        if tap in self.restarts:
+            return Restart((self.restarts[tap],))
+        return Restart(self.taps[: self.taps.index(tap)]) if tap in self.taps else None
+
+    def why_not(self, tap: str) -> str:
+        return self.refusal(tap)
 
     def play(self, choice: Choice, preview: Preview) -> None:
         """Offer the moves of a preview, with a warning if they do harm."""
@@ -58,22 +74,3 @@ def pawn_choice(table: Table, group: Sequence[int], remark: str = "") -> Choice:
     worth = _("worth {value}", value=value) if value else ""
     note = ", ".join(filter(None, (worth, remark))) or _("face down")
     return Choice(f"pawn:{PAWN_NAMES[pawn]}", label, icon=pawn_icon(table, pawn), note=note)
-
-
-def follow(opening: Menu, taps: Sequence[str]) -> Prompt:
-    """Where some taps lead. One that the menu does not offer may start afresh, or let go, or is refused."""
-    menu, refusal = opening, ""
-    standing: list[str] = []
-    for tap in taps:
-        refusal = ""
-        if tap in menu.further:
-            menu, standing = menu.further[tap](), [*standing, tap]
-        elif tap in menu.restarts:
-            menu, standing = opening.further[menu.restarts[tap]](), [menu.restarts[tap]]
-        elif tap in standing:
-            return follow(opening, standing[: standing.index(tap)])
-        elif tap in opening.further:
-            menu, standing = opening.further[tap](), [tap]
-        else:
-            refusal = menu.why_not(tap)
-    return Prompt(menu.question, menu.choices, menu.marks, standing, refusal)

@@ -83,7 +83,7 @@ def required_pawn_menu(table: Survive) -> Menu:
         menu = Menu(question(table))
         offer_pawns(menu, table, PICK, pawns, "mark-danger")
     menu.marks += marks.subjects(NAMES[table.focus], *(NAMES[table.where[pawn]] for pawn in listed(pawns)))
-    menu.why_not = partial(_wrong_pawn, table, pawns)
+    menu.refusal = partial(_wrong_pawn, table, pawns)
     return menu
 
 
