@@ -149,3 +149,9 @@ def _eggs(position, number):
 
 def _plays(position, number):
     return (position["turn"] - 1) % len(position["seats"]) == number
+
+
+def worth_tapping(view, legal, prompt, taps):
+    """All paths lead to the same tolls, so one is followed there."""
+    paths = [tap for tap in taps if "toll bag" in legal and tap.startswith(("cell", "go", "lay"))]
+    return [tap for tap in taps if tap not in paths[:-1]]

@@ -1,7 +1,10 @@
 """Survive's part of the conformance suite."""
 
+import re
 from collections import Counter
 
+from skerry import games
+from skerry.games.survive.rules.pieces import PAWN_NAMES
 from tests.conformance.trials import Trial
 
 PAWN_VALUES = Counter([1, 1, 1, 2, 2, 3, 3, 4, 5, 6])
@@ -133,3 +136,51 @@ def _unseen_backs(position):
 
 def _held(position):
     return Counter(tile for hand in position["hands"] for tile in hand)
+
+
+def situation(match):
+    return match.state.phase, match.state.follow_up
+
+
+def rare_moments():
+    """A new boat with too many swimmers for it, and a shark that can be repelled."""
+    position = {
+        "game": "survive",
+        "tiles": {"F4": "beach", "F5": "beach"},
+        "pawns": pawns(F4="b0 b1 g0 y0") | {"r0": {"at": "F4", "value": 6}},
+        "sharks": ["F2"],
+        "hands": [["repel-shark"]],
+    }
+    for back in ("boat", "shark"):
+        match = games.match_from_position(position, manual=True)
+        match.play("end", "roll 1", "sink F4", f"back {back}")
+        yield match
+
+
+def worth_tapping(view, legal, prompt, taps):
+    """Far places and large parties add no first move."""
+    start = next((tap for tap in prompt.taps if tap.startswith("hex:")), None)
+    steps = (move.split()[1:] for move in legal if move.startswith(("walk", "board", "swim")))
+    ways = [(view["pawns"][pawn]["at"], hex) for pawn, hex in steps]
+    ways += [move.split()[1:3] for move in legal if move.startswith(("sail", "ride"))]
+    near = {f"hex:{end}" for origin, end in ways if f"hex:{origin}" == start}
+    in_party = any(choice.tap == "go" for choice in prompt.choices)
+    return [tap for tap in taps if (not start or tap in near if tap.startswith("hex:") else not in_party)]
+
+
+def commits_to_no_more(moves):
+    """Only a boat's builders are named all at once."""
+    return len(moves) == 1 or moves[0].startswith(("build", "pick"))
+
+
+def looks(view, move):
+    """A move with its pawn replaced by all that a player can see of it."""
+    pending = view.get("pending", {})
+
+    def seen(found):
+        name = found[0]
+        number = PAWN_NAMES.index(name)
+        tired = name[0] != "b" and pending.get("have_swum", 0) >> number & 1
+        return str((name[0], view["pawns"][name], bool(tired), pending.get("rider") == number))
+
+    return re.sub(r"\b[bgry]\d\b", seen, move)

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.deck_builder import Builder
+from skerry.core.contracts.ruleset import AnyView
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Json
 from skerry.core.options import Options
@@ -140,30 +141,30 @@ class Presenter:
     builder: Builder | None = None
     """If a player may enter a deck of their own."""
 
-    prompt: Callable[[Json, Sequence[str]], Prompt]
+    prompt: Callable[[AnyView, Sequence[str]], Prompt]
     """For the view of the seat that decides, and its taps, which may be any text at all."""
-    forced: Callable[[Json], str | None]
+    forced: Callable[[AnyView], str | None]
     """The move that the page plays for the seat that decides, if there is nothing to choose."""
-    panel: Callable[[Json], Panel]
-    explain: Callable[[Json, str], str]
+    panel: Callable[[AnyView], Panel]
+    explain: Callable[[AnyView, str], str]
     """What the thing with that tap name is and does, for a hover or a long press."""
-    cue: Callable[[Json, Fact], Cue]
+    cue: Callable[[AnyView, Fact], Cue]
     """For a fact, and the view after it."""
-    plan: Callable[[Json, Sequence[str]], Sequence[Sprite]]
+    plan: Callable[[AnyView, Sequence[str]], Sequence[Sprite]]
     """Some moves from this view, drawn over the board, as for a hint."""
-    warning: Callable[[Json, Sequence[str]], str]
+    warning: Callable[[AnyView, Sequence[str]], str]
     """What to ask before some moves from this view are played at once: all that their taps would ask."""
-    lender: Callable[[Json, str], int | None]
+    lender: Callable[[AnyView, str], int | None]
     """The other seat whose word a move needs at the table, if any."""
-    request: Callable[[Json, str], Prompt] | None = None
+    request: Callable[[AnyView, str], Prompt] | None = None
     """Such a move as a question to that seat, with marks that show it."""
-    ending: Callable[[Json, Json], str]
+    ending: Callable[[AnyView, Json], str]
     """HTML that tells how a finished game came out, from its view and its result."""
     score: Callable[[Json], str]
     """A result in a few words, for a list of games."""
-    running_score: Callable[[Json], str]
+    running_score: Callable[[AnyView], str]
     """The same for a running game, from a spectator's view."""
-    why_unwinnable: Callable[[Json], str] = lambda view: ""
+    why_unwinnable: Callable[[AnyView], str] = lambda view: ""
     """For a spectator's view of a new game. With a reason, the page does not start it."""
 
 

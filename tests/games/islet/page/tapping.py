@@ -25,21 +25,6 @@ def choices(match, *taps):
     return {choice.tap: choice for choice in ask(match, *taps).choices}
 
 
-def prompts(match):
-    """Every prompt that lit taps lead to. All routes lead to the same tolls, so one is followed there."""
-    owes_toll = "toll bag" in match.legal_moves()
-    waiting, seen = [()], set()
-    while waiting:
-        prompt = ask(match, *waiting.pop())
-        assert not prompt.refusal
-        if frozenset(prompt.taps) not in seen:
-            seen.add(frozenset(prompt.taps))
-            yield prompt
-            onward = [choice.tap for choice in prompt.choices if not choice.moves]
-            paths = [tap for tap in onward if owes_toll and tap.startswith(("cell", "go", "lay"))]
-            waiting += [(*prompt.taps, tap) for tap in onward if tap not in paths[:-1]]
-
-
 def lively_game(options, seed):
     """A match at each of its decisions. It lays when it can, so that every verb comes up."""
     match, rng = games.new_match("islet", options, seed), random.Random(seed)

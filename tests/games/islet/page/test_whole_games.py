@@ -6,13 +6,13 @@ import pytest
 
 from skerry.core.language import Voice, speaking
 from skerry.core.native.state import moves_of
-from skerry.games.islet.format.notation import FORMS
 from skerry.games.islet.page import PRESENTER
 from skerry.games.islet.page.menus.paths import empty_path, layings_by_cell, paths_by_cell
 from skerry.games.islet.page.panels import bag_size
 from skerry.games.islet.rules import moves
 from skerry.games.islet.rules.table import MOVING, OPENING
-from tests.games.islet.page.tapping import VARIANTS, ask, lively_game, prompts, well_formed
+from tests.conformance.tapping import prompts
+from tests.games.islet.page.tapping import VARIANTS, ask, lively_game, well_formed
 
 SEED = 3
 each_variant = pytest.mark.parametrize("options", VARIANTS.values(), ids=VARIANTS)
@@ -26,18 +26,6 @@ def decisions(options, step=1):
         if verbs and (number % step == 0 or not verbs <= met):
             met |= verbs
             yield match
-
-
-def test_taps_reach_every_legal_move_and_nothing_else():
-    verbs = set()
-    for options in VARIANTS.values():
-        for match in decisions(options, step=12):
-            offered = {choice.moves for prompt in prompts(match) for choice in prompt.choices if choice.moves}
-            assert {batch[0] for batch in offered} == set(match.legal_moves())
-            for batch in offered:
-                match.copy().play(*batch)
-            verbs |= {batch[0].split()[0] for batch in offered}
-    assert verbs == {form.split()[0] for form in FORMS.values()} - {"draw", "reveal"}
 
 
 def every_future(table):
@@ -56,7 +44,7 @@ def every_future(table):
 
 
 @each_variant
-def test_routes_agree_with_trying_every_move(options):
+def test_paths_agree_with_trying_every_move(options):
     layings = 0
     for match in islice(decisions(options, step=3), 40):
         table = match.state
@@ -78,7 +66,7 @@ def test_every_tap_does_something_or_says_why_not(options):
         things = [element.get("data-tap") for element in named] + [f"cell:{name}" for name in view["tiles"]]
         for tap in things:
             assert PRESENTER.explain(view, tap), tap
-        for prompt in islice(prompts(match), 3):
+        for prompt in islice(prompts("islet", match), 3):
             lit = {choice.tap for choice in prompt.choices}
             for tap in {*things, "", "cell:99,99", "tile:<b>", "toll:reserve", "go:9"} - lit:
                 after = ask(match, *prompt.taps, tap)

@@ -1,106 +1,35 @@
-"""Over seeded games: taps reach every legal move and no illegal one, and any tap gets an answer."""
+"""Over seeded games: any tap gets an answer, and no id is shown."""
 
 import random
 import re
-from functools import cache
 
 import pytest
 
 from skerry import games
 from skerry.core.game import match_of
 from skerry.core.language import LANGUAGES, Voice, speaking
-from skerry.games.survive.format.pending import PHASE_NAMES
-from skerry.games.survive.format.read import sample_state
-from skerry.games.survive.page.prompts import first_menu
+from skerry.games.survive.format.ids import PHASE_NAMES
 from skerry.games.survive.rules.board import NAMES
-from skerry.games.survive.rules.pieces import BACK_NAMES, PAWN_NAMES
+from skerry.games.survive.rules.pieces import BACK_NAMES
 from skerry.games.survive.rules.table import FLIPPING
 from tests.conformance.survive import NOTATION, TRIALS
-from tests.conformance.trials import play
-from tests.games.survive.page.tapping import PRESENTER, Seat, land
+from tests.conformance.tapping import moments
+from tests.games.survive.page.tapping import PRESENTER
 
 DECISIONS = PHASE_NAMES[:FLIPPING]
-OF_EACH_KIND = 4
-CHECKED_IN_FULL = 25
 STRAY_TAPS = ["", "hex:", "hex:Z9", "tile:volcano", "pawn:b0", "<b>", "safe:NW", "stage", "back:x", "go"]
 
 
-@cache
-def moments():
-    """A few moments of each phase and follow-up."""
-    crowd = Seat(
-        {"F4": "b0 b1 g0 r0=6 y0"}, tiles=land(beach="F4 F5"), sharks=["F2"], hands=[["repel-shark"]]
-    )
-    sunk = crowd.after("end", "roll 1", "sink F4").match
-    matches = [sunk.copy(), sunk.copy()]
-    matches[0].play("back boat")
-    matches[1].play("back shark")
-    matches += [match_of(stop) for trial in TRIALS for stop in play("survive", trial).stops[:-1]]
-    kinds = {}
-    for match in matches:
-        kinds.setdefault((match.state.phase, match.state.follow_up), []).append(match)
-    rng = random.Random(1)
-    return [match for alike in kinds.values() for match in rng.sample(alike, min(len(alike), OF_EACH_KIND))]
-
-
 def moments_of(phase):
-    found = [match for match in moments() if PHASE_NAMES[match.state.phase] == phase]
+    found = [match for match in moments("survive") if PHASE_NAMES[match.state.phase] == phase]
     assert found
     return found
-
-
-def offers(menu, aims, start=None):
-    """The choices that play moves. Far places and large parties add no first move, and are left out."""
-    for choice in menu.choices:
-        on_board = choice.tap.startswith("hex:")
-        if choice.moves:
-            yield choice
-        elif on_board and not start:
-            yield from offers(menu.further[choice.tap](), aims, choice.tap)
-        elif (start, choice.tap) in aims or not (on_board or any(each.tap == "go" for each in menu.choices)):
-            yield from offers(menu.further[choice.tap](), aims, start)
-
-
-def steps_of_movers(view, legal):
-    """The taps of the hex where each move of a pawn, boat or dolphin starts, and of that where it ends."""
-    steps = (move.split()[1:] for move in legal if move.startswith(("walk", "board", "swim")))
-    ways = [(view["pawns"][pawn]["at"], hex) for pawn, hex in steps]
-    ways += [move.split()[1:3] for move in legal if move.startswith(("sail", "ride"))]
-    return {(f"hex:{start}", f"hex:{end}") for start, end in ways}
-
-
-def looks(view, move):
-    """A move with its pawn replaced by all that a player can see of it."""
-    pending = view.get("pending", {})
-
-    def seen(found):
-        name = found[0]
-        number = PAWN_NAMES.index(name)
-        tired = name[0] != "b" and pending.get("have_swum", 0) >> number & 1
-        return str((name[0], view["pawns"][name], bool(tired), pending.get("rider") == number))
-
-    return re.sub(r"\b[bgry]\d\b", seen, move)
-
-
-@pytest.mark.parametrize("phase", DECISIONS)
-def test_taps_reach_exactly_the_legal_moves(phase):
-    rng = random.Random(2)
-    for match in moments_of(phase):
-        view, legal = match.view(match.to_move), match.legal_moves()
-        menu = first_menu(sample_state(view))
-        batches = [choice.moves for choice in offers(menu, steps_of_movers(view, legal))]
-
-        assert {batch[0] for batch in batches} <= set(legal)
-        alone = [batch[0] for batch in batches if len(batch) == 1 or batch[0].startswith(("build", "pick"))]
-        assert {looks(view, move) for move in alone} == {looks(view, move) for move in legal}
-        for batch in rng.sample(batches, min(len(batches), CHECKED_IN_FULL)):
-            match.copy().play(*batch)
 
 
 @pytest.mark.parametrize("phase", DECISIONS)
 def test_every_tap_is_taken_or_refused_with_a_reason(phase):
     rng = random.Random(3)
-    for match in moments_of(phase)[:OF_EACH_KIND]:
+    for match in moments_of(phase)[:4]:
         view = match.view(match.to_move)
         opening = PRESENTER.prompt(view, [])
         starts = [choice.tap for choice in opening.choices if not choice.moves]

@@ -5,11 +5,10 @@ from markupsafe import Markup
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.presenter import Cue
 from skerry.core.facts import Fact
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _
 from skerry.games.islet.art import layout
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import View, variant_in
 from skerry.games.islet.page import marks
 from skerry.games.islet.page.reference_cards import condition_card
 
@@ -34,11 +33,11 @@ SOUNDS = {
 RIPPLE = '<circle class="mark-ripple" r="42"/>'
 
 
-def cue(view: Json, fact: Fact) -> Cue:
+def cue(view: View, fact: Fact) -> Cue:
     return Cue(SOUNDS.get(fact.kind, ""), _banner(view, fact), _flourish(view, fact))
 
 
-def _banner(view: Json, fact: Fact) -> str:
+def _banner(view: View, fact: Fact) -> str:
     data = fact.data
     if fact.kind == "reveal":
         content = condition_card(variant_in(view), data["condition"], data["islet"])
@@ -51,7 +50,7 @@ def _banner(view: Json, fact: Fact) -> str:
     return Markup('<div class="islet-banner">{}</div>').format(content)
 
 
-def _flourish(view: Json, fact: Fact) -> list[Sprite]:
+def _flourish(view: View, fact: Fact) -> list[Sprite]:
     """A ripple where something lands, and a card that rises from where it was earned."""
     if fact.kind in ("place", "ashore", "jump", "lay", "start"):
         cell, markup = fact.data["cell"], RIPPLE

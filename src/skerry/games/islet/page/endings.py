@@ -5,12 +5,13 @@ from markupsafe import Markup
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _, all_of, ngettext, seat_name
+from skerry.games.islet.format.view import View
 from skerry.games.islet.page.explanations import tier_ranges
 from skerry.games.islet.page.menus.context import table_of
 from skerry.games.islet.text.status import verdict
 
 
-def ending(view: Json, result: Json) -> Markup:
+def ending(view: View, result: Json) -> Markup:
     heights, winners = result["heights"], result["winners"]
     order = sorted(range(len(heights)), key=lambda seat: (len(heights[seat]), heights[seat]), reverse=True)
     best = heights[order[0]]

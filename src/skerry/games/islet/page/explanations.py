@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from skerry.core.io.fields import Json
 from skerry.core.language import _, all_of, capitalised, ngettext, seat_name
 from skerry.core.native.bits import listed
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.view import View
 from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.context import table_of
 from skerry.games.islet.rules.explore import reward_for
@@ -17,7 +17,7 @@ from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.text.names import card_name, condition_text, deck_notice, islet_name, tile_name
 
 
-def explain(view: Json, tap: str) -> str:
+def explain(view: View, tap: str) -> str:
     """Empty for a name that means nothing."""
     kind, which = taps.split(tap)
     return " ".join(_EXPLAINERS[kind](table_of(view), which)) if kind in _EXPLAINERS else ""

@@ -7,11 +7,11 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from skerry.core.contracts.presenter import Panel
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _, ngettext, seat_name, voice
 from skerry.games.islet.art import secured_svg, tile_svg
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.view import Drawable, SeatView, View
 from skerry.games.islet.page import pictures, taps
 from skerry.games.islet.page.reference_cards import conditions, conversions, mix, section
 from skerry.games.islet.rules.solo import tier_for
@@ -19,7 +19,7 @@ from skerry.games.islet.rules.table import NEVER
 from skerry.games.islet.text.names import card_name, cards_name, tile_name
 
 
-def panel(view: Json) -> Panel:
+def panel(view: View) -> Panel:
     solo = "conditions" in view
     owner = mover(view) if view["seat"] is None else view["seat"]
     laid = Counter(stack["egg"] for stack in view["tiles"].values())
@@ -33,21 +33,21 @@ def panel(view: Json) -> Panel:
     return Panel(status, _hand(view, owner), others + conversions(view["options"]["chaining"]) + mix(view))
 
 
-def bag_size(view: Json) -> int:
+def bag_size(view: Drawable) -> int:
     """A view's bag also counts the tiles that its seat has not seen elsewhere."""
     unseen = sum(seat["reserve"].count(ids.UNKNOWN) for seat in view["seats"])
     return int(sum(view["bag"].values()) - view.get("boxed", 0) - unseen)
 
 
-def _seats(view: Json) -> range:
+def _seats(view: View) -> range:
     return range(len(view["seats"]))
 
 
-def mover(view: Json) -> int:
+def mover(view: Drawable) -> int:
     return int((view["turn"] - 1) % len(view["seats"]))
 
 
-def _eggs_left(seat: Json) -> int:
+def _eggs_left(seat: SeatView) -> int:
     return int(seat["free_eggs"] + sum(seat["secured"].values()))
 
 
@@ -64,25 +64,25 @@ def _laid(seat: int, laid: int, left: int) -> str:
     return _("{name}: {laid} of {all} eggs laid", name=seat_name(seat), laid=laid, all=laid + left)
 
 
-def _score(view: Json, seat: int, laid: int) -> Markup:
+def _score(view: View, seat: int, laid: int) -> Markup:
     left = _eggs_left(view["seats"][seat])
     kind = "islet-mover" if seat == mover(view) and view["turn"] <= (view["last_turn"] or NEVER) else ""
     return _chip(f"{taps.SEAT}:{seat}", _laid(seat, laid, left), _tally(seat, laid, left), kind)
 
 
-def _solo_chips(view: Json, laid: int) -> Markup:
+def _solo_chips(view: View, laid: int) -> Markup:
     left, tier = _eggs_left(view["seats"][0]), _("Tier {tier} in reach", tier=tier_for(bag_size(view)))
     eggs = _chip(taps.EGGS, _laid(0, laid, left), _tally(0, laid, left))
     return eggs + _chip(taps.TIER, tier, tier) if left and "lost" not in view else eggs
 
 
-def _bag(view: Json) -> Markup:
+def _bag(view: View) -> Markup:
     size = bag_size(view)
     label = ngettext("The bag has {n} tile.", "The bag has {n} tiles.", size)
     return _chip(taps.BAG, label, Markup("{}<b>{}</b>").format(icon("islet-bag"), size))
 
 
-def _last_round(view: Json) -> Markup:
+def _last_round(view: View) -> Markup:
     known = [turn for turn in (view["last_turn"], view.get("pending", {}).get("last_turn")) if turn]
     if not known or view["turn"] > min(known):
         return Markup()
@@ -91,7 +91,7 @@ def _last_round(view: Json) -> Markup:
     return Markup('<span class="islet-chip islet-last">{}</span>').format(notice)
 
 
-def _hand(view: Json, owner: int) -> Markup:
+def _hand(view: View, owner: int) -> Markup:
     """Until there are secured cards, their place shows which bird is the owner's."""
     seat, language = view["seats"][owner], voice().language
     reserve = _reserve(tuple(seat["reserve"]), language)
@@ -130,7 +130,7 @@ def _pile(card: str, held: int, language: str) -> Markup:
     )
 
 
-def _secured(view: Json, owner: int, *, tapped: bool) -> Iterator[str]:
+def _secured(view: View, owner: int, *, tapped: bool) -> Iterator[str]:
     tipped = view["pending"]["tipped"] if "pending" in view and owner == mover(view) else {}
     for card, held in view["seats"][owner]["secured"].items():
         for index in range(held):
@@ -149,12 +149,12 @@ def _secured_card(card: str, owner: int, tipped: bool, language: str) -> str:
     return secured_svg(card, owner, tipped, label)
 
 
-def _rivals(view: Json, owner: int) -> Markup:
+def _rivals(view: View, owner: int) -> Markup:
     rows = Markup().join(_rival(view, seat) for seat in _seats(view) if seat != owner)
     return section(_("Other birds"), Markup('<ul class="islet-rivals">{}</ul>').format(rows))
 
 
-def _rival(view: Json, number: int) -> Markup:
+def _rival(view: View, number: int) -> Markup:
     seat = view["seats"][number]
     tiles = ngettext("{n} tile in reserve", "{n} tiles in reserve", len(seat["reserve"]))
     cards = _rivals_cards(tuple(seat["cards"].items()), voice().language) if seat["cards"] else ""

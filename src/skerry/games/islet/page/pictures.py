@@ -12,7 +12,7 @@ from skerry.games.islet.format import ids
 from skerry.games.islet.rules.options import Variant
 from skerry.games.islet.text.names import condition_side
 
-CARD_BOX = Rect(-39, -50, 78, 100)
+CARD_RECT = Rect(-39, -50, 78, 100)
 FAN_STEP = 54
 
 
@@ -20,17 +20,17 @@ FAN_STEP = 54
 def fan(cards: Sequence[str], label: str = "") -> Markup:
     """Cards side by side, overlapping a little. Give them as a tuple."""
     markup = "".join(use(f"islet-card-{card}", index * FAN_STEP) for index, card in enumerate(cards))
-    box = CARD_BOX._replace(width=CARD_BOX.width + FAN_STEP * (len(cards) - 1))
-    return figure(markup, label, box, "icon islet-fan")
+    rect = CARD_RECT._replace(width=CARD_RECT.width + FAN_STEP * (len(cards) - 1))
+    return figure(markup, label, rect, "icon islet-fan")
 
 
 def tally(counts: Mapping[str, int], label: str = "") -> Markup:
     """One card of each kind, with its number."""
     markup = "".join(
-        group(use(f"islet-card-{card}") + badge(str(number), 18, 30, 28, dark=True), index * CARD_BOX.width)
+        group(use(f"islet-card-{card}") + badge(str(number), 18, 30, 28, dark=True), index * CARD_RECT.width)
         for index, (card, number) in enumerate(counts.items())
     )
-    return figure(markup, label, CARD_BOX._replace(width=CARD_BOX.width * len(counts)))
+    return figure(markup, label, CARD_RECT._replace(width=CARD_RECT.width * len(counts)))
 
 
 @lru_cache(maxsize=1024)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from skerry.core.contracts.artist import Sprite
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import badge, group, use
 from skerry.games.islet.art.geometry import lift, read_cell
 from skerry.games.islet.art.stacks import stack_svg
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import read_move
+from skerry.games.islet.format.view import View
 from skerry.games.islet.page import marks
 from skerry.games.islet.page.menus.context import Context
 from skerry.games.islet.rules import moves
@@ -16,7 +16,7 @@ from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import AT_SEA
 
 
-def plan(view: Json, played: Sequence[str]) -> list[Sprite]:
+def plan(view: View, played: Sequence[str]) -> list[Sprite]:
     """Tiles in their order, the bird's way, its eggs, and the cards to choose."""
     context = Context(view)
     after, steps, drawn = context.table.copy(), [], []

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from skerry.core.contracts.presenter import Prompt
-from skerry.core.io.fields import Json
 from skerry.core.kit.taps import follow
 from skerry.core.native.state import moves_of
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import read_move, write_move
+from skerry.games.islet.format.view import View
 from skerry.games.islet.format.write import write_view
 from skerry.games.islet.page.menus.actions import ActionsMenu, StackingMenu
 from skerry.games.islet.page.menus.context import Context, table_of
@@ -19,11 +19,11 @@ from skerry.games.islet.rules.table import EXPLORING
 from skerry.games.islet.rules.walking import may_rest
 
 
-def prompt(view: Json, taps: Sequence[str]) -> Prompt:
+def prompt(view: View, taps: Sequence[str]) -> Prompt:
     return follow(first_menu(Context(view)), taps)
 
 
-def forced(view: Json) -> str | None:
+def forced(view: View) -> str | None:
     """A required choice with one answer. The end of a turn is never forced: it is the last chance to undo."""
     if "pending" not in view or ids.PHASES.index(view["pending"]["phase"]) not in DUTIES:
         return None
@@ -32,7 +32,7 @@ def forced(view: Json) -> str | None:
     return write_move(table, legal[0]) if len(legal) == 1 else None
 
 
-def warning(view: Json, texts: Sequence[str]) -> str:
+def warning(view: View, texts: Sequence[str]) -> str:
     """A turn can lose the game only once, so the first warning is the only one."""
     context = Context(view)
     for text in texts:

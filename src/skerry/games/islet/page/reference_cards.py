@@ -4,12 +4,11 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _, capitalised, ngettext, voice
 from skerry.games.islet.art import tile_svg
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import View, variant_in
 from skerry.games.islet.page import pictures, taps
 from skerry.games.islet.rules.options import Variant
 from skerry.games.islet.rules.payments import unit_prices
@@ -36,7 +35,7 @@ def _note(*sentences: str) -> Markup:
     return Markup('<p class="muted">{}</p>').format(" ".join(sentences))
 
 
-def conditions(view: Json) -> Markup:
+def conditions(view: View) -> Markup:
     variant, cards, bird = variant_in(view), view["conditions"], view["seats"][0]["bird"] or ""
     islets = Markup().join(
         _islet(variant, islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
@@ -69,7 +68,7 @@ def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool,
     return html.format(heading, " islet-wordy" * wordy, items or empty)
 
 
-def mix(view: Json) -> Markup:
+def mix(view: View) -> Markup:
     """What the box holds, if a deck has changed that. A guest has no other way to know."""
     counts = view["options"].get("deck", {}).get("tiles")
     if not counts:

@@ -1,5 +1,7 @@
 """The pictures of the rules. Each figure is a position, with moves that the engine has allowed."""
 
+from typing import cast
+
 from skerry.core.contracts.artist import Scene
 from skerry.core.io.fields import Json
 from skerry.core.kit import drawing
@@ -7,7 +9,7 @@ from skerry.core.kit.rulebook import rulebook
 from skerry.games import match_from_position, new_match
 from skerry.games.islet.art import ARTIST, secured_svg, tile_svg
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import View, variant_in
 from skerry.games.islet.page import pictures
 from skerry.games.islet.page.plans import plan
 from skerry.games.islet.page.solo_tutorial import FIRST_SOLO
@@ -60,10 +62,10 @@ def _figure(name: str) -> str:
         return drawing.inline(ARTIST.scene(_opening(1 if name == "solo" else 2)))
     position, moves = _PLANS[name]
     match = match_from_position(position, manual=True)
-    view = match.view(0)
+    view = cast(View, match.view(0))
     match.play(*moves)
-    box, sprites = ARTIST.scene(view)
-    return drawing.inline(Scene(box, sprites + plan(view, moves)))
+    rect, sprites = ARTIST.scene(view)
+    return drawing.inline(Scene(rect, sprites + plan(view, moves)))
 
 
 def _icon(name: str) -> str:

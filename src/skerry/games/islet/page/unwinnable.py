@@ -1,11 +1,11 @@
 """Games that the rules allow, but that nobody could win."""
 
-from skerry.core.io.fields import Json
 from skerry.core.language import _
-from skerry.games.islet.custom_deck.deck import MOST_CARDS
+from skerry.games.islet.format.deck.deck import MOST_CARDS
+from skerry.games.islet.format.view import View
 
 
-def why_unwinnable(view: Json) -> str:
+def why_unwinnable(view: View) -> str:
     """I22: in solo, each egg takes a condition card."""
     if "conditions" not in view:
         return ""

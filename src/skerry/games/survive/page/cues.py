@@ -10,6 +10,7 @@ from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import use
 from skerry.core.language import _, capitalised
 from skerry.games.survive.art import pawn_svg
+from skerry.games.survive.format.view import View
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.text import names
@@ -28,7 +29,7 @@ _SOUNDS = {
 }
 
 
-def cue(_view: Json, fact: Fact) -> Cue:
+def cue(_view: View, fact: Fact) -> Cue:
     stage = _STAGINGS.get(fact.kind)
     return stage(fact.data) if stage else Cue(_SOUNDS.get(fact.kind, ""))
 

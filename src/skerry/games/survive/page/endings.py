@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from skerry.core.io.fields import Json
 from skerry.core.language import _
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.known_score import Pile, pile
 from skerry.games.survive.page.panels import PILES
 from skerry.games.survive.page.pictures import pawn_picture, sign
@@ -12,7 +12,7 @@ from skerry.games.survive.rules.pieces import DEAD, SAVED
 from skerry.games.survive.text.events import outcome
 
 
-def ending(view: Json, result: Json) -> Markup:
+def ending(view: View, result: Json) -> Markup:
     """Each part appears after the one before: the dead, then the saved, and only then the verdict."""
     table = sample_state(view)
     count = _count("dead", pile(table, DEAD)) + _count("saved", pile(table, SAVED))

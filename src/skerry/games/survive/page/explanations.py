@@ -3,10 +3,9 @@
 from collections import Counter
 from itertools import starmap
 
-from skerry.core.io.fields import Json
 from skerry.core.language import N_, _
 from skerry.core.native.bits import listed
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.captions import counted, pawn_title
 from skerry.games.survive.page.threats import next_to_sink, threats, volcano_lurks
 from skerry.games.survive.rules.board import NUMBERS, is_landing
@@ -71,7 +70,7 @@ _PANEL = {
 }
 
 
-def explain(view: Json, tap: str) -> str:
+def explain(view: View, tap: str) -> str:
     kind, _colon, name = tap.partition(":")
     if kind == "hex" and name in NUMBERS:
         return " ".join(_hex(sample_state(view), name))

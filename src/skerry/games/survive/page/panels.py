@@ -6,9 +6,8 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from skerry.core.contracts.presenter import Panel
-from skerry.core.io.fields import Json
 from skerry.core.language import N_, Voice, _, ngettext, voice
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.captions import tile_title
 from skerry.games.survive.page.known_score import Pile, pile
 from skerry.games.survive.page.pictures import pawn_picture, sign
@@ -31,7 +30,7 @@ MOST_PIPS = 4
 _remembered = lru_cache(maxsize=2048)
 
 
-def panel(view: Json) -> Panel:
+def panel(view: View) -> Panel:
     table, spoken = sample_state(view), voice()
     saved, dead = pile(table, SAVED), pile(table, DEAD)
     tiles = dict(zip(TERRAIN_NAMES[BEACH:], list(table.tiles_left)[BEACH:], strict=True))

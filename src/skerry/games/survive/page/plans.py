@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.facts import Fact
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import badge, use
 from skerry.games.survive.art import centre
 from skerry.games.survive.format.facts import fact
 from skerry.games.survive.format.notation import read_move
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.previews import Preview
 
@@ -35,7 +34,7 @@ class _Leg:
     symbol: str = ""
 
 
-def plan(view: Json, texts: Sequence[str]) -> list[Sprite]:
+def plan(view: View, texts: Sequence[str]) -> list[Sprite]:
     table = sample_state(view)
     preview = Preview.of(table, *(read_move(table, text.lower().split()) for text in texts))
     legs: list[_Leg] = []

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from skerry.core.contracts.presenter import Prompt
-from skerry.core.io.fields import Json
 from skerry.core.kit.taps import follow
 from skerry.core.native.bits import has, size
 from skerry.core.native.state import moves_of
 from skerry.games.survive.format.notation import read_move, write_move
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import captions
 from skerry.games.survive.page.explanations import explain
 from skerry.games.survive.page.menus.actions import actions_menu, end_warning
@@ -29,7 +28,7 @@ from skerry.games.survive.rules import table as phases
 from skerry.games.survive.rules.hands import NO_HOLDER, has_action, holder
 from skerry.games.survive.rules.moves import END, PICK, PLAY, RESCUE, subject_of, verb_of
 from skerry.games.survive.rules.state import Survive
-from skerry.games.survive.text.questions import question
+from skerry.games.survive.text.status import request
 
 _FIRST_MENUS: dict[int, Callable[[Survive], Menu]] = {
     phases.PLACING_BOATS: starting_boats_menu,
@@ -47,17 +46,17 @@ _FIRST_MENUS: dict[int, Callable[[Survive], Menu]] = {
 
 def first_menu(table: Survive) -> Menu:
     opening = _FIRST_MENUS.get(table.phase)
-    return opening(table) if opening else Menu(question(table))
+    return opening(table) if opening else Menu(request(table))
 
 
-def prompt(view: Json, taps: Sequence[str]) -> Prompt:
+def prompt(view: View, taps: Sequence[str]) -> Prompt:
     asked = follow(first_menu(sample_state(view)), taps)
     if asked.refusal and taps[-1].partition(":")[0] in READ_ONLY:
         return replace(asked, refusal=explain(view, taps[-1]) or asked.refusal)
     return asked
 
 
-def forced(view: Json) -> str | None:
+def forced(view: View) -> str | None:
     """A required choice with one answer. A turn never ends by itself, so that it can be undone."""
     table = sample_state(view)
     if table.phase == phases.ACTING or table.phase not in _FIRST_MENUS:
@@ -67,7 +66,7 @@ def forced(view: Json) -> str | None:
     return write_move(table, moves[0]) if len(ways) == 1 else None
 
 
-def warning(view: Json, texts: Sequence[str]) -> str:
+def warning(view: View, texts: Sequence[str]) -> str:
     preview, ending = Preview.of(sample_state(view)), ""
     landings = set[int]()
     for text in texts:
@@ -82,7 +81,7 @@ def warning(view: Json, texts: Sequence[str]) -> str:
     return " ".join(filter(None, (captions.warning(preview), stranding(aboard), ending)))
 
 
-def lender(view: Json, text: str) -> int | None:
+def lender(view: View, text: str) -> int | None:
     """S19: another seat's tile is played with its holder's word."""
     table = sample_state(view)
     move = read_move(table, text.lower().split())

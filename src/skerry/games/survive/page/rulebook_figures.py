@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.io.fields import Json
@@ -11,6 +11,7 @@ from skerry.core.kit.rulebook import rulebook
 from skerry.core.language import Voice, speaking
 from skerry.games import match_from_position, new_match
 from skerry.games.survive.art import ARTIST, centre
+from skerry.games.survive.format.view import View
 from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.page.plans import plan
 from skerry.games.survive.page.prompts import prompt
@@ -69,10 +70,12 @@ def _figure(name: str) -> str:
         example = _EXAMPLES[name]
         pawns = {pawn: {"at": hex, "value": value} for pawn, (hex, value) in example.pawns.items()}
         view = match_from_position({"game": "survive", "pawns": pawns, **example.rest}, manual=True).view(0)
-        return inline(_around(example.middle, [*ARTIST.scene(view).sprites, *_marks(view, example)]))
+        return inline(
+            _around(example.middle, [*ARTIST.scene(view).sprites, *_marks(cast(View, view), example)])
+        )
 
 
-def _marks(view: Json, example: Example) -> Sequence[Sprite]:
+def _marks(view: View, example: Example) -> Sequence[Sprite]:
     if example.moves:
         return plan(view, example.moves)
     drawn = prompt(view, example.taps).marks

@@ -1,13 +1,12 @@
 """How a running game stands, for a list of games."""
 
-from skerry.core.io.fields import Json
 from skerry.core.language import _
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.known_score import pile
 from skerry.games.survive.rules.pieces import DEAD, SAVED
 
 
-def running_score(view: Json) -> str:
+def running_score(view: View) -> str:
     """As the table shows it: a pile with a face-down pawn is an estimate."""
     table = sample_state(view)
     piles = pile(table, SAVED), pile(table, DEAD)

@@ -1,10 +1,9 @@
 """Asking a partner for their tile."""
 
 from skerry.core.contracts.presenter import Prompt
-from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.games.survive.format.notation import read_move
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import marks
 from skerry.games.survive.rules.board import HEXES, NAMES
 from skerry.games.survive.rules.moves import source_of, subject_of, target_of
@@ -12,7 +11,7 @@ from skerry.games.survive.rules.pieces import BACK_NAMES, BOAT, DOLPHIN, MOVE_TI
 from skerry.games.survive.text import names
 
 
-def request(view: Json, text: str) -> Prompt:
+def request(view: View, text: str) -> Prompt:
     """The play of a tile, as a question to its holder, with marks on what it would move."""
     table = sample_state(view)
     move = read_move(table, text.lower().split())

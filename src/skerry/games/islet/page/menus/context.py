@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.native.bits import has
 from skerry.core.native.rng import seeded
@@ -12,7 +11,7 @@ from skerry.core.preview import play_on_copy
 from skerry.games.islet.art import layout
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import write_move
-from skerry.games.islet.format.view import sample_state
+from skerry.games.islet.format.view import View, sample_state
 from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.paths import Path, layings_by_cell, paths_by_cell
 from skerry.games.islet.rules.explore import placeable
@@ -21,13 +20,13 @@ from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import DISCARDING, DRAWING, EXPLORING, OPENING, OVER
 
 
-def table_of(view: Json) -> Islet:
+def table_of(view: View) -> Islet:
     """Its rivals' reserves are made up, so nothing shown may depend on them, or on the bag's content."""
     return sample_state(view, seeded("0", "table"))
 
 
 class Context:
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: View) -> None:
         self.view = view
         self.table = table_of(view)
         self.layout = layout(view)

@@ -49,8 +49,8 @@ from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import ACTING, FLIPS, RIDES, SAILS
 from skerry.games.survive.text import names
 from skerry.games.survive.text.harms import LAST_TURN_KILLS
-from skerry.games.survive.text.questions import question
 from skerry.games.survive.text.refusals import refusal
+from skerry.games.survive.text.status import request
 
 
 def actions_menu(table: Survive) -> Menu:
@@ -103,7 +103,7 @@ def _favoured(table: Survive) -> set[int]:
 def _question(table: Survive, movable: Movable) -> str:
     hexes = names.hexes(table.free_moves)
     if table.phase != ACTING:
-        return question(table)
+        return request(table)
     if table.follow_up == SAILS:
         return _("The wind blows: tap a boat to sail {hexes} for free.", hexes=hexes)
     if table.follow_up == RIDES and table.free_moves:
@@ -112,7 +112,7 @@ def _question(table: Survive, movable: Movable) -> str:
         return _("Get the pawns to the safe islands in the corners. Tap one to move it.")
     if movable.hexes and table.actions_used < table.settings.actions:
         return _("Tap a pawn or a boat to move it.") if movable.boats else _("Tap a pawn to move it.")
-    return question(table) if movable.hexes else _("Nothing more can move: end the turn.")
+    return request(table) if movable.hexes else _("Nothing more can move: end the turn.")
 
 
 @lru_cache(maxsize=8192)

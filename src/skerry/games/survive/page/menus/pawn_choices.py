@@ -14,7 +14,7 @@ from skerry.games.survive.rules.pieces import PAWN_NAMES
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import NAMING_BUILDERS
 from skerry.games.survive.text import names
-from skerry.games.survive.text.questions import question
+from skerry.games.survive.text.status import request
 
 
 def offer_pawns(menu: Menu, table: Survive, verb: int, pawns: int, kind: str, extra: str = "") -> None:
@@ -52,7 +52,7 @@ def building(preview: Preview) -> NextStep:
 
 def builders_menu(preview: Preview) -> Menu:
     table = preview.table
-    menu = Menu(question(table), marks=[marks.ring(NAMES[table.focus], "mark-chosen")])
+    menu = Menu(request(table), marks=[marks.ring(NAMES[table.focus], "mark-chosen")])
     for group in alike(table, subjects(legal(table, PICK))):
         menu.offer(pawn_choice(table, group), building(preview.then(encode(PICK, group[0], 0, 0))))
     return menu

@@ -24,14 +24,14 @@ from skerry.games.survive.rules.pieces import BOAT, PAWN_NAMES
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import OFFERING_REPEL, PLACING_BOATS
 from skerry.games.survive.text import names
-from skerry.games.survive.text.questions import question
 from skerry.games.survive.text.refusals import refusal
+from skerry.games.survive.text.status import request
 
 
 def hexes_menu(table: Survive) -> Menu:
     """Where a starting boat or a squid goes, or which tile sinks."""
     moves = moves_of(table).listed()
-    menu = Menu(question(table), partial(_wrong_hex, table, verb_of(moves[0])))
+    menu = Menu(request(table), partial(_wrong_hex, table, verb_of(moves[0])))
     for move in moves:
         hex, preview = target_of(move), Preview.of(table, move)
         pawns = [PAWN_NAMES[pawn] for pawn in listed(table.crowds[hex])]
@@ -78,9 +78,9 @@ def required_pawn_menu(table: Survive) -> Menu:
     """Who boards a new boat, or whom the squid takes."""
     pawns = subjects(legal(table, PICK))
     if not pawns & ~table.crowds[table.where[lowest(pawns)]]:
-        menu = pawns_menu(table, PICK, alike(table, pawns), question(table))
+        menu = pawns_menu(table, PICK, alike(table, pawns), request(table))
     else:
-        menu = Menu(question(table))
+        menu = Menu(request(table))
         offer_pawns(menu, table, PICK, pawns, "mark-danger")
     menu.marks += marks.subjects(NAMES[table.focus], *(NAMES[table.where[pawn]] for pawn in listed(pawns)))
     menu.refusal = partial(_wrong_pawn, table, pawns)
@@ -98,7 +98,7 @@ def tile_offer_menu(table: Survive) -> Menu:
     """The tile can be tapped in the hand too."""
     repels = table.phase == OFFERING_REPEL
     yes, no = (_("Repel it"), _("Let it strike")) if repels else (_("Play the tile"), _("Keep it"))
-    menu = Menu(question(table), lambda _tap: _("first say whether to play the tile on offer"))
+    menu = Menu(request(table), lambda _tap: _("first say whether to play the tile on offer"))
     menu.marks += marks.spotlight(NAMES[table.focus], struck=repels)
     if not repels:
         menu.question += " " + _(BACKS["dolphin"])
