@@ -4,6 +4,7 @@ The draft is a made-up islet that has a row of stacks for each seat, with an egg
 """
 
 from functools import partial
+from typing import cast
 
 from skerry.core.contracts.editor import Button, Row, Spread, Work, Worksheet, tool
 from skerry.core.io.fields import Json
@@ -12,7 +13,7 @@ from skerry.core.language import N_, _, seat_name
 from skerry.games.islet import art
 from skerry.games.islet.editor import drafts
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import View, variant_in
 from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.context import table_of
 from skerry.games.islet.rules.pieces import TERRAINS
@@ -84,7 +85,7 @@ def spread(work: Work) -> Spread:
         drawn._replace(sprites=[sprite for sprite in drawn.sprites if not sprite.key.startswith("bird")]),
         _("Tap the height of each egg of {name}. Tap an egg above to take it back.", name=seat_name(seat)),
         [Button(f"{taps.CELL}:{cell}", _("Take away"), partial(_take_off, draft, cell)) for cell in eggs],
-        verdict=verdict(table_of(view | {"turn": 2, "last_turn": 1})) if eggs else "",
+        verdict=verdict(table_of(cast(View, view | {"turn": 2, "last_turn": 1}))) if eggs else "",
         caution=_("{limit}: take back those that are too many", limit=limit) if over else "",
         palette=[Row(whose, columns=2), Row(heights, wordless=True, columns=HEIGHTS_IN_A_ROW)],
     )
