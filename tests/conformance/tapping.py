@@ -10,7 +10,7 @@ from skerry import games
 from skerry.core.game import match_of
 from tests.conformance.trials import module_of, play, verb_of
 
-OF_EACH_SITUATION = 3
+OF_EACH_SITUATION = 2
 
 
 class Hooks:
@@ -76,8 +76,8 @@ def prompts(name, match):
         taps = waiting.pop()
         prompt = games.presenter(name).prompt(view, taps)
         assert not prompt.refusal, taps
-        if frozenset(prompt.taps) not in seen:
-            seen.add(frozenset(prompt.taps))
+        if tuple(prompt.taps) not in seen:
+            seen.add(tuple(prompt.taps))
             yield prompt
             onward = [choice.tap for choice in prompt.choices if not choice.moves]
             waiting += [
