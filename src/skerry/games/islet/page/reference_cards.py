@@ -32,7 +32,8 @@ def section(heading: str, content: str) -> Markup:
 
 
 def _note(*sentences: str) -> Markup:
-    return Markup('<p class="muted">{}</p>').format(" ".join(sentences))
+    """For the catalogue's own sentences, which hold nothing that a user wrote."""
+    return Markup('<p class="muted">{}</p>').format(Markup(" ".join(sentences)))
 
 
 def conditions(view: View) -> Markup:
