@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,8 +13,11 @@ from pathlib import Path
 LANGUAGES = {"en": "English", "es": "Español"}
 LOCALES = Path(__file__).parent.parent / "locales"
 
-# A field may bring an article to follow the sentence's preposition.
-_CONTRACTIONS = {"es": ((" a el ", " al "), (" de el ", " del "))}
+# A field may bring an article, which joins the sentence's preposition: `a` and `el` make `al`.
+_CONTRACTIONS = {"es": {("a", "el"): "al", ("de", "el"): "del"}}
+_WORD_AND_FIELD = re.compile(r"\b(\w+) \{(\w+)\}")
+_NAME_FIELDS = ("name", "names", "player", "holder")
+"""The fields that hold what people call themselves, which stays as they wrote it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,10 +84,16 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
 
 
 def _filled(text: str, fields: dict[str, object]) -> str:
-    text = text.format(**fields)
-    for apart, joined in _CONTRACTIONS.get(voice().language, ()):
-        text = text.replace(apart, joined)
-    return text
+    """Only the sentence's own prepositions contract, so that the text inside a field is never rewritten."""
+    contractions = _CONTRACTIONS.get(voice().language, {})
+
+    def contracted(found: re.Match[str]) -> str:
+        preposition, field = found.groups()
+        article, _space, rest = str(fields[field]).partition(" ")
+        joined = rest and field not in _NAME_FIELDS and contractions.get((preposition, article))
+        return f"{joined} {rest}".replace("{", "{{").replace("}", "}}") if joined else found[0]
+
+    return (_WORD_AND_FIELD.sub(contracted, text) if contractions else text).format(**fields)
 
 
 def _(message: str, /, **fields: object) -> str:

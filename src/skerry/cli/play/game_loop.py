@@ -15,7 +15,7 @@ from skerry.core.match import Match
 
 
 class GameLoop:
-    """Plays a game until it ends or the player leaves. It shows only what the seat that has the screen may know."""
+    """Plays a game at the terminal. It shows only what the seat that has the screen may know."""
 
     def __init__(self, match: Match, bots: Mapping[int, Bot], save_file: SaveFile) -> None:
         self._match = match
