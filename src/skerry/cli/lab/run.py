@@ -23,7 +23,7 @@ from skerry.lab.experiments.comparison import BOT, EFFORT, sweepable
 from skerry.lab.experiments.experiment import Experiment
 from skerry.lab.report import check_ready, write_report
 from skerry.lab.running.run import RunSettings, run_study
-from skerry.lab.study.players import Entrant, typed_entrant
+from skerry.lab.study.players import Player, typed_player
 from skerry.lab.study.variants import VariantSpec
 
 
@@ -39,7 +39,7 @@ def read_spec(
     return VariantSpec(
         game=game,
         options=typed_options(games.ruleset(game).options, settings or []),
-        bots=[_entrant(name, "--bots") for name in bots.split(",")],
+        bots=[_player(name, "--bots") for name in bots.split(",")],
         start=start and _position(start, game),
         seed=read_seed(Field(seed, "seed", BadOptions)),
         think=think,
@@ -85,13 +85,13 @@ def run_experiment(
         raise KeyboardInterrupt
 
 
-def _entrant(name: str, flag: str) -> Entrant:
-    return typed_entrant(Field(name, flag, BadOptions))
+def _player(name: str, flag: str) -> Player:
+    return typed_player(Field(name, flag, BadOptions))
 
 
 def _value(game: str, name: str, text: str) -> object:
     if name == BOT:
-        return _entrant(text, "--vary")
+        return _player(text, "--vary")
     if name == EFFORT:
         return int(text) if text.strip().isdecimal() else text
     return typed_options(games.ruleset(game).options, [f"{name}={text}"])[name]

@@ -66,10 +66,10 @@ def variant_data(variant: Variant, counts: Counts) -> Json:
 
     return {
         "options": variant.options,
-        "bots": [entrant.name for entrant in variant.entrants],
+        "bots": [player.name for player in variant.players],
         "think": variant.think,
         "effort": variant.effort,
-        "wins": [games_with((BOT_WINS, str(entry))) for entry in range(len(variant.entrants))],
+        "wins": [games_with((BOT_WINS, str(entry))) for entry in range(len(variant.players))],
         "stopped": games_with(STOPPED),
     }
 
@@ -82,7 +82,7 @@ def _metrics(variant: Variant) -> Iterator[Metric]:
     else:
         if len(bots) > 1:
             yield Metric(BOT_WINS, _("Wins by bot"), "share", bots, headline=True)
-        seats = {str(seat): seat_name(seat) for seat in range(variant.players)}
+        seats = {str(seat): seat_name(seat) for seat in range(variant.seats)}
         yield Metric(SEAT_WINS, _("Wins by seat"), "share", seats, headline=True)
     for measure in measures.measures:
         if metric := _metric_of(measure, bots):

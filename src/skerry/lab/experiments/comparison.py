@@ -24,7 +24,7 @@ from skerry.lab.analysis.findings import (
 from skerry.lab.analysis.metrics import Figure, figures_of, variant_data
 from skerry.lab.analysis.statistics import Estimate
 from skerry.lab.running.run import Run
-from skerry.lab.study.players import read_entrant
+from skerry.lab.study.players import read_player
 from skerry.lab.study.tally import Counts, Key
 from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, VariantSpec, numbered, setting
 
@@ -147,9 +147,9 @@ def _variant(spec: VariantSpec, fields: Mapping[str, Field]) -> Variant:
     variant = spec.variant()
     shown: dict[str, Any] = variant.options | {EFFORT: variant.effort}
     if BOT in fields:
-        first = read_entrant(fields[BOT])
-        seats = variant.players if variant.measures().rivals else len(variant.entrants)
-        variant = replace(variant, entrants=(first, *(variant.entrants * seats)[1:seats]))
+        first = read_player(fields[BOT])
+        seats = variant.seats if variant.measures().rivals else len(variant.players)
+        variant = replace(variant, players=(first, *(variant.players * seats)[1:seats]))
         shown[BOT] = first.name
     return replace(variant, label=" ".join(setting(name, shown.get(name)) for name in fields))
 

@@ -25,16 +25,16 @@ class Tournament:
     """Where the seats are not rivals, two bots each play the same deal, and the higher score wins."""
 
     def __init__(self, spec: VariantSpec) -> None:
-        self._entrants = spec.entrants()
-        self._names = numbered([entrant.name for entrant in self._entrants])
-        self._model = replace(spec, bots=self._entrants[:1]).variant()
+        self._players = spec.players()
+        self._names = numbered([player.name for player in self._players])
+        self._model = replace(spec, bots=self._players[:1]).variant()
         self._measures = self._model.measures()
-        size = self._model.players if self._measures.rivals else _DUEL
-        if len(self._entrants) < size:
+        size = self._model.seats if self._measures.rivals else _DUEL
+        if len(self._players) < size:
             raise BadOptions(_("this tournament needs at least {count} bots", count=size))
-        if comb(len(self._entrants), size) > MOST_VARIANTS:
+        if comb(len(self._players), size) > MOST_VARIANTS:
             raise BadOptions(_("so many bots make more than {most} meetings", most=MOST_VARIANTS))
-        self._tables = list(combinations(range(len(self._entrants)), size))
+        self._tables = list(combinations(range(len(self._players)), size))
         variants = tuple(each for number in range(len(self._tables)) for each in self._variants_at(number))
         pairs = () if self._measures.rivals else range(0, len(variants), _DUEL)
         self.study = Study(variants, tuple((first, first + 1) for first in pairs))
@@ -72,8 +72,8 @@ class Tournament:
     def _variants_at(self, number: int) -> Iterator[Variant]:
         table, seed = self._tables[number], f"{self._model.seed}/{number}"
         for group in [table] if self._measures.rivals else [(bot,) for bot in table]:
-            entrants = tuple(self._entrants[bot] for bot in group)
-            yield replace(self._model, label=self._label(group[0], table), entrants=entrants, seed=seed)
+            players = tuple(self._players[bot] for bot in group)
+            yield replace(self._model, label=self._label(group[0], table), players=players, seed=seed)
 
     def _label(self, bot: int, table: tuple[int, ...]) -> str:
         return " / ".join(self._names[each] for each in sorted(table, key=lambda each: each != bot))
@@ -87,7 +87,7 @@ class Tournament:
             yield wins
 
     def _winners_at(self, number: int, run: Run) -> Counter[int]:
-        """How often each set of a table's entrants won."""
+        """How often each set of a table's players won."""
         if self._measures.rivals:
             return run.tally.variants[number].get(WINNERS, Counter())
         winners: Counter[int] = Counter()

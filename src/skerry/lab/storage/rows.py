@@ -31,7 +31,7 @@ EXACT_SEED, SEED_MARK = "exact_seed", "#"
 
 
 def columns_of(study: Study) -> Columns:
-    seats = range(max(variant.players for variant in study.variants))
+    seats = range(max(variant.seats for variant in study.variants))
     columns: Columns = {"row": int, "number": int, "variant": str}
     columns |= {f"bot_{seat}": str for seat in seats} | {f"won_{seat}": int for seat in seats}
     columns |= {"stopped": int, "turns": int, "moves": int}
@@ -88,7 +88,7 @@ class RowFormat:
         return row
 
     def read(self, row: Row) -> Outcome:
-        winners = sum(int(row[f"won_{seat}"]) << seat for seat in range(self._variant.players))
+        winners = sum(int(row[f"won_{seat}"]) << seat for seat in range(self._variant.seats))
         values = None
         if not int(row["stopped"]):
             values = tuple(
@@ -138,7 +138,7 @@ def _as_text(name: str) -> str:
 def _names(measure: Measure, variant: Variant) -> list[str]:
     match measure:
         case BySeat():
-            return [f"{measure.name}_{seat}" for seat in range(variant.players)]
+            return [f"{measure.name}_{seat}" for seat in range(variant.seats)]
         case Breakdown():
             return [f"{measure.name}_{key}" for key in measure.labels]
         case Challenges():

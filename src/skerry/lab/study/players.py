@@ -21,38 +21,38 @@ from skerry.core.match import Match
 from skerry.core.native.rng import Rng
 from skerry.lab.study.user_bots import answer_of
 
-Player = Callable[[Match], list[str]]
+Chooser = Callable[[Match], list[str]]
 """Gives the next moves of the seat that decides."""
 
 _SEED_BOUND = 1 << 31  # Every library's generator takes a seed below this.
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Player:
     """One of our bots."""
 
     name: str
 
     def identity(self) -> str:
-        """Equal for entrants that play alike."""
+        """Equal for players that play alike."""
         return self.name
 
     def load(self, timeout: float) -> None:
         """Refuse a bot that cannot play at all, before any game starts."""
 
-    def player(self, rng: Rng, think: float | None, effort: int | None, timeout: float) -> Player:
+    def chooser(self, rng: Rng, think: float | None, effort: int | None, timeout: float) -> Chooser:
         bot = bots.make_bot(self.name, rng.below(_SEED_BOUND), think, effort)
         return lambda match: bot.plan(match.view(match.to_move))
 
 
 @dataclass(frozen=True)
-class UserBot(Entrant):
+class UserBot(Player):
     """A user's bot. It sees only stand-ins, and whatever goes wrong in it is reported by its name."""
 
     def kind(self) -> Any:
         raise NotImplementedError
 
-    def player(self, rng: Rng, think: float | None, effort: int | None, timeout: float) -> Player:
+    def chooser(self, rng: Rng, think: float | None, effort: int | None, timeout: float) -> Chooser:
         bot = answer_of(self.name, lambda: self.kind()(seed=rng.below(_SEED_BOUND)), timeout)
 
         def choose(match: Match) -> list[str]:
@@ -101,21 +101,21 @@ class UserBotFile(UserBot):
         return f"{self.class_name}\n{self.source}"
 
 
-def read_entrant(field: Field) -> Entrant:
+def read_player(field: Field) -> Player:
     """From the name of one of our bots, or a user's class."""
-    if isinstance(field.value, Entrant):
+    if isinstance(field.value, Player):
         return field.value
     if isinstance(field.value, type):
         return UserBotClass(field.value.__name__, field.value)
-    return Entrant(bots.NAMES[field.choice(bots.NAMES)])
+    return Player(bots.NAMES[field.choice(bots.NAMES)])
 
 
-def typed_entrant(field: Field) -> Entrant:
+def typed_player(field: Field) -> Player:
     """From a command line: a name, or `FILE.py:Class`."""
     name = field.value.strip()
     file, colon, class_name = name.rpartition(":")
     if not colon:
-        return Entrant(bots.NAMES[field.choice(bots.NAMES, one_of([*bots.NAMES, _("FILE.py:Class")]))])
+        return Player(bots.NAMES[field.choice(bots.NAMES, one_of([*bots.NAMES, _("FILE.py:Class")]))])
     path = Path(file).expanduser()
     try:
         source = decode(read_bytes(path, BadOptions), BadOptions)
@@ -127,7 +127,7 @@ def typed_entrant(field: Field) -> Entrant:
 @cache
 def _module_of(path: str, source: str) -> ModuleType:
     """Run a bot's file as Python would import it, with its neighbours importable too."""
-    module = ModuleType(f"skerry_guest_{blake2b(source.encode(), digest_size=8).hexdigest()}")
+    module = ModuleType(f"skerry_user_bot_{blake2b(source.encode(), digest_size=8).hexdigest()}")
     module.__file__ = path
     sys.modules[module.__name__] = module
     sys.path.append(str(Path(path).parent))

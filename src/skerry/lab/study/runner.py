@@ -11,13 +11,13 @@ from skerry.core.match import MAX_MOVES, Match
 from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, NOBODY, Moves, RawEvent, State
-from skerry.lab.study.players import Entrant, Player
+from skerry.lab.study.players import Chooser, Player
 from skerry.lab.study.variants import Variant
 
 Outcome = tuple[int, int, int, tuple[Any, ...] | None]
 """A game's moves, turns, set of winning seats and measures. A game that was stopped has no measures."""
 
-_RANDOM = Entrant("random")
+_RANDOM = Player("random")
 
 
 class Recording(NamedTuple):
@@ -29,19 +29,19 @@ class Recording(NamedTuple):
 
 class Runner:
     def __init__(self, variant: Variant, timeout: float, *, recording: bool) -> None:
-        for entrant in variant.entrants:
-            entrant.load(timeout)
+        for player in variant.players:
+            player.load(timeout)
         self._variant = variant
         self._timeout = timeout
         self._recording = recording
-        self._rules = games.ruleset(variant.game)
+        self._ruleset = games.ruleset(variant.game)
         self._opening = variant.opening()
         self._measures = variant.measures()
         self._first_seed = variant.first_seed()
         self.recordings: list[Recording] = []  # Of each game, if it is recording.
 
     def play(self, numbers: range) -> list[Outcome]:
-        if all(entrant == _RANDOM for entrant in self._variant.entrants):
+        if all(player == _RANDOM for player in self._variant.players):
             return list(self._play_at_random(numbers))
         return [self._play_with_bots(number) for number in numbers]
 
@@ -55,7 +55,7 @@ class Runner:
             if self._measures.heeds:
                 state.raw_events, state.listening_for = raw_events, self._measures.heeds
             played: list[int] | None = [] if self._recording else None
-            dealer = self._rules.dealer(state, seed)
+            dealer = self._ruleset.dealer(state, seed)
             moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
             if played is not None:
                 opening = self._opening(seed)
@@ -66,20 +66,20 @@ class Runner:
     def _decisions_in(self, played: list[int], state: State) -> Iterator[str]:
         for move in played:
             if state.actor() != CHANCE:
-                yield self._rules.write_move(state, move)
+                yield self._ruleset.write_move(state, move)
             state.apply(move)
 
     def _play_with_bots(self, number: int) -> Outcome:
         variant, seed = self._variant, str(self._first_seed + number)
-        match = Match(self._rules, self._opening(seed), seed)
+        match = Match(self._ruleset, self._opening(seed), seed)
         try:
-            players = [
-                variant.entrants[entry].player(
+            choosers = [
+                variant.players[entry].chooser(
                     seeded(seed, f"lab seat {seat}"), variant.think, variant.effort, self._timeout
                 )
                 for seat, entry in enumerate(variant.seating(number))
             ]
-            _play_out(match, players)
+            _play_out(match, choosers)
         except SkerryError as failure:
             place = {"number": number, "seed": seed, "move": len(match.steps) + 1, "reason": failure}
             message = _("game {number} (seed {seed}), move {move}: {reason}", **place)
@@ -101,12 +101,12 @@ class Runner:
         return moves, state.turn, state.winners(), self._measures.read(state, raw_events)
 
 
-def _play_out(match: Match, players: list[Player]) -> None:
+def _play_out(match: Match, choosers: list[Chooser]) -> None:
     """Play until the game is over, a turn overruns, or the game is too long to be saved."""
     match.deal()
     turn, turn_began = match.state.turn, 0
     while (seat := match.to_move) is not None and len(match.steps) - turn_began <= MAX_TURN_MOVES:
-        moves = players[seat](match)
+        moves = choosers[seat](match)
         try:
             match.play(*moves)
         except IllegalMove:

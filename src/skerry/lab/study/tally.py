@@ -10,7 +10,7 @@ from skerry.lab.study.runner import Outcome
 from skerry.lab.study.variants import Study, Variant
 
 Key = tuple[str, str]
-"""A measure's name, and what it is of: an entrant's or a seat's number, a label's key, or nothing."""
+"""A measure's name, and what it is of: a player's or a seat's number, a label's key, or nothing."""
 Series = dict[Key, Sequence[int | None]]
 """A value for each game of a batch; None where a game has none."""
 Counts = dict[Key, Counter[int]]
@@ -22,7 +22,7 @@ MOVES: Key = ("moves", "")
 TURNS: Key = ("turns", "")
 STOPPED: Key = ("stopped", "")
 WINNERS: Key = ("winners", "")
-"""The set of the entrants that won, as bits."""
+"""The set of the players that won, as bits."""
 
 
 class Tally(NamedTuple):
@@ -66,11 +66,11 @@ class _Batch:
         self._variant = variant
         self._measures = variant.measures().measures
         self._moves, self._turns, self._winners, self._values = zip(*outcomes, strict=True)
-        seatings = [variant.seating(turn) for turn in range(len(variant.entrants))]
+        seatings = [variant.seating(turn) for turn in range(len(variant.players))]
         self._seatings = [seatings[number % len(seatings)] for number in numbers]
 
     def series(self) -> Series:
-        winners = self._winning_entrants()
+        winners = self._winning_players()
         series: Series = {
             MOVES: self._moves,
             TURNS: self._turns,
@@ -78,9 +78,9 @@ class _Batch:
             STOPPED: [values is None for values in self._values],
             (WINS, ""): [seats != 0 for seats in self._winners],
         }
-        for entry in range(len(self._variant.entrants)):
+        for entry in range(len(self._variant.players)):
             series[BOT_WINS, str(entry)] = [entries >> entry & 1 for entries in winners]
-        for seat in range(self._variant.players):
+        for seat in range(self._variant.seats):
             series[SEAT_WINS, str(seat)] = [seats >> seat & 1 for seats in self._winners]
         for index, measure in enumerate(self._measures):
             column = [values and values[index] for values in self._values]
@@ -97,8 +97,8 @@ class _Batch:
             if isinstance(measure, Places)
         }
 
-    def _winning_entrants(self) -> list[int]:
-        if len(self._variant.entrants) == 1:
+    def _winning_players(self) -> list[int]:
+        if len(self._variant.players) == 1:
             return [min(seats, 1) for seats in self._winners]
         return [
             sum((seats >> seat & 1) << entry for seat, entry in enumerate(seating))
@@ -110,7 +110,7 @@ class _Batch:
             case Amount():
                 yield "", column
             case BySeat():
-                yield from self._by_entrant(column)
+                yield from self._by_player(column)
             case Breakdown(labels=labels):
                 nothing = (None,) * len(labels)
                 yield from zip(labels, zip(*(parts or nothing for parts in column), strict=True), strict=True)
@@ -121,13 +121,13 @@ class _Batch:
                 for key in labels:
                     yield key, [met.get(key) if met else None for met in column]
 
-    def _by_entrant(self, column: list[Any]) -> Iterator[tuple[str, Sequence[int | None]]]:
+    def _by_player(self, column: list[Any]) -> Iterator[tuple[str, Sequence[int | None]]]:
         """A bot that has every seat is given their sum."""
-        if len(self._variant.entrants) == 1:
+        if len(self._variant.players) == 1:
             yield ALL_SEATS, [seats and sum(seats) for seats in column]
             return
         games = list(zip(column, self._seatings, strict=True))
-        for entry in range(len(self._variant.entrants)):
+        for entry in range(len(self._variant.players)):
             yield str(entry), [seats and seats[seating.index(entry)] for seats, seating in games]
 
 

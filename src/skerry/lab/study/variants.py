@@ -15,7 +15,7 @@ from skerry.core.language import _, ngettext
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY, State
 from skerry.core.options import NO_DOCUMENT, Options
-from skerry.lab.study.players import Entrant, read_entrant
+from skerry.lab.study.players import Player, read_player
 
 DEFAULT_SEED = 1
 """Fixed, so that the same command gives the same answer, and can resume."""
@@ -36,14 +36,14 @@ class Variant:
     game: str
     options: Options
     start: Json | None
-    entrants: tuple[Entrant, ...]
+    players: tuple[Player, ...]
     """One for each seat, or one for them all."""
     seed: str
     think: float | None
     effort: int | None
 
     @property
-    def players(self) -> int:
+    def seats(self) -> int:
         return int(self.options[PLAYERS])
 
     def first_seed(self) -> int:
@@ -52,8 +52,8 @@ class Variant:
         return rng.word() << 30 | rng.word() >> 2
 
     def seating(self, number: int) -> list[int]:
-        """Which entrant has each seat. They all move one seat on with each game."""
-        return [(seat - number) % len(self.entrants) for seat in range(self.players)]
+        """Which player has each seat. They all move one seat on with each game."""
+        return [(seat - number) % len(self.players) for seat in range(self.seats)]
 
     def opening(self) -> Callable[[str], State]:
         """Gives a new opening table for a game's seed."""
@@ -71,7 +71,7 @@ class Variant:
         return games.measures(self.game, self.opening()(self.seed))
 
     def bot_names(self) -> list[str]:
-        return numbered([entrant.name for entrant in self.entrants])
+        return numbered([player.name for player in self.players])
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,10 @@ class Study:
     pairs: tuple[tuple[int, int], ...] = ()
     """Variants with the same seed, whose differences are tallied game by game: the second less the first."""
 
-    def entrants(self) -> list[Entrant]:
-        return list(dict.fromkeys(entrant for variant in self.variants for entrant in variant.entrants))
+    def players(self) -> list[Player]:
+        return list(dict.fromkeys(player for variant in self.variants for player in variant.players))
+
+    entrants = players
 
     @cached_property
     def fingerprint(self) -> str:
@@ -91,7 +93,7 @@ class Study:
         variants = [
             vars(variant)
             | {
-                "entrants": [(each.name, each.identity()) for each in variant.entrants],
+                "entrants": [(each.name, each.identity()) for each in variant.players],
                 "start": variant.start_of(variant.opening()(variant.seed)),
             }
             for variant in self.variants
@@ -112,36 +114,36 @@ class VariantSpec:
     think: float | None
     effort: int | None
 
-    def entrants(self) -> list[Entrant]:
+    def players(self) -> list[Player]:
         given = [self.bots] if isinstance(self.bots, str | type) else self.bots
         field = Field(given, "bots", BadOptions)
         if not field.items(MOST_BOTS):
             field.refuse(_("name at least one bot"))
-        return [read_entrant(item) for item in field.items(MOST_BOTS)]
+        return [read_player(item) for item in field.items(MOST_BOTS)]
 
     def given_options(self) -> Options:
         field = Field({} if self.options is None else self.options, "options", BadOptions)
         return {folded(key.value): value.value for key, value in field.entries()}
 
     def variant(self, label: str = "") -> Variant:
-        ruleset, entrants = games.ruleset(self.game), self.entrants()
+        ruleset, players = games.ruleset(self.game), self.players()
         games.require(ruleset.name, "measures")
         bots.make_bot(bots.NAMES[0], self.seed, self.think, self.effort)  # It checks both limits.
         start = None if self.start is None else self._checked_start()
         if start is None:
-            given = ({PLAYERS: len(entrants)} if len(entrants) > 1 else {}) | self.given_options()
+            given = ({PLAYERS: len(players)} if len(players) > 1 else {}) | self.given_options()
         else:
             given = {
                 option.name: start["options"].get(option.name, option.default) for option in ruleset.options
             }
         options = ruleset.read_options(Field(given, "options", BadOptions))
-        _check_seats(entrants, options[PLAYERS])
+        _check_seats(players, options[PLAYERS])
         return Variant(
             label=label,
             game=ruleset.name,
             options=options,
             start=start,
-            entrants=tuple(entrants),
+            players=tuple(players),
             seed=self.seed,
             think=self.think,
             effort=self.effort,
@@ -160,13 +162,13 @@ class VariantSpec:
         return dict(ruleset.write_position(table))
 
 
-def _check_seats(entrants: Sequence[Entrant], players: int) -> None:
-    if len(entrants) not in (1, players):
+def _check_seats(players: Sequence[Player], seats: int) -> None:
+    if len(players) not in (1, seats):
         message = ngettext(
             "this game has {n} player, so name one bot, not {given}",
             "this game has {n} players, so name a bot for each, or one for them all, not {given}",
-            players,
-            given=len(entrants),
+            seats,
+            given=len(players),
         )
         raise BadOptions(message)
 

@@ -94,6 +94,3 @@ def _read_toll(words: list[str]) -> int:
         forms = one_of([GRAMMAR[moves.TOLL].quoted(), GRAMMAR[moves.TOLL_BAG].quoted()])
         raise IllegalMove(_("this move is written {form}", form=forms))
     return moves.toll_of(*sorted(ids.read_tile(typed(word)) for word in words))
-
-
-FORMS = {verb: form.verb for verb, form in GRAMMAR.items()}
