@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import GameScreen
 from tests.browser.scenes import OPEN_GAME, last_turn, play_out
 from tests.browser.test_home import arrive, go_home
-from tests.server.page.test_player_data import FIXTURE
+from tests.page.test_player_data import FIXTURE
 
 SAVED = json.loads(FIXTURE.read_bytes())["data"]
 
