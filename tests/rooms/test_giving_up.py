@@ -28,7 +28,9 @@ def table_of(site, game, *seats):
 def test_the_game_ends_when_no_person_has_one_to_play(site, game, seats, leaving, winners):
     room = table_of(site, game, *seats)
     host, before = room.hosted(), room.state(0)
+    assert host.table["winners"] == []
     host.do("give_up", seats=leaving)
+    assert host.table["winners"] == winners
     state = room.state(0)
     assert (state["to_move"], state["legal_moves"], state["resigned"]) == (None, [], leaving)
     assert (state["result"]["winners"], state["revision"]) == (winners, before["revision"] + 1)

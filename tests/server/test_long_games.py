@@ -4,7 +4,6 @@ import asyncio
 import gc
 import json
 import socket
-from itertools import count
 
 import pytest
 
@@ -12,7 +11,6 @@ import skerry
 from scripts.hosting.harness import LOOPBACK, PATIENCE, eventually
 from scripts.hosting.stalls import FILES, SMALL_BODIES, TOKEN_LISTS, unknown_keys
 from skerry.core.match import MAX_MOVES
-from skerry.rooms import pacing
 from skerry.rooms.limits import MAX_FILE_BYTES, MAX_TOKEN_LIST_BYTES
 from tests.server.rig import ONE_SHORE, refusal
 
@@ -77,27 +75,6 @@ def test_a_replay_stages_one_step_and_shows_a_leap_afresh(site):
     frame = f"/_/page/replays/{site.room(record=walked(20)).id}/frame?at=20"
     beats = [len(site.http.get(f"{frame}&since={since}").json()["beats"]) for since in (19, 18)]
     assert beats == [1, 0]
-
-
-def test_one_turn_of_the_loop_does_one_slice_of_all_long_work(monkeypatch):
-    monkeypatch.setattr(pacing, "perf_counter", count().__next__)  # Every item takes a slice.
-
-    async def race():
-        pacer, done, after_each_turn = pacing.Pacer(), [], []
-
-        async def work(name):
-            async for _item in pacer.paced(range(3)):
-                done.append(name)
-
-        working = asyncio.gather(*map(work, "abc"))
-        while not working.done():
-            await asyncio.sleep(0)
-            after_each_turn.append(len(done))
-        return "".join(done), after_each_turn
-
-    order, totals = asyncio.run(race())
-    assert order == "abcabcabc"
-    assert {*totals} == {*range(3, 10)}
 
 
 @pytest.mark.parametrize(

@@ -128,6 +128,7 @@ class Connection:
             "ask": ask and ask.to_json(),
             "resigned": seating.resigned,
             "over": room.over,
+            "winners": result["winners"] if (result := room.saved.result) else [],
             "first": seating.first if room.match.state.turn <= len(seating.seats) else "",
             "stalled": room.stalled and _(room.stalled),
             "rematch": seating.rematch,

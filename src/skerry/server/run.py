@@ -75,6 +75,8 @@ def configure(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Ser
 def run(server: uvicorn.Server, listener: socket.socket) -> None:
     """Give the process over to the server."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # After a `kill -9`, loky's tracker removes the workers' semaphores. It has no need to say so in the log.
+    os.environ["PYTHONWARNINGS"] = f"ignore:resource_tracker,{os.environ.get('PYTHONWARNINGS', '')}"
     allow_many_connections()
     gc.freeze()  # A search for garbage pauses every room, so it skips what was imported, and is rare.
     gc.set_threshold(*_GC_THRESHOLDS)

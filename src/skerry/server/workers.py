@@ -1,21 +1,17 @@
 """Processes in which bots and the coach think, and large files are read, so that the server stays quick."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import sys
 import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager, nullcontext
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from typing import Any, NamedTuple, TypeVar, cast
 
 from skerry.core.errors import SkerryError
 from skerry.core.language import Voice, _, speaking, voice
+from skerry.core.processes import ProcessPool
 from skerry.rooms.jobs import Lane
 from skerry.rooms.refusals import BUSY_SECONDS, Refusal, as_refusal
 from skerry.server.addresses import is_loopback
@@ -62,7 +58,7 @@ class _Queue:
 
 
 class Workers:
-    """Calls module-level functions in other processes, in the current voice. Cancelling a call stops it.
+    """The rooms' `Jobs`, in other processes. A thread would not do: a search or a parser keeps the GIL.
 
     A process starts when it is first needed, and again if it dies or has to be stopped.
     """
@@ -113,7 +109,7 @@ class Workers:
         except TimeoutError:
             message = _("the thinking was stopped after {seconds} seconds", seconds=seconds)
             raise Refusal(503, "too_slow", message) from None
-        except (EOFError, OSError):
+        except (BrokenExecutor, OSError):
             raise Refusal(503, "worker_died", _("the thinking was cut short; try again"), 1) from None
         if isinstance(value, SkerryError):
             raise value
@@ -134,52 +130,32 @@ class Workers:
 
 
 class _Worker:
+    """A pool of one process, so that stopping its job stops no other. Its methods block."""
+
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
-        self._running: tuple[BaseProcess, Connection] | None = None
+        self._pool: ProcessPool | None = None
         self._retired = False
         self._lock = threading.Lock()
 
     def do(self, job: _Job, seconds: float) -> object:
-        pipe = self._pipe()
-        pipe.send(job)
-        if not pipe.poll(seconds):
-            raise TimeoutError
-        return pipe.recv()
+        return self._submit(job).result(seconds)
 
     def retire(self) -> None:
         with self._lock:
             self._retired = True
-            if self._running:
-                self._running[0].kill()
-                self._running[0].join()
+            if self._pool:
+                self._pool.kill()
 
-    def _pipe(self) -> Connection:
+    def _submit(self, job: _Job) -> Future[object]:
         with self._lock:
             if self._retired:
-                raise EOFError
-            if not self._running or not self._running[0].is_alive():
-                ours, theirs = multiprocessing.Pipe()
-                process = multiprocessing.get_context("spawn").Process(
-                    target=_work, args=(theirs, self._niceness), daemon=True
-                )
-                process.start()
-                theirs.close()
-                self._running = process, ours
-            return self._running[1]
-
-
-def _work(pipe: Connection, niceness: int) -> None:
-    """The life of a worker process."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers.
-    if sys.platform != "win32":
-        os.nice(niceness)
-    threading.Thread(target=_die_with_the_server, daemon=True).start()
-    try:
-        while True:
-            pipe.send(_outcome(pipe.recv()))
-    except (EOFError, ConnectionError):
-        return
+                raise BrokenExecutor
+            with suppress(BrokenExecutor):  # Its process died while it was idle.
+                if self._pool:
+                    return self._pool.submit(_outcome, job)
+            self._pool = ProcessPool(1, niceness=self._niceness)
+            return self._pool.submit(_outcome, job)
 
 
 def _outcome(job: _Job) -> object:
@@ -190,9 +166,3 @@ def _outcome(job: _Job) -> object:
             return refusal
         except Exception as error:
             return as_refusal(error)
-
-
-def _die_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

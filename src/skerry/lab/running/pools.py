@@ -1,20 +1,16 @@
 """Where batches are played: in this process, or in one process for each core."""
 
 import os
-import signal
 import sys
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import redirect_stdout, suppress
-from multiprocessing import resource_tracker
-from typing import Any
-
-import psutil
+from functools import partial
 
 from skerry.core.errors import SkerryError
 from skerry.core.language import _, one_of
+from skerry.core.processes import ProcessPool
 from skerry.lab.running.batches import Batch, Job, play_batch
 from skerry.lab.study.players import UserBot
 from skerry.lab.study.variants import Study
@@ -24,8 +20,6 @@ Receipt = Callable[[], Batch]
 
 MOST_RESTARTS = 3
 """For one batch. A bot that kills every worker that it meets would otherwise be tried for ever."""
-_STDOUT, _STDERR = 1, 2
-_WATCH_SECONDS = 1
 _ROLL_SECONDS = 0.01
 
 
@@ -56,14 +50,15 @@ class Processes(Pool):
         self._size = size
         self._study = study
         self._pending: dict[int, tuple[Job, Future[Batch]]] = {}
-        self._executor = self._start()
+        self._pool = self._start()
 
     def wait_until_ready(self) -> None:
         with suppress(BrokenExecutor):  # The first batch will find that out too, and deal with it.
             ready: set[int] = set()
             while len(ready) < self._size:
                 ready |= {
-                    call.result() for call in [self._submit(_answer_roll) for _count in range(self._size)]
+                    call.result()
+                    for call in [self._pool.submit(_answer_roll) for _count in range(self._size)]
                 }
 
     def size(self) -> int:
@@ -74,27 +69,14 @@ class Processes(Pool):
         return lambda: self._result(job.numbers.start)
 
     def close(self) -> None:
-        self._executor.shutdown(kill_workers=True)
+        self._pool.kill()
 
-    def _start(self) -> Any:
-        from loky import ProcessPoolExecutor
-
-        return ProcessPoolExecutor(self._size, initializer=_prepare, initargs=(os.getpid(), self._study))
-
-    def _submit(self, *call: object) -> Any:
-        """Workers start here. They inherit the blocked signal, and so are deaf to Ctrl-C from the first."""
-        if sys.platform == "win32":
-            return self._executor.submit(*call)
-        resource_tracker.ensure_running()  # Starting it would unblock the signal.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            return self._executor.submit(*call)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    def _start(self) -> ProcessPool:
+        return ProcessPool(self._size, partial(_load_games, self._study))
 
     def _send(self, job: Job) -> None:
         try:
-            future = self._submit(play_batch, job)
+            future = self._pool.submit(play_batch, job)
         except BrokenExecutor as cause:
             future = Future()
             future.set_exception(cause)
@@ -113,7 +95,7 @@ class Processes(Pool):
 
     def _restart(self) -> None:
         self.close()
-        self._executor = self._start()
+        self._pool = self._start()
         for job, _lost in list(self._pending.values()):
             self._send(job)
 
@@ -135,24 +117,11 @@ def cores() -> int:
     return int(cpu_count())
 
 
-def _prepare(parent: int, study: Study) -> None:
-    """Runs first in each worker. Ctrl-C is the parent's to deal with, and so is standard output."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(_STDERR, _STDOUT)
-    sys.stdout = sys.stderr
-    threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
+def _load_games(study: Study) -> None:
     for variant in study.variants:
-        variant.measures()  # It loads the game.
+        variant.measures()
 
 
 def _answer_roll() -> int:
     time.sleep(_ROLL_SECONDS)  # So that one worker does not answer for them all.
     return os.getpid()
-
-
-def _die_with(parent: int) -> None:
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(parent)
-        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(_WATCH_SECONDS)
-    os._exit(1)

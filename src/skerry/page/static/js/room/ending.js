@@ -20,11 +20,22 @@ export function offerEnding(room) {
   gameView.root.addEventListener("settled", () => {
     const { ending, beats } = gameView.frame ?? {};
     if (ending && !wasOver) showEnding(room, ending);
-    if (ending && beats?.length) sound(ending.won ? "won" : "lost");
+    if (ending && beats?.length) sound(wonHere(room, ending) ? "won" : "lost");
     if (!ending) document.querySelector("dialog.ending")?.remove();
     wasOver = Boolean(ending);
   });
   onPress("result", () => gameView.frame?.ending && showEnding(room, gameView.frame.ending));
+}
+
+/**
+ * Whether anybody at this screen won. The ending speaks only for the seat that is shown.
+ * @param {Room} room
+ * @param {Ending} ending
+ */
+function wonHere({ seating: { held, winners, resigned } }, ending) {
+  return held.length > 1
+    ? held.some((seat) => winners.includes(seat) && !resigned.includes(seat))
+    : ending.won;
 }
 
 /**
@@ -34,7 +45,7 @@ export function offerEnding(room) {
 function showEnding(room, ending) {
   const heading = `${need("h1").textContent}: ${ending.score}`;
   const share = () => shareAddress(`/g/${room.id}/replay`, { heading });
-  showOutcome(ending, room.seating.held.length > 1).append(
+  showOutcome({ ...ending, won: wonHere(room, ending) }, room.seating.held.length > 1).append(
     h(
       "footer",
       {},

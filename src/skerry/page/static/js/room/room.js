@@ -27,6 +27,7 @@ import { Socket } from "./socket.js";
  * @property {import("./tile-requests.js").Ask | null} ask
  * @property {number[]} resigned
  * @property {boolean} over
+ * @property {number[]} winners
  * @property {"" | "drawn" | "chosen" | "rotated"} first
  * @property {string} stalled
  * @property {string | null} rematch
@@ -35,7 +36,7 @@ import { Socket } from "./socket.js";
 /** @type {Seating} */
 const UNKNOWN = {
   ...{ label: "", manual: false, secrets: false, hints: false, asking: false, seats: [], watchers: 0 },
-  ...{ lent: [], may_host: false, notices: [] },
+  ...{ lent: [], may_host: false, notices: [], winners: [] },
   ...{ held: [], host: false, ask: null, stalled: "", rematch: null, resigned: [], over: false, first: "" },
 };
 
