@@ -11,6 +11,7 @@ from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json, quoted
 from skerry.core.language import _, seat_name
 from skerry.core.native.state import CHANCE, NOBODY, Dealer, Moves, RawEvent, State
+from skerry.core.preview import play_and_listen
 
 MAX_MOVES = 50_000
 MAX_MOVE_LENGTH = 1_000
@@ -202,10 +203,7 @@ class Match:
         self._check_length()
         state = self.state
         actor, text = state.actor(), self.ruleset.write_move(state, move)
-        raw_events: list[RawEvent] = []
-        state.raw_events = raw_events
-        state.apply(move)
-        state.raw_events = None
+        raw_events = play_and_listen(state, move)
         self._add(Step(actor, text, move, tuple(raw_events)))
 
     def _add(self, step: Step) -> None:

@@ -161,8 +161,8 @@ def test_a_tap_that_leads_nowhere_says_why(taps, reason):
 
 def test_a_tap_lets_go_of_a_selection_or_starts_another():
     seat = Seat({"F3": "y0", "A6": "g0"})
-    assert seat.prompt("hex:F3", "hex:F3").taps == []
-    assert seat.prompt("hex:F3", "hex:A6").taps == ["hex:A6"]
+    assert list(seat.prompt("hex:F3", "hex:F3").taps) == []
+    assert list(seat.prompt("hex:F3", "hex:A6").taps) == ["hex:A6"]
 
 
 def test_a_tap_on_another_pawn_within_reach_moves_nothing_until_the_player_says():

@@ -11,7 +11,8 @@ from skerry.games.islet.format.view import View
 from skerry.games.islet.format.write import write_view
 from skerry.games.islet.page.menus.actions import ActionsMenu, StackingMenu
 from skerry.games.islet.page.menus.context import Context, table_of
-from skerry.games.islet.page.menus.destinations import DestinationMenu, end_turn
+from skerry.games.islet.page.menus.destinations import DestinationMenu
+from skerry.games.islet.page.menus.end_turn import end_turn
 from skerry.games.islet.page.menus.menu import Menu
 from skerry.games.islet.page.menus.required_choices import DUTIES, RequiredChoiceMenu
 from skerry.games.islet.rules.moves import END, PLACE, TOLL_BAG, verb_of

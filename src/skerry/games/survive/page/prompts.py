@@ -11,8 +11,9 @@ from skerry.games.survive.format.notation import read_move, write_move
 from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import captions
 from skerry.games.survive.page.explanations import explain
-from skerry.games.survive.page.menus.actions import actions_menu, end_warning
+from skerry.games.survive.page.menus.actions import actions_menu
 from skerry.games.survive.page.menus.destinations import stranding
+from skerry.games.survive.page.menus.end_turn import end_warning
 from skerry.games.survive.page.menus.menu import Menu
 from skerry.games.survive.page.menus.movable import Movable
 from skerry.games.survive.page.menus.pawn_choices import builders_menu

@@ -1,6 +1,7 @@
 """The buttons and lit places of each question. No rule is restated here: the engine lists the moves.
 
-- `actions.py`: what to do next, such as "Move your bird" and "End turn".
+- `actions.py`: what to do next, such as "Move your bird".
+- `end_turn.py`: "End turn".
 - `destinations.py`: where the bird goes, and how it pays. `paths.py` finds the ways.
 - `tiles.py`: picking up a tile, and placing it.
 - `required_choices.py`: the start, a discard, and what follows an egg.

@@ -6,7 +6,8 @@ from skerry.core.contracts.presenter import Choice, Prompt
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _
 from skerry.games.islet.page import marks, taps
-from skerry.games.islet.page.menus.destinations import DestinationMenu, end_turn, offer, payment_menu
+from skerry.games.islet.page.menus.destinations import DestinationMenu, offer, payment_menu
+from skerry.games.islet.page.menus.end_turn import end_turn
 from skerry.games.islet.page.menus.menu import Menu
 from skerry.games.islet.page.menus.paths import straightened
 from skerry.games.islet.page.menus.tiles import placement_menu, tiles_to_pick

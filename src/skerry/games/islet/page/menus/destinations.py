@@ -9,13 +9,13 @@ from skerry.core.language import _, ngettext
 from skerry.games.islet.format import ids
 from skerry.games.islet.page import marks, pictures, taps
 from skerry.games.islet.page.menus.context import Context
+from skerry.games.islet.page.menus.end_turn import end_turn
 from skerry.games.islet.page.menus.menu import Menu
 from skerry.games.islet.page.menus.obstacles import why_no_egg, why_out_of_reach
 from skerry.games.islet.page.menus.paths import Path, straightened
 from skerry.games.islet.page.menus.tolls import TollMenu
 from skerry.games.islet.rules.moves import END, JUMP, LAY, verb_of
 from skerry.games.islet.rules.pieces import total
-from skerry.games.islet.rules.table import OPENING
 from skerry.games.islet.rules.walking import may_rest
 from skerry.games.islet.text.names import cards_name, tile_name
 
@@ -25,14 +25,6 @@ def offer(context: Context, tap: str, path: Path) -> Choice:
     moves = () if context.owes_toll else context.written(straightened(path))
     picture = pictures.payment(path.paid) if path.paid else icon("islet-walk")
     return Choice(tap, _path_label(path), moves, picture, _price(context, path))
-
-
-def end_turn(context: Context) -> Choice:
-    """At the start of a turn it is a pass, which is seldom wanted."""
-    warning = context.warning(END) if len(context.legal) > 1 else ""
-    if context.table.phase == OPENING:
-        return Choice(taps.END, _("Pass"), context.written([END]), warning=warning)
-    return Choice(taps.END, _("End turn"), context.written([END]), warning=warning, primary=True)
 
 
 def cell_label(context: Context, cell: int) -> str:

@@ -1,6 +1,7 @@
 """The buttons and lit places of each question. No rule is restated here: the engine lists the moves.
 
-- `actions.py`: what to do next, such as "Build a boat" and "End turn".
+- `actions.py`: what to do next, such as "Build a boat".
+- `end_turn.py`: "End turn".
 - `destinations.py`: where a pawn, boat or dolphin goes. `paths.py` finds the ways.
 - `tiles.py`: playing a tile from a hand.
 - `required_choices.py`: what the island asks.

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from skerry.core.contracts.presenter import Choice
 from skerry.core.kit.drawing import use
-from skerry.core.language import _, all_of, capitalised, ngettext, voice
+from skerry.core.language import _, all_of, capitalised, voice
 from skerry.core.native.bits import listed, lowest, size
 from skerry.core.native.state import Moves
 from skerry.games.survive.art import labels
@@ -12,6 +12,7 @@ from skerry.games.survive.page import marks
 from skerry.games.survive.page.captions import price
 from skerry.games.survive.page.menus.destinations import boat_menu, dolphin_menu, pawn_menu
 from skerry.games.survive.page.menus.drags import offer_drags
+from skerry.games.survive.page.menus.end_turn import end_turn
 from skerry.games.survive.page.menus.menu import Menu, pawn_choice
 from skerry.games.survive.page.menus.movable import Movable
 from skerry.games.survive.page.menus.pawn_choices import building, offer_pawns
@@ -19,7 +20,7 @@ from skerry.games.survive.page.menus.tiles import tile_choice, tile_menu
 from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.page.previews import Preview, alike, legal, subjects
 from skerry.games.survive.page.taps import HEX_OF_TAP, TILE_OF_TAP, tap_of
-from skerry.games.survive.page.threats import greatest_power, threat_marks, volcano_may_erupt
+from skerry.games.survive.page.threats import threat_marks, volcano_may_erupt
 from skerry.games.survive.rules.actions import is_free, list_free_moves
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.moves import (
@@ -40,7 +41,6 @@ from skerry.games.survive.rules.pawns import has_sea_move
 from skerry.games.survive.rules.pieces import (
     DOLPHIN,
     IN_BOAT,
-    LAST_TURN,
     NO_PAWN,
     PAWN_NAMES,
     TERRAIN_NAMES,
@@ -48,7 +48,6 @@ from skerry.games.survive.rules.pieces import (
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import ACTING, FLIPS, RIDES, SAILS
 from skerry.games.survive.text import names
-from skerry.games.survive.text.harms import LAST_TURN_KILLS
 from skerry.games.survive.text.refusals import refusal
 from skerry.games.survive.text.status import request
 
@@ -73,11 +72,11 @@ def _ordinary_menu(table: Survive) -> Menu:
     if table.phase == ACTING and volcano_may_erupt(table):
         menu.question += " " + _("The volcano may erupt this turn!")
     favoured = _favoured(table)
-    language = voice().language
+    wording = voice().language, voice().notation
     for hex in movable.hexes:
         crowd, vehicles = table.crowds[hex], (hex in movable.boats, hex in movable.dolphins)
         menu.lead(
-            _hex_choice(hex, table.terrain(hex), crowd, *vehicles, language), partial(_hex_menu, table, hex)
+            _hex_choice(hex, table.terrain(hex), crowd, *vehicles, wording), partial(_hex_menu, table, hex)
         )
         menu.marks.append(marks.target(NAMES[hex], "mark-target" if hex in favoured else "survive-ready"))
     menu.marks += threat_marks(table)
@@ -86,7 +85,7 @@ def _ordinary_menu(table: Survive) -> Menu:
     offer_drags(menu, Preview.of(table))
     _offer_getting_off(menu, table)
     if table.phase == ACTING:
-        menu.choices.append(_end_of_turn(table, idle=not movable.hexes))
+        menu.choices.append(end_turn(table, idle=not movable.hexes))
     else:
         menu.play(Choice("end", _("Leave it at that"), primary=True), Preview.of(table, END))
     return menu
@@ -116,8 +115,10 @@ def _question(table: Survive, movable: Movable) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _hex_choice(hex: int, terrain: int, crowd: int, boat: bool, dolphin: bool, language: str) -> Choice:
-    """`language` is that of the current voice, which the cache must tell apart."""
+def _hex_choice(
+    hex: int, terrain: int, crowd: int, boat: bool, dolphin: bool, wording: tuple[str, bool]
+) -> Choice:
+    """`wording` is the current voice's language and notation, which the cache must tell apart."""
     things = [names.a_figure(kind) for kind, here in (("boat", boat), ("dolphin", dolphin)) if here]
     if crowd:
         things.append(names.some_pawns([PAWN_NAMES[pawn] for pawn in listed(crowd)]))
@@ -135,20 +136,6 @@ def _offer_getting_off(menu: Menu, table: Survive) -> None:
             label = _("Land in safety") if lands else _("Climb aboard")
             tap, symbol = ("land", "rescue") if lands else ("embark", "boat")
             menu.play(Choice(tap, label, icon=sign(symbol), note=price(preview)), preview)
-
-
-def end_warning(table: Survive, *, idle: bool) -> str:
-    """What to ask before the turn is ended. It is `idle` if nothing can move."""
-    if table.turn == LAST_TURN:
-        return _(LAST_TURN_KILLS)
-    left = 0 if idle else table.settings.actions - table.actions_used
-    return ngettext("You still have {n} action.", "You still have {n} actions.", left) if left else ""
-
-
-def _end_of_turn(table: Survive, *, idle: bool) -> Choice:
-    warning = end_warning(table, idle=idle)
-    note = _("the island's power: {least} to {most}", least=table.extra_used, most=greatest_power(table))
-    return Choice("end", _("End turn"), ("end",), note=note, warning=warning, primary=True)
 
 
 def _hex_menu(table: Survive, hex: int) -> Menu:
