@@ -18,11 +18,13 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Modules in these folders import only one another and `core/vec`.
 COMPILED = ("core/native", "games/*/rules", "games/*/strategy", "games/*/encoding", "bots/search")
 
+GROUP = "skerry.engine"
+
 SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
 
-extensions = mypycify({modules!r}, opt_level="3", debug_level="0", group_name="skerry.engine")
+extensions = mypycify({modules!r}, opt_level="3", debug_level="0", group_name={group!r})
 for extension in extensions:
     extension.extra_compile_args += {flags!r}
 setup(name="skerry", packages=[], ext_modules=extensions)
@@ -41,18 +43,27 @@ __attribute__((cold)) void CPy_AddTraceback(const char *, const char *, int, str
 """
 
 
-def compile_copy(package: Path, folder: Path) -> list[Path]:
-    """Compile a copy of the engine in `folder`, and return the extension modules made there."""
-    sources = [path for part in COMPILED for path in sorted(package.glob(f"{part}/[!_]*.py"))]
+def engine_sources(package: Path) -> list[Path]:
+    return [path for part in COMPILED for path in sorted(package.glob(f"{part}/[!_]*.py"))]
+
+
+def copy_engine(package: Path, folder: Path) -> list[str]:
+    """Put all that mypyc and the C compiler need into `folder`, and return the modules' paths within it."""
+    sources = engine_sources(package)
     for source in [*sources, package / "core/vec.pyi"]:
         relative = source.relative_to(package.parent)
         (folder / relative).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source, folder / relative)
         for parent in relative.parents[:-1]:
             (folder / parent / "__init__.py").touch()
-    modules = [source.relative_to(package.parent).as_posix() for source in sources]
     (folder / "cold.h").write_text(COLD_ERRORS)
-    (folder / "setup.py").write_text(SETUP.format(modules=modules, flags=C_FLAGS))
+    return [source.relative_to(package.parent).as_posix() for source in sources]
+
+
+def compile_copy(package: Path, folder: Path) -> list[Path]:
+    """Compile a copy of the engine in `folder`, and return the extension modules made there."""
+    setup = SETUP.format(modules=copy_engine(package, folder), group=GROUP, flags=C_FLAGS)
+    (folder / "setup.py").write_text(setup)
     subprocess.run([sys.executable, "setup.py", "-q", "build_ext", "--inplace"], cwd=folder, check=True)
     return sorted((folder / package.name).rglob(f"*{EXTENSION_SUFFIXES[0]}"))
 
