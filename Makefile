@@ -6,7 +6,10 @@ SOURCES := pyproject.toml scripts/build_hook.py $(shell find src -type f -not -p
 # The engine's integers wrap when compiled and not when interpreted, so its tests run both ways.
 ENGINE_TESTS := tests/conformance tests/bots/test_pins.py $(wildcard tests/games/*/rules tests/games/*/format tests/games/*/strategy)
 
-.PHONY: run test lint bench
+SITE_TOOLS ?= build/site-tools
+SITE_PORT ?= 8000
+
+.PHONY: run test lint bench site serve-site
 
 run: $(VENV)/.skerry
 	$(BIN)/skerry
@@ -26,6 +29,22 @@ lint: $(VENV)/.dev node_modules
 
 bench: $(VENV)/.skerry $(VENV)/.bench
 	$(BIN)/python -m benchmarks
+
+site: $(SITE_TOOLS)/.ready
+	PATH="$(abspath $(SITE_TOOLS))/bin:$$PATH" PYTHONPATH=src python -m scripts.site build/site
+
+serve-site: site
+	$(PYTHON) -m http.server --bind 127.0.0.1 --directory build/site $(SITE_PORT)
+
+# Python and Emscripten must be those that the pinned Pyodide was built with. Emscripten brings npm.
+$(SITE_TOOLS)/.ready: scripts/site/requirements.txt
+	@command -v micromamba >/dev/null || { \
+	  echo "The site's tools come from conda-forge. Install micromamba first:"; \
+	  echo "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"; exit 1; }
+	micromamba create --quiet --yes --prefix "$(abspath $(SITE_TOOLS))" --channel conda-forge \
+	  python=3.13 emscripten=4.0.9 pip
+	$(SITE_TOOLS)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -34,5 +34,7 @@ def librt() -> Path:
     pattern = f"librt-{version('librt')}-*-{_PLATFORM}.whl"
     if not any(CACHE.glob(pattern)):
         pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
-        subprocess.run([*pip, "--platform", _PLATFORM, "--dest", CACHE, f"librt=={version('librt')}"], check=True)
+        subprocess.run(
+            [*pip, "--platform", _PLATFORM, "--dest", CACHE, f"librt=={version('librt')}"], check=True
+        )
     return next(CACHE.glob(pattern))

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "es": "Español"}
+_TRANSLATED = LANGUAGES.keys() - {"en"}
 LOCALES = Path(__file__).parent.parent / "locales"
 
 # A field may bring an article, which joins the sentence's preposition: `a` and `el` make `al`.
@@ -51,32 +53,36 @@ def speaking(new: Voice) -> Iterator[None]:
 @cache
 def catalogue(language: str) -> gettext.NullTranslations:
     """The translations of every package into one language. The source text is English."""
-    paths = sorted((LOCALES / language).glob("*.po"))
-    if not paths:
+    if language not in _TRANSLATED:
         return gettext.NullTranslations()
-    from babel.messages import mofile, pofile  # Slow to import, and English needs none of it.
-
-    merged, *others = (pofile.read_po(io.BytesIO(path.read_bytes())) for path in paths)
-    for other in others:
-        for message in other:
-            if message.id:
-                merged[message.id] = message
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, merged)
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    return gettext.GNUTranslations(io.BytesIO(ready_made(language)[f"{language}.mo"]))
 
 
 @cache
-def messages_of(package: str, language: str) -> dict[str, list[str]]:
-    """One package's translations, for scripts: the forms of each message with no context, by its English."""
-    if language == Voice().language:
-        return {}
-    from babel.messages import pofile
+def script_messages(language: str) -> dict[str, list[str]]:
+    """The page's translations, for its scripts: the forms of each message with no context, by its English."""
+    return json.loads(ready_made(language)[f"{language}.json"]) if language in _TRANSLATED else {}
 
-    content = (LOCALES / language / f"{package.removeprefix('skerry.')}.po").read_bytes()
-    messages = [each for each in pofile.read_po(io.BytesIO(content)) if each.id and not each.context]
-    pairs = ((_forms(message.id), _forms(message.string)) for message in messages)
-    return {english[0]: forms for english, forms in pairs if all(forms)}
+
+@cache
+def ready_made(language: str) -> dict[str, bytes]:
+    """A language's catalogues as files that need no Babel. The site has these in place of the sources."""
+    if not (LOCALES / language).is_dir():
+        return {path.name: path.read_bytes() for path in LOCALES.glob(f"{language}.*")}
+    from babel.messages import Catalog, mofile, pofile  # Slow to import, and English needs none of it.
+
+    sources = {
+        path.stem: pofile.read_po(io.BytesIO(path.read_bytes()))
+        for path in sorted((LOCALES / language).glob("*.po"))
+    }
+    page = [message for message in sources["page"] if message.id and not message.context]
+    merged, compiled = Catalog(), io.BytesIO()
+    for source in sources.values():
+        for message in source:
+            merged[message.id] = message
+    mofile.write_mo(compiled, merged)
+    forms = {_forms(message.id)[0]: _forms(message.string) for message in page if all(_forms(message.string))}
+    return {f"{language}.mo": compiled.getvalue(), f"{language}.json": json.dumps(forms).encode()}
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from skerry import games
 from skerry.core.kit.drawing import definitions
-from skerry.core.language import LANGUAGES, _, capitalised, messages_of, ngettext, pgettext, voice
+from skerry.core.language import LANGUAGES, _, capitalised, ngettext, pgettext, script_messages, voice
 from skerry.page.assets import STATIC_URL
 from skerry.page.handlers import HTML, Reply
 from skerry.rooms.refusals import Refusal
@@ -19,8 +19,18 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext, "static": STATIC_URL}
+_templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
+_templates.globals |= {"static": STATIC_URL, "files": "/_", "standalone": False}
 _templates.filters["capitalised"] = capitalised
+
+
+def render_for_site() -> None:
+    """From now on, in this process: there is no server, and what a page loads lies beside it."""
+    _templates.globals |= {"static": "./static", "files": ".", "standalone": True}
+
+
+def is_standalone() -> bool:
+    return bool(_templates.globals["standalone"])
 
 
 def fragment(template: str, /, **context: object) -> str:
@@ -37,7 +47,7 @@ def macro(template: str, name: str, *arguments: object) -> str:
 
 def page(template: str, status: int = 200, /, **context: object) -> Reply:
     language = voice().language
-    words = messages_of(__package__, language)  # For the scripts.
+    words = script_messages(language)
     html = fragment(template, language=language, languages=LANGUAGES, words=words, **context)
     return Reply(html.encode(), HTML, status)
 

@@ -2,6 +2,7 @@
 
 import { EditorSession } from "./editor/session.js";
 import { play, putRight, startCompanion } from "./editor/start-game.js";
+import { backend } from "./kit/backend.js";
 import { storedDraft, switchDeck } from "./kit/deck.js";
 import { download, stayAwake } from "./kit/device.js";
 import { all, button, embedded, fill, glyph, h, need } from "./kit/dom.js";
@@ -50,7 +51,7 @@ async function advise() {
   if (code === session.page?.code) showAdvice(gameView, hint, dismiss);
 }
 
-const shareLink = () => shareAddress(`${location.pathname}#${session.page?.code}`);
+const shareLink = () => shareAddress(`${backend.path}#${session.page?.code}`);
 
 async function save() {
   const { text } = await session.ask("text");

@@ -4,6 +4,7 @@ import { offerDeck } from "./home/deck.js";
 import { offerPlayerData } from "./home/player-data.js";
 import { showMyGames } from "./home/my-games.js";
 import { offerImport, offerLevels, offerSetup } from "./home/starting.js";
+import { backend } from "./kit/backend.js";
 import { all } from "./kit/dom.js";
 import { attempt, startShell } from "./kit/shell.js";
 
@@ -22,7 +23,7 @@ sheets.forEach(offerSetup);
 all("[data-deck]").forEach(offerDeck);
 for (const opener of all("[data-start]")) opener.addEventListener("click", () => offer(opener.dataset.start));
 offer(location.hash.slice(1));
-history.replaceState(null, "", "/");
+history.replaceState(null, "", backend.destination("/"));
 
 attempt(showMyGames);
 addEventListener("pageshow", (event) => {

@@ -1,9 +1,11 @@
 /** Starting a game: from a level, from the day's seed, from the form of seats and options, or from a file. */
 
+import { backend } from "../kit/backend.js";
 import { deckOptions } from "../kit/deck.js";
-import { all, need } from "../kit/dom.js";
+import { all, h, need } from "../kit/dom.js";
 import { busyWhile, leaveFor } from "../kit/gestures.js";
 import { ask, BORROWED, openRoom } from "../kit/server.js";
+import { openSheet } from "../kit/sheets.js";
 import { attempt, onPress, Refusal } from "../kit/shell.js";
 import { recall, remember } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
@@ -50,6 +52,18 @@ async function begin(opening) {
  */
 async function beginWithDeck(opening, use) {
   return begin({ ...opening, options: { ...opening.options, ...(await deckOptions(opening.game, use)) } });
+}
+
+function sayFriendsNeedAServer() {
+  const text = _(
+    "Playing from several devices needs a Skerry server: install Skerry on a computer on your network, as its README says, and start it like this:",
+  );
+  openSheet(
+    "friends",
+    _("Play with friends"),
+    h("p", { class: "well" }, text, h("code", {}, "skerry serve --host 0.0.0.0")),
+    h("p", { class: "muted" }, _("Here you can all play at this screen: see Seats and options.")),
+  );
 }
 
 export function offerLevels() {
@@ -111,7 +125,7 @@ export function offerSetup(sheet) {
     form.scrollIntoView({ block: "nearest" });
     players.focus({ preventScroll: true });
   };
-  onPress("friends", withFriends, sheet);
+  onPress("friends", backend.standalone ? sayFriendsNeedAServer : withFriends, sheet);
   arrange();
 }
 

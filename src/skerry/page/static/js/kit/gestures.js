@@ -7,6 +7,8 @@
  * same `data-key` or `data-tap`. The board is one control here, and game-view/prompt.js judges the taps on it.
  */
 
+import { backend } from "./backend.js";
+
 /** From one press's release to the next press, by the events' own clock, which a busy page cannot stretch. */
 const GESTURE_MS = 450;
 /** How far a second tap strays, in pixels. Things on a board lie closer together than buttons do. */
@@ -212,6 +214,6 @@ export async function busyWhile(control, action) {
  * @param {{replace?: boolean}} [how] `replace` leaves this page out of the history.
  */
 export function leaveFor(address, { replace = false } = {}) {
-  location[replace ? "replace" : "assign"](address);
+  location[replace ? "replace" : "assign"](backend.destination(address));
   return new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
 }

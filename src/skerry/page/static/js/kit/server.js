@@ -1,5 +1,6 @@
 /** Requests to the server, and the tokens that this browser holds. A token never goes in an address. */
 
+import { backend } from "./backend.js";
 import { download } from "./device.js";
 import { Refusal } from "./shell.js";
 import { recall, remember } from "./storage.js";
@@ -55,11 +56,13 @@ async function send(path, { body, method = body ? "POST" : "GET", room, query = 
     value == null ? [] : [[name, String(value)]],
   );
   const tokens = room ? tokensOf(room) : [];
-  const reply = await fetch(given.length ? `${path}?${new URLSearchParams(given)}` : path, {
-    method,
-    headers: tokens.length ? { Authorization: `Bearer ${tokens.join(",")}` } : {},
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => undefined);
+  const reply = await backend
+    .fetch(given.length ? `${path}?${new URLSearchParams(given)}` : path, {
+      method,
+      headers: tokens.length ? { Authorization: `Bearer ${tokens.join(",")}` } : {},
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    })
+    .catch(() => undefined);
   if (reply?.ok) return reply;
   const refusal = await reply?.json().catch(() => undefined);
   throw new Refusal(refusal?.message ?? _("Skerry’s server is not answering."));

@@ -1,5 +1,6 @@
 /** Coming to a room: by an invitation, by a link that moves a seat, or as its host. */
 
+import { backend } from "../kit/backend.js";
 import { button, fill, h, need } from "../kit/dom.js";
 import { tokensOf } from "../kit/server.js";
 import { notify, openSheet } from "../kit/sheets.js";
@@ -15,7 +16,7 @@ import { invitationTo, isMoving, isSitting, keepLink, moveHere, passesTo, sitDow
 export function handleArrival(room) {
   const link = new URLSearchParams(location.hash.slice(1));
   keepLink(room, link);
-  history.replaceState(null, "", location.pathname); // What is shared from here on holds no secret.
+  history.replaceState(null, "", backend.destination(backend.path)); // What is shared from here on holds no secret.
   room.socket.passes = passesTo(room);
   addEventListener("hashchange", () => location.reload());
   room.socket.addEventListener("table", () => attempt(() => greet(room, link)), { once: true });

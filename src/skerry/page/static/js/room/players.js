@@ -1,5 +1,6 @@
 /** The sheet of who sits where, with what its reader may do about it: invite, rename, move, hand over. */
 
+import { backend } from "../kit/backend.js";
 import { copy, copyField, share } from "../kit/device.js";
 import { button, fill, h, inject } from "../kit/dom.js";
 import { shareAddress, unreachableWarning } from "../kit/sharing.js";
@@ -49,14 +50,12 @@ function fillPlayers(room, content) {
     mayHost && room.shared && !secrets && h("label", { class: "field switch" }, askingLabel, toggle),
     mayInvite &&
       button(_("Invite"), () => invite(room), { kind: "primary", symbol: "people", name: "invite" }),
-    button(
-      _("Copy a link for watchers"),
-      () => attempt(() => shareAddress(location.pathname, { by: copy })),
-      {
+    !backend.standalone &&
+      button(_("Copy a link for watchers"), () => attempt(() => shareAddress(backend.path, { by: copy })), {
         symbol: "copy",
-      },
-    ),
+      }),
     held.length > 0 &&
+      !backend.standalone &&
       button(_("Move to another device"), () => moveSeat(room), { symbol: "phone", name: "move" }),
   );
 }

@@ -1,5 +1,6 @@
 /** The line to a room. It mends itself after a sleep, a lost network or a restarted server. */
 
+import { backend } from "../kit/backend.js";
 import { tokensOf } from "../kit/server.js";
 import { Refusal } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
@@ -91,8 +92,7 @@ export class Socket extends EventTarget {
   /** Starts afresh, with the tokens that the browser holds now. */
   connect() {
     this.#hangUp();
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const line = (this.#line = new WebSocket(`${scheme}://${location.host}/_/rooms/${this.#room}/socket`));
+    const line = (this.#line = backend.connect(this.#room));
     line.onopen = () => {
       const who = { tokens: tokensOf(this.#room), passes: this.passes, seat: this.#looking };
       line.send(JSON.stringify({ type: "hello", ...who, language: document.documentElement.lang }));
