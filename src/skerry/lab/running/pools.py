@@ -101,7 +101,7 @@ class Processes(Pool):
 
 
 def keeps_dying(study: Study, first: int) -> SkerryError:
-    if user_bots := [each.name for each in study.entrants() if isinstance(each, UserBot)]:
+    if user_bots := [each.name for each in study.players() if isinstance(each, UserBot)]:
         message = _(
             "workers keep dying near game {number}: the bot {name} may be ending its process, crashing it, "
             "or using too much memory"

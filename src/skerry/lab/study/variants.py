@@ -85,13 +85,14 @@ class Study:
     def players(self) -> list[Player]:
         return list(dict.fromkeys(player for variant in self.variants for player in variant.players))
 
-    entrants = players
-
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for studies that are the same, however many games they play and wherever they run."""
+        """Equal for studies that are the same, however many games they play and wherever they run.
+
+        Results files hold it, so the keys that it digests never change.
+        """
         variants = [
-            vars(variant)
+            {name: value for name, value in vars(variant).items() if name != "players"}
             | {
                 "entrants": [(each.name, each.identity()) for each in variant.players],
                 "start": variant.start_of(variant.opening()(variant.seed)),
