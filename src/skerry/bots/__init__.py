@@ -1,5 +1,8 @@
 """Bots, and the coach. Private: programs get a bot from `skerry.bot`."""
 
+from collections.abc import Iterable
+
+from skerry import games
 from skerry.bots.allowance import read_allowance
 from skerry.bots.players import Bot, GreedyBot, NoviceBot, RandomBot, StrongBot
 from skerry.core.errors import BadOptions
@@ -10,7 +13,7 @@ from skerry.core.match import Match
 from skerry.core.native.rng import Rng
 from skerry.core.options import read_seed
 
-__all__ = ["NAMES", "Bot", "make_bot", "stand_in"]
+__all__ = ["NAMES", "Bot", "check_can_play", "make_bot", "stand_in"]
 
 _BOTS = {"random": RandomBot, "novice": NoviceBot, "greedy": GreedyBot, "strong": StrongBot}
 NAMES = tuple(_BOTS)
@@ -27,6 +30,12 @@ def make_bot(name: object, seed: object = None, think: object = None, effort: ob
         read_seed(Field(seed, "seed", BadOptions)),
         *read_allowance(DEFAULT_THINK if think is None else think, effort),
     )
+
+
+def check_can_play(game: str, players: Iterable[str]) -> None:
+    """Refuses if any of these players is a bot that needs the game's advice, and the game has none."""
+    if any(_BOTS.get(name, RandomBot) is not RandomBot for name in players):
+        games.require(game, "advice")
 
 
 def stand_in(match: Match, rng: Rng) -> Game:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from urllib.parse import parse_qsl, unquote
 
+from skerry.core.errors import SkerryError
 from skerry.page.commands import page_commands
 from skerry.page.frames import frames
 from skerry.page.handlers import Reply, Request
@@ -56,10 +57,10 @@ async def answer(route: Route, request: Request, parts: Mapping[str, str]) -> Re
     """What the route's handler says. A page's refusal is a page too; any other is raised."""
     try:
         reply = await route.handler(request, **parts)
-    except Refusal as refusal:
+    except SkerryError as refusal:
         if not _is_page(route.path):
             raise
-        return _refused(route.path, refusal)
+        return _refused(route.path, as_refusal(refusal))
     return reply if isinstance(reply, Reply) else Reply(to_json(reply))
 
 

@@ -58,7 +58,7 @@ def _export(body: bytes, game: str) -> bytes:
 
 
 def _builder(game: str) -> Builder:
-    builder = games.presenter(game).builder if game in games.NAMES else None
+    builder = games.presenter(game).builder if games.has(game, "page") else None
     if builder is None:
         raise not_found()
     return builder

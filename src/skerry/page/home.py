@@ -27,7 +27,7 @@ KIND_LABELS = {
 
 
 async def home_page(request: Request) -> Reply:
-    offered = [(games.ruleset(game), games.presenter(game)) for game in games.NAMES]
+    offered = [(games.ruleset(game), games.presenter(game)) for game in games.having("page")]
     return page("home.html", offered=offered, has_rivals=_has_rivals, kinds=seat_kinds(), daily=DAILY)
 
 
@@ -67,5 +67,6 @@ def _read_data_file(content: bytes) -> bytes:
 def _read_saved_game(content: bytes) -> bytes:
     """A file in any encoding, checked and written afresh."""
     match = games.match_from_bytes(content)
+    games.require(match.ruleset.name, "page")
     playable = not match.over and (not match.manual or companion_of(match) is not None)
     return to_json({"record": write_record(match), "playable": playable})

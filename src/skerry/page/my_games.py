@@ -30,7 +30,7 @@ _ORIGINS = {
 
 async def shelf(rooms: Rooms, tokens: Sequence[str]) -> bytes:
     """As JSON. It is encoded in slices too, since a browser may hold thousands of games."""
-    listed = [entry for entry in await rooms.listed(tokens) if entry["game"] in games.NAMES]
+    listed = [entry for entry in await rooms.listed(tokens) if games.has(entry["game"], "page")]
     paced = rooms.pacer.paced
     entries = [_described(entry) async for entry in paced(listed)]
     running = [entry for entry in entries if not entry["score"]]

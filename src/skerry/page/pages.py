@@ -23,11 +23,12 @@ async def review_page(request: Request, room_id: str) -> Reply:
 
 
 async def rulebook_page(request: Request, game: str) -> Reply:
-    if game not in games.NAMES:
+    if not games.has(game, "page"):
         raise not_found()
     return game_page("rules.html", game, presenter=games.presenter(game))
 
 
 def _room_page(template: str, room: Room, **context: object) -> Reply:
     game = room.match.ruleset.name
+    games.require(game, "page")
     return game_page(template, game, setting={"id": room.id, "game": game, "kinds": seat_kinds(), **context})

@@ -78,7 +78,7 @@ class Attempt:
 
 
 async def list_page(request: Request) -> Reply:
-    offered = [(games.ruleset(game), games.puzzles(game)) for game in games.NAMES]
+    offered = [(games.ruleset(game), games.puzzles(game)) for game in games.having("puzzles")]
     return page("puzzles.html", offered=offered)
 
 
@@ -87,7 +87,7 @@ async def puzzle_page(request: Request, game: str, key: str) -> Reply:
     view = _opening(game, key).view(SOLVER)
     setting = {
         "name": f"{game}/{key}",
-        "names": [f"{name}/{other.key}" for name in games.NAMES for other in games.puzzles(name)],
+        "names": [f"{name}/{other.key}" for name in games.having("puzzles") for other in games.puzzles(name)],
         "target": puzzle.target,
         "nudge": _(puzzle.nudge),
         "answer": _(puzzle.answer),
@@ -126,7 +126,7 @@ async def explanation(request: Request, game: str, key: str) -> Json:
 
 
 def _find(game: str, key: str) -> Puzzle:
-    for puzzle in games.puzzles(game) if game in games.NAMES else ():
+    for puzzle in games.puzzles(game) if games.has(game, "puzzles") else ():
         if puzzle.key == key:
             return puzzle
     raise not_found()

@@ -39,7 +39,7 @@ class Course:
 
 @cache
 def course(game: str, key: str) -> Course:
-    tutorials = games.presenter(game).tutorials if game in games.NAMES else ()
+    tutorials = games.presenter(game).tutorials if games.has(game, "page") else ()
     tutorial = next((tutorial for tutorial in tutorials if tutorial.key == key), None)
     if tutorial is None:
         raise not_found()

@@ -53,6 +53,7 @@ def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Sea
     if len(kinds) != players:
         reason = _("the number of seats, {seats}, is not that of the players, {players}")
         given["seats"].refuse(reason.format(seats=len(kinds), players=players))
+    bots.check_can_play(match.ruleset.name, kinds)
     if match.manual and set(kinds) != {HUMAN}:
         given["seats"].refuse(_("at a real table every seat is a person's, at this screen"))
 

@@ -50,7 +50,7 @@ def play_for_page(candidate: Match, moves: Sequence[str], to_ask: Container[int]
 
 
 def _loan(match: Match, text: str, to_ask: Container[int]) -> Loan | None:
-    if not to_ask:
+    if not to_ask or not games.has(match.ruleset.name, "page"):
         return None
     move = match.ruleset.write_move(match.state, match.read(text))
     lender = games.presenter(match.ruleset.name).lender(match.view(match.to_move), move)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from skerry import games
 from skerry.core.io.fields import Json
 from skerry.core.match import Match
 from skerry.rooms.seating import Seating
@@ -18,6 +19,8 @@ def resigned(seating: Seating, match: Match, seats: Collection[int]) -> Seating:
 
 def stand_in(match: Match) -> str:
     """The bot that plays on for somebody who gave up: the best partner, but only a fair rival."""
+    if not games.has(match.ruleset.name, "advice"):
+        return "random"
     return "greedy" if _are_rivals(match) else "strong"
 
 

@@ -6,6 +6,7 @@ with it, and a request that comes twice is known by its token.
 
 from contextlib import AsyncExitStack
 
+from skerry import bots
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.rooms.connection import Command, Connection
@@ -97,6 +98,7 @@ async def rename(connection: Connection, message: Field) -> Json:
 async def reseat(connection: Connection, message: Field) -> Json:
     room, number = connection.room, connection.read_seat(message.member("seat"))
     kind = _HANDED_TO[message.member("kind").choice(_HANDED_TO)]
+    bots.check_can_play(room.match.ruleset.name, [kind])
     async with room.changing():
         caller, seating = connection.caller, room.seating
         seat = seating.seats[number]
