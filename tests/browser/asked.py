@@ -54,7 +54,7 @@ class Moment(NamedTuple):
     entries: tuple[Entered, ...] = ()
     """Beside a real board, what was last entered."""
     chore: int | None = None
-    """Which of the orders that follow from it is shown, if any is."""
+    """Which of the instructions that follow from it is shown, if any is."""
 
 
 def kind_of(question):
@@ -115,8 +115,8 @@ def on_the_screen(game):
 
 @cache
 def beside_the_board(game):
-    """The companion's orders, and what it asks with the news of the last entry over it."""
-    finds, companion, rng = _Finds(), games.box(game).companion, random.Random(1)
+    """The companion's instructions, and what it asks with the news of the last entry over it."""
+    finds, companion, rng = _Finds(), games.companion(game).referee, random.Random(1)
     dealt = [games.new_match(game, options, 1) for options in MODES[game] * SEEDS]
     for start in [*(match.ruleset.write_position(match.state) for match in dealt), *RARE[game]]:
         match = games.match_from_position({"game": game} | start, manual=True)
@@ -125,10 +125,10 @@ def beside_the_board(game):
             steps = match.play("end" if "end" in moves and rng.random() < 0.4 else rng.choice(moves))
             entries = tuple(Entered(step.entry, match.facts(step, 0)) for step in steps)
             view, news = match.view(0), 0
-            for number, order in enumerate(companion.orders(view, entries)):
-                news += LETTERS_OF_A_BUTTON + len(order.text + order.why)
-                if order.chore:
-                    finds.offer(kind_of(order.text), news, match, (), entries, number)
+            for number, instruction in enumerate(companion.instructions(view, entries)):
+                news += LETTERS_OF_A_BUTTON + len(instruction.text + instruction.why)
+                if instruction.chore:
+                    finds.offer(kind_of(instruction.text), news, match, (), entries, number)
                     news = 0
             if match.to_move is not None:
                 view = match.view(match.to_move)
@@ -157,14 +157,16 @@ def as_sent(moment, language, *, hinted=False):
         frame["board"] = _bare(frame["board"])
         if not match.manual:
             return {"frame": frame} | ({"hint": coaching.hint(view)} if hinted else {})
-        companion = games.box(match.ruleset.name).companion
-        orders = list(companion.orders(view, moment.entries))
-        last = len(orders) if moment.chore is None else moment.chore
-        first = max((at + 1 for at, order in enumerate(orders[:last]) if order.chore), default=0)
+        companion = games.companion(match.ruleset.name).referee
+        instructions = list(companion.instructions(view, moment.entries))
+        last = len(instructions) if moment.chore is None else moment.chore
+        first = max(
+            (at + 1 for at, instruction in enumerate(instructions[:last]) if instruction.chore), default=0
+        )
         by_chance = match.to_move is None and not match.over
         briefing = {
             "revision": 0,
-            "orders": [order._asdict() for order in orders[first : last + 1]],
+            "orders": [instruction._asdict() for instruction in instructions[first : last + 1]],
             "prompt": write_prompt(companion.prompt(view, ())) if by_chance else None,
             "code": None,
         }

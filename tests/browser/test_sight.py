@@ -135,7 +135,7 @@ def test_every_stop_of_a_tutorial(open_tutorial, game, key, screen):
 
 
 @pytest.mark.parametrize(
-    ("game", "key"), [(game, each.key) for game in games.NAMES for each in games.box(game).worksheets]
+    ("game", "key"), [(game, each.key) for game in games.NAMES for each in games.editors(game)]
 )
 def test_an_editor(server, new_page, game, key):
     editor = BoardScreen(new_page("touch", **LONGEST), "touch")

@@ -1,4 +1,4 @@
-"""Works a worksheet as the page does: between two taps, only what the browser is sent is kept."""
+"""Works an editor as the page does: between two taps, only what the browser is sent is kept."""
 
 import html
 import re
@@ -8,35 +8,37 @@ from skerry import games
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
-from skerry.page.editor import Bench
+from skerry.page.editor import EditorSession
 from skerry.page.position_links import read_code
 
-SHEETS = [(game, sheet.key) for game in games.NAMES for sheet in games.box(game).worksheets]
+EDITORS = [(game, editor.key) for game in games.NAMES for editor in games.editors(game)]
 
 
 def on_the_page():
     return speaking(Voice(notation=False))
 
 
-class Sheet:
+class EditorPage:
     def __init__(self, game, key, position=None, *, correcting=False, **options):
         self.correcting = correcting
-        self.game, (self.sheet,) = game, [each for each in games.box(game).worksheets if each.key == key]
-        bench = Bench(game, self.sheet, position and Field(position, "", BadPosition), correcting=correcting)
+        self.game, (self.editor,) = game, [each for each in games.editors(game) if each.key == key]
+        session = EditorSession(
+            game, self.editor, position and Field(position, "", BadPosition), correcting=correcting
+        )
         if options:
-            bench.set_options(Field(options, "", BadOptions))
-        self.show(bench)
+            session.set_options(Field(options, "", BadOptions))
+        self.show(session)
 
     @property
-    def bench(self):
+    def session(self):
         code, held = read_code(self.page["code"]), self.page["held"]
-        bench = Bench(self.game, self.sheet, code, held, correcting=self.correcting)
-        bench.work.buried = deepcopy(self.page["buried"])
-        return bench
+        session = EditorSession(self.game, self.editor, code, held, correcting=self.correcting)
+        session.state.buried = deepcopy(self.page["buried"])
+        return session
 
     @property
     def draft(self):
-        return self.bench.work.draft
+        return self.session.state.draft
 
     @property
     def question(self):
@@ -63,22 +65,22 @@ class Sheet:
         return re.findall(r'name="option:(\w+)"', self.page["panel"]["details"])
 
     def choose(self, **options):
-        (bench := self.bench).set_options(Field(options, "", BadOptions))
-        self.show(bench)
+        (session := self.session).set_options(Field(options, "", BadOptions))
+        self.show(session)
         return self
 
     def text(self, part):
         return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", self.page["panel"][part]).split()))
 
-    def show(self, bench):
+    def show(self, session):
         with on_the_page():
-            self.page = bench.page()
+            self.page = session.page()
 
     def tap(self, *keys):
         for key in keys:
             assert key in self.places + self.buttons()
-            bench = self.bench
+            session = self.session
             with on_the_page():
-                bench.tap(key)
-            self.show(bench)
+                session.tap(key)
+            self.show(session)
         return self

@@ -1,4 +1,4 @@
-"""Every worksheet of every game, under random taps."""
+"""Every editor of every game, under random taps."""
 
 import random
 import re
@@ -10,7 +10,7 @@ import skerry
 from skerry import games
 from skerry.core.errors import BadOptions, BadPosition, IllegalMove
 from skerry.core.io.fields import Field
-from tests.games.editor_taps import SHEETS, Sheet
+from tests.games.editor_taps import EDITORS, EditorPage
 
 TAPS = 60
 
@@ -30,18 +30,18 @@ def play_a_little(position, rng):
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])
-@pytest.mark.parametrize(("game", "key"), SHEETS)
+@pytest.mark.parametrize(("game", "key"), EDITORS)
 def test_whatever_is_tapped_can_be_read_back_and_is_played_or_refused(game, key, players):
     rng = random.Random(f"{game}{key}{players}")
-    sheet = Sheet(game, key, players=players)
+    sheet = EditorPage(game, key, players=players)
     for count in range(TAPS):
         if count == TAPS // 2 and sheet.sheet.advises:
-            (bench := sheet.bench).deal()
-            sheet.show(bench)
+            (session := sheet.session).deal()
+            sheet.show(session)
         tap_at_random(sheet, rng)
         assert sheet.question
         if sheet.sheet.advises and sheet.page["sound"]:
-            play_a_little(games.box(game).dealt_in(sheet.draft), rng)
+            play_a_little(games.editing(game).dealt_in(sheet.draft), rng)
         elif sheet.sheet.advises:
             assert "finding fault" in sheet.page["panel"]["status"]
             with pytest.raises(BadPosition):
@@ -58,7 +58,7 @@ def test_the_editor_leaves_the_positions_of_a_game_as_they_are(game, players):
         if match.state.at_turn_start():
             position = match.ruleset.write_position(match.state)
             assert (
-                skerry.from_position(Sheet(game, "editor", position).draft, manual=True).position()
+                skerry.from_position(EditorPage(game, "editor", position).draft, manual=True).position()
                 == position
             )
             seen += 1
@@ -66,27 +66,27 @@ def test_the_editor_leaves_the_positions_of_a_game_as_they_are(game, players):
     assert seen > 3
 
 
-@pytest.mark.parametrize(("game", "key"), SHEETS)
+@pytest.mark.parametrize(("game", "key"), EDITORS)
 def test_a_draft_follows_any_change_of_players(game, key):
-    sheet, rng = Sheet(game, key), random.Random(key)
+    sheet, rng = EditorPage(game, key), random.Random(key)
     for players in (4, 2, 1, 3):
         for _ in range(5):
             tap_at_random(sheet, rng)
-        (bench := sheet.bench).set_options(Field({"players": players}, "", BadOptions))
-        sheet.show(bench)
-        assert sheet.bench.options["players"] == sheet.page["players"] == players
+        (session := sheet.session).set_options(Field({"players": players}, "", BadOptions))
+        sheet.show(session)
+        assert sheet.session.options["players"] == sheet.page["players"] == players
 
 
 @pytest.mark.parametrize(
     "held", ["pawn:zz", "hex:", "boats:A1", "ask:lay:9,9", "uncover:0,0", "-1", "999", "<b>", ":"]
 )
-@pytest.mark.parametrize(("game", "key"), SHEETS)
+@pytest.mark.parametrize(("game", "key"), EDITORS)
 def test_something_in_hand_that_is_not_there_changes_nothing(game, key, held):
-    sheet = Sheet(game, key)
-    bench, opening = sheet.bench, sheet.draft
-    bench.work.hold(held)
-    bench.tap("no such button")
-    sheet.show(bench)
+    sheet = EditorPage(game, key)
+    session, opening = sheet.session, sheet.draft
+    session.state.hold(held)
+    session.tap("no such button")
+    sheet.show(session)
     assert sheet.draft == opening
     assert sheet.question
 
@@ -95,29 +95,29 @@ def test_something_in_hand_that_is_not_there_changes_nothing(game, key, held):
 @pytest.mark.parametrize("correcting", [False, True])
 @pytest.mark.parametrize("game", games.NAMES)
 def test_an_empty_table_starts_no_game_and_says_what_it_lacks(game, correcting, players):
-    sheet = Sheet(game, "editor", correcting=correcting, players=players)
+    sheet = EditorPage(game, "editor", correcting=correcting, players=players)
     assert sheet.page["blank"]
     assert not sheet.page["playable"]
     assert re.search("at least one|needs a tile", sheet.text("status"))
     with pytest.raises(BadPosition, match=r"at least one|needs a tile"):
-        sheet.bench.position_to_play()
+        sheet.session.position_to_play()
 
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_opening_and_every_puzzle_can_be_played_from_the_editor(game):
     openings = [skerry.new_game(game, seed=1, players=players).position() for players in (1, 2, 3, 4)]
     for position in [*openings, *(puzzle.position() for puzzle in games.puzzles(game))]:
-        assert Sheet(game, "editor", position).page["playable"]
+        assert EditorPage(game, "editor", position).page["playable"]
 
 
 @pytest.mark.parametrize("correcting", [False, True])
 @pytest.mark.parametrize("players", [1, 3])
-@pytest.mark.parametrize(("game", "key"), SHEETS)
+@pytest.mark.parametrize(("game", "key"), EDITORS)
 def test_every_option_that_is_offered_is_taken(game, key, players, correcting):
-    sheet = Sheet(game, key, correcting=correcting, players=players)
+    sheet = EditorPage(game, key, correcting=correcting, players=players)
     assert ("players" in sheet.options_offered) != correcting
     for option in games.ruleset(game).options:
         if option.name in sheet.options_offered and option.name != "players":
-            value = not sheet.bench.options[option.name] if option.values is bool else option.values[-1]
-            assert sheet.choose(**{option.name: value}).bench.options[option.name] == value
+            value = not sheet.session.options[option.name] if option.values is bool else option.values[-1]
+            assert sheet.choose(**{option.name: value}).session.options[option.name] == value
     assert sheet.choose(players=2).page["players"] == 2

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 
 from skerry.core.contracts.adviser import Adviser
 from skerry.core.contracts.artist import Artist
-from skerry.core.contracts.companion import GameBox
+from skerry.core.contracts.companion import Companion
+from skerry.core.contracts.editor import Editing, Editor
 from skerry.core.contracts.measures import Measures
 from skerry.core.contracts.presenter import Presenter
 from skerry.core.contracts.puzzle import Puzzle
@@ -96,8 +97,18 @@ def presenter(game: str) -> Presenter:
     return cast(Presenter, _part(game, "page", "PRESENTER"))
 
 
-def box(game: str) -> GameBox:
-    return cast(GameBox, _part(game, "companion", "BOX"))
+def editing(game: str) -> Editing:
+    return cast(Editing, _part(game, "editor", "EDITING"))
+
+
+def companion(game: str) -> Companion:
+    return cast(Companion, _part(game, "companion", "COMPANION"))
+
+
+def editors(game: str) -> tuple[Editor, ...]:
+    """The companion's, and then the position editor: as many of them as the game has."""
+    beside = companion(game).editors if has(game, "companion") else ()
+    return (*beside, editing(game).position_editor) if has(game, "editor") else ()
 
 
 def puzzles(game: str) -> tuple[Puzzle, ...]:

@@ -1,4 +1,4 @@
-"""The page where a player enters a deck of their own. The game describes its form and reads its drafts.
+"""The page where a player enters a deck of their own. The game describes its form and reads a deck draft.
 
 The browser keeps the deck, until a game takes it into its options.
 """
@@ -41,7 +41,7 @@ async def export_file(request: Request, game: str) -> Reply:
 
 def _review(body: bytes, game: str) -> bytes:
     builder = _builder(game)
-    found = builder.review(_draft(body))
+    found = builder.review(_deck_draft(body))
     faces = {"cards": found.cards, "tiles": found.tiles, "warning": found.warning}
     return to_json(faces | _uses(game, builder, found))
 
@@ -49,12 +49,12 @@ def _review(body: bytes, game: str) -> bytes:
 def _import(content: bytes, game: str) -> bytes:
     builder = _builder(game)
     with expecting(content, BadOptions, FileKind.DECK):
-        draft, unread = builder.outline(Field(parse_toml(content, BadOptions), "", BadOptions))
-    return to_json({"draft": draft, "unread": unread})
+        deck_draft, unread = builder.outline(Field(parse_toml(content, BadOptions), "", BadOptions))
+    return to_json({"draft": deck_draft, "unread": unread})
 
 
 def _export(body: bytes, game: str) -> bytes:
-    return to_json({"text": _builder(game).file(_draft(body))})
+    return to_json({"text": _builder(game).file(_deck_draft(body))})
 
 
 def _builder(game: str) -> Builder:
@@ -64,7 +64,7 @@ def _builder(game: str) -> Builder:
     return builder
 
 
-def _draft(body: bytes) -> Field:
+def _deck_draft(body: bytes) -> Field:
     return Field(parse_body(body).value, "", BadOptions)
 
 

@@ -1,4 +1,4 @@
-"""Works a worksheet: does what was tapped, and tells the table what to show then."""
+"""Runs an editor for one request: does what was tapped, and says what to show then."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from skerry import games
-from skerry.core.contracts.companion import Fault
-from skerry.core.contracts.editor import Work, Worksheet
+from skerry.core.contracts.editor import Editor, EditorState, Fault
 from skerry.core.contracts.presenter import Choice, Prompt
 from skerry.core.errors import BadOptions, BadPosition, IllegalMove
 from skerry.core.io.fields import Field, Json
@@ -22,33 +21,37 @@ from skerry.page.scene_diff import compare
 PANELS = "parts/editor.html"
 
 
-class Bench:
-    """One game's worksheet, with some work on it. While `correcting`, that is a running game's table."""
+class EditorSession:
+    """One of a game's editors, and its state. While `correcting`, the draft is of a running game."""
 
     def __init__(
-        self, game: str, sheet: Worksheet, draft: Field | None, held: str = "", *, correcting: bool = False
+        self, game: str, editor: Editor, draft: Field | None, held: str = "", *, correcting: bool = False
     ) -> None:
         self.correcting = correcting
-        self.ruleset, self.box, self.sheet = games.ruleset(game), games.box(game), sheet
-        self.work = Work(self.box.read_draft(draft) if draft else sheet.begin(self._checked({})), held)
+        self.ruleset, self.editing, self.editor = games.ruleset(game), games.editing(game), editor
+        self.state = EditorState(
+            self.editing.read_draft(draft) if draft else editor.begin(self._checked({})), held
+        )
 
     @property
     def options(self) -> Options:
-        return self._checked(self.work.draft["options"])
+        return self._checked(self.state.draft["options"])
 
     def tap(self, key: str) -> None:
-        if act := self.sheet.spread(self.work).act_of(key):
+        if act := self.editor.lay_out(self.state).act_of(key):
             act()
 
     def set_options(self, changed: Field) -> None:
         wanted = {key.value: value.value for key, value in changed.entries()}
-        self.work.draft = self.box.refit(self.work.draft, self._options_with(wanted))
+        self.state.draft = self.editing.refit(self.state.draft, self._options_with(wanted))
 
     def clear(self) -> None:
-        self.work = Work(self.sheet.begin(self.options))
+        self.state = EditorState(self.editor.begin(self.options))
 
     def deal(self) -> None:
-        self.work = Work(self.ruleset.write_position(games.new_match(self.ruleset.name, self.options).state))
+        self.state = EditorState(
+            self.ruleset.write_position(games.new_match(self.ruleset.name, self.options).state)
+        )
 
     def match(self) -> Match:
         """A manual game from the draft, or else a refusal that says in a player's words what is wrong."""
@@ -61,40 +64,40 @@ class Bench:
         """Or else a refusal, as for `match`."""
         if reason := self._why_no_game(self.match()):
             raise BadPosition(reason)
-        return self.box.dealt_in(self.work.draft)
+        return self.editing.dealt_in(self.state.draft)
 
     def view_for_hint(self) -> Json:
-        if reason := self.box.why_empty(self.work.draft):
+        if reason := self.editing.why_empty(self.state.draft):
             raise IllegalMove(reason)
         match = self.match()
         if match.over:
             raise IllegalMove(_("the game is over"))
-        if reason := self.box.why_no_hint(self.work.draft):
+        if reason := self.editing.why_no_hint(self.state.draft):
             raise IllegalMove(reason)
         return match.view(match.to_move)
 
     def page(self) -> Json:
         """What the browser keeps until the next tap, and the frame that it shows."""
-        spread = self.sheet.spread(self.work)
-        fault, lack = self._findings() if self.sheet.advises else (None, "")
-        places = [Choice(place.key, place.label) for place in spread.places]
-        asked = Prompt(spread.question, places, [*spread.marks, *(fault.marks if fault else ())])
+        layout = self.editor.lay_out(self.state)
+        fault, lack = self._findings() if self.editor.advises else (None, "")
+        places = [Choice(place.key, place.label) for place in layout.places]
+        asked = Prompt(layout.question, places, [*layout.marks, *(fault.marks if fault else ())])
         panel = {
-            "status": macro(PANELS, "status", self.sheet, spread, fault, lack),
-            "hand": macro(PANELS, "hand", spread),
-            "details": macro(PANELS, "details", spread, self._offered()),
-            "onward": macro(PANELS, "onward", spread),
+            "status": macro(PANELS, "status", self.editor, layout, fault, lack),
+            "hand": macro(PANELS, "hand", layout),
+            "details": macro(PANELS, "details", layout, self._offered()),
+            "onward": macro(PANELS, "onward", layout),
         }
         return {
-            "code": write_code(self.work.draft),
-            "held": self.work.held,
-            "buried": self.work.buried,
-            "blank": self.work.draft == self.sheet.begin(self.options),
-            "ready": spread.ready,
+            "code": write_code(self.state.draft),
+            "held": self.state.held,
+            "buried": self.state.buried,
+            "blank": self.state.draft == self.editor.begin(self.options),
+            "ready": layout.ready,
             "sound": fault is None,
             "playable": fault is None and not lack,
             "players": self.options["players"],
-            "board": compare(None, spread.scene)[0],
+            "board": compare(None, layout.scene)[0],
             "panel": panel,
             "prompt": write_prompt(asked),
         }
@@ -126,7 +129,7 @@ class Bench:
             yield {other: value for other, value in plain.items() if other != name}
 
     def _offered(self) -> list[Option]:
-        named = self.sheet.options
+        named = self.editor.options
         return [
             option
             for option in self._settable()
@@ -143,7 +146,7 @@ class Bench:
         return True
 
     def _match(self) -> Match:
-        return games.match_from_position(self.work.draft, manual=True)
+        return games.match_from_position(self.state.draft, manual=True)
 
     def _findings(self) -> tuple[Fault | None, str]:
         """What is wrong with the draft; or else what it still lacks, which is no mistake."""
@@ -151,17 +154,19 @@ class Bench:
             match = self._match()
         except BadPosition as refusal:
             return self._fault(refusal), ""
-        return None, self._why_no_game(match) if self.sheet.leads_to else self.box.why_empty(self.work.draft)
+        return None, self._why_no_game(match) if self.editor.leads_to else self.editing.why_empty(
+            self.state.draft
+        )
 
     def _why_no_game(self, match: Match) -> str:
         """A correction may well end its game."""
-        draft = self.work.draft
-        if (empty := self.box.why_empty(draft)) or self.correcting:
+        draft = self.state.draft
+        if (empty := self.editing.why_empty(draft)) or self.correcting:
             return empty
-        return self.box.why_unplayable(draft) or (
+        return self.editing.why_unplayable(draft) or (
             _("in this position the game is over") if match.over else ""
         )
 
     def _fault(self, refusal: BadPosition) -> Fault:
         path, colon, reason = str(refusal).partition(": ")
-        return self.box.fault(self.work.draft, path, reason) if colon else Fault(path)
+        return self.editing.fault(self.state.draft, path, reason) if colon else Fault(path)

@@ -6,7 +6,7 @@ from skerry import games
 from skerry.core.io.fields import Json
 from skerry.core.language import N_, _
 from skerry.core.record import write_record
-from skerry.page.companion import companion_of
+from skerry.page.companion import referee_of
 from skerry.page.handlers import Reply, Request
 from skerry.page.my_games import DAILY, shelf
 from skerry.page.player_data import read_player_data
@@ -68,5 +68,5 @@ def _read_saved_game(content: bytes) -> bytes:
     """A file in any encoding, checked and written afresh."""
     match = games.match_from_bytes(content)
     games.require(match.ruleset.name, "page")
-    playable = not match.over and (not match.manual or companion_of(match) is not None)
+    playable = not match.over and (not match.manual or referee_of(match) is not None)
     return to_json({"record": write_record(match), "playable": playable})

@@ -1,7 +1,7 @@
 """The pages of a game: where it is played, its replay and review, and its rulebook."""
 
 from skerry import games
-from skerry.page.companion import companion_of
+from skerry.page.companion import referee_of
 from skerry.page.handlers import Reply, Request
 from skerry.page.home import seat_kinds
 from skerry.page.rendering import game_page
@@ -11,7 +11,7 @@ from skerry.rooms.room import Room
 
 async def play_page(request: Request, room_id: str) -> Reply:
     room = await request.rooms.find(room_id)
-    return _room_page("companion.html" if companion_of(room.match) else "play.html", room)
+    return _room_page("companion.html" if referee_of(room.match) else "play.html", room)
 
 
 async def replay_page(request: Request, room_id: str) -> Reply:

@@ -4,7 +4,7 @@ from functools import cache
 
 from skerry import games
 from skerry.bots import coach
-from skerry.core.contracts.companion import EDITOR
+from skerry.core.contracts.editor import POSITION_EDITOR_KEY
 from skerry.core.contracts.puzzle import SOLVER, Puzzle, in_first_turn
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Field, Json
@@ -96,7 +96,7 @@ async def puzzle_page(request: Request, game: str, key: str) -> Reply:
         "warning": games.presenter(game).warning(view, puzzle.solution),
         "focus": puzzle.focus,
     }
-    editor = f"/box/{game}/{EDITOR}#{write_code(puzzle.position())}"
+    editor = f"/box/{game}/{POSITION_EDITOR_KEY}#{write_code(puzzle.position())}"
     return game_page("puzzle.html", game, puzzle=puzzle, setting=setting, editor=editor)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from skerry import games
-from skerry.bots import make_bot
+from skerry.bots import check_can_play, make_bot
 from skerry.cli.output import say
 from skerry.cli.play.game_loop import GameLoop
 from skerry.cli.play.saving import SaveFile, command_for
@@ -53,8 +53,7 @@ def saved_game(path: Path, seats: list[str] | None, after: int | None) -> SaveFi
 def sit_down(save_file: SaveFile, save: Path | None, think: float | None, effort: int | None) -> None:
     match = save_file.match
     games.require(match.ruleset.name, "terminal")
-    if set(save_file.seats) - {HUMAN, "random"}:
-        games.require(match.ruleset.name, "advice")
+    check_can_play(match.ruleset.name, save_file.seats)
     bots = {
         seat: make_bot(name, seeded(match.seed, f"bot {seat}").word(), think, effort)
         for seat, name in enumerate(save_file.seats)

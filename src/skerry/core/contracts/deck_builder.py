@@ -1,6 +1,6 @@
 """What the page needs from a game to let a player enter a deck of their own. Texts are in the current voice.
 
-The page edits a *draft*, which has the shape of the game's document but may be wrong or unfinished:
+The page edits a *deck draft*, which has the shape of the game's document but may be wrong or unfinished:
 `{"name": TEXT, "cards": [{"name": TEXT, SIDE: GROUP, …}], "tiles": {KEY: COUNT}}`. A group is `{"all": […]}`
 or `{"any": […]}`, of groups and tests. A test is `{KEY: VALUE}`, whose value is a choice, a list of choices,
 or an amount such as 2, "2+" or "1-2". Browsers keep drafts, so their shape never changes.

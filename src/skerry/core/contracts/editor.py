@@ -1,7 +1,7 @@
-"""A worksheet is a page on which a position is drawn up by tapping: an editor, a set-up, a score pad.
+"""An editor is a page on which a position is drawn up by tapping: the position editor, a set-up, a score pad.
 
-The server keeps nothing. The browser sends the draft, what is in hand, and a tap. The game lays out a
-`Spread` in which everything that can be tapped says what it does, and the one that was tapped is done.
+The server keeps nothing. The browser sends the draft, what is in hand, and a tap. The game makes a
+`Layout` in which everything that can be tapped says what it does, and the one that was tapped is done.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -9,25 +9,24 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from skerry.core.contracts.artist import Rect, Scene, Sprite
-from skerry.core.io.fields import Json
-from skerry.core.kit.drawing import figure
+from markupsafe import Markup
+
+from skerry.core.contracts.artist import Scene, Sprite
+from skerry.core.contracts.ruleset import AnyView
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.core.options import Options
 
 Act = Callable[[], object]
-"""Changes the work, or raises a `SkerryError` that says why not."""
+"""Changes the `EditorState`, or raises a `SkerryError` that says why not."""
 
-POINTER = "pointer"
-ERASER = "eraser"
-_STROKES = {
-    POINTER: "M6 3l13 9-6 1.5 3 6-2.5 1.2-3-6L6 19z",
-    ERASER: "M9 20h11M9 20l-5-5L15 4l6 6-10 10M9 10l6 6",
-}
+POSITION_EDITOR_KEY = "editor"
+"""The `key` of every game's position editor."""
+_NO_HTML = Markup()
 
 
 @dataclass(slots=True)
-class Work:
+class EditorState:
     draft: Json
     """Shaped like a position with every key, but it need not make sense."""
     held: str = ""
@@ -91,7 +90,7 @@ class Row(NamedTuple):
     """If its items form a grid."""
 
 
-class Drawer(NamedTuple):
+class SidePanel(NamedTuple):
     """What lies beside the board, folded away."""
 
     key: str
@@ -101,23 +100,23 @@ class Drawer(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Spread:
-    """All that a worksheet shows."""
+class Layout:
+    """All that an editor shows."""
 
     scene: Scene
     question: str
     places: Sequence[Button] = ()
     marks: Sequence[Sprite] = ()
-    answer: str = ""
-    """HTML under the question."""
+    answer: Markup = _NO_HTML
+    """Under the question."""
     verdict: str = ""
-    """What the worksheet has found, if it is one that works something out."""
+    """What the editor has found, if it is one that works something out."""
     caution: str = ""
     """What limits the next tap."""
     palette: Sequence[Row] = ()
-    footnote: str = ""
-    """HTML under the palette."""
-    drawers: Sequence[Drawer] = ()
+    footnote: Markup = _NO_HTML
+    """Under the palette."""
+    side_panels: Sequence[SidePanel] = ()
     onward: Sequence[Button] = ()
     """Under the thumb."""
     ready: bool = True
@@ -128,13 +127,13 @@ class Spread:
 
     def _buttons(self) -> Iterator[Button]:
         yield from (*self.places, *self.onward)
-        for row in (*self.palette, *(row for drawer in self.drawers for row in drawer.rows)):
+        for row in (*self.palette, *(row for panel in self.side_panels for row in panel.rows)):
             for item in row.items:
                 yield from item.buttons() if isinstance(item, Counter) else (item,)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Worksheet:
+class Editor:
     key: str
     title: str
     blurb: str
@@ -143,7 +142,7 @@ class Worksheet:
     """Its sign among the page's own."""
     begin: Callable[[Options], Json]
     """The draft that it starts with."""
-    spread: Callable[[Work], Spread]
+    lay_out: Callable[[EditorState], Layout]
     leads_to: str = ""
     """`play`, for a game on the screen, `companion`, for one on the real table, or nothing."""
     advises: bool = False
@@ -152,18 +151,29 @@ class Worksheet:
     """Those of the game's options that matter to it, if not all."""
 
 
-def tool(work: Work, name: str, label: str, icon: str) -> Button:
-    """A button that puts something in hand, or puts it down again."""
-    chosen = work.held == name
-    return Button(f"hold:{name}", label, partial(work.hold, "" if chosen else name), icon, chosen)
+class Fault(NamedTuple):
+    """What makes a draft no position, in a player's words, and where."""
+
+    text: str
+    marks: Sequence[Sprite] = ()
 
 
-def plain_tool(work: Work, name: str) -> Button:
-    """The pointer, which is an empty hand, or the eraser."""
-    pen = (
-        'fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"'
-    )
-    icon = figure(f'<path d="{_STROKES[name]}" {pen}/>', box=Rect(-3, -3, 30, 30))
-    if name == ERASER:
-        return tool(work, ERASER, _("Take away"), icon)
-    return Button(f"hold:{POINTER}", _("Pick up and move"), partial(work.hold, ""), icon, not work.held)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Editing:
+    """A game's position editor, and what all its editors know about drafts. `editor/` exports `EDITING`."""
+
+    position_editor: Editor
+    read_draft: Callable[[Field], Json]
+    """A position from outside that can be drawn, with every key. It is not checked for sense."""
+    refit: Callable[[Json, Options], Json]
+    """A draft under other options."""
+    fault: Callable[[Json, str, str], Fault]
+    """For a draft, and the path and the reason with which it was refused as a position."""
+    why_empty: Callable[[AnyView], str]
+    """What a draft lacks before anything at all could happen on its table."""
+    why_unplayable: Callable[[AnyView], str] = lambda _position: ""
+    """What makes a game from a sound position hopeless, whatever is played."""
+    dealt_in: Callable[[Json], Json] = lambda position: position
+    """A position with whatever it leaves unknown dealt, to be played on the screen."""
+    why_no_hint: Callable[[AnyView], str] = lambda _position: ""
+    """What a sound position still leaves out that a hint needs."""

@@ -8,7 +8,7 @@ import skerry
 from skerry.bots import coach
 from skerry.core.errors import BadPosition, IllegalMove
 from skerry.games.islet.editor.drafts import dealt_in
-from tests.games.editor_taps import Sheet
+from tests.games.editor_taps import EditorPage
 from tests.games.islet.decks import TIDE_POOLS
 from tests.games.islet.positions import position, row, seat, stack
 
@@ -18,11 +18,11 @@ BAG = {"clay-flowers": 4, "sand-leaves": 4}
 
 
 def asking(**own):
-    return Sheet("islet", "table", position(SHORE, seat("0,0", **own), seat(reserve=HIDDEN), bag=BAG))
+    return EditorPage("islet", "table", position(SHORE, seat("0,0", **own), seat(reserve=HIDDEN), bag=BAG))
 
 
 def test_a_table_is_entered_by_taps_and_the_bag_and_eggs_keep_count():
-    sheet = Sheet("islet", "table")
+    sheet = EditorPage("islet", "table")
     in_the_box, eggs = sum(sheet.draft["bag"].values()), sheet.draft["seats"][1]["free_eggs"]
     sheet.tap("hold:sand-leaves", "cell:0,0", "cell:1,0", "hold:clay-flowers", "cell:1,0")
     sheet.tap("hold:egg:1", "cell:1,0", "hold:bird:0", "cell:0,0", "more:secured:1:clay")
@@ -52,12 +52,12 @@ def test_where_can_i_lay():
 
 
 def test_a_hint_needs_ones_own_reserve_and_no_rivals():
-    view = asking(cards={"flowers": 3}, reserve=["sand-flowers"]).bench.view_for_hint()
+    view = asking(cards={"flowers": 3}, reserve=["sand-flowers"]).session.view_for_hint()
     game = skerry.from_position(dealt_in(asking(cards={"flowers": 3}, reserve=["sand-flowers"]).draft))
     game.play(coach.hint(view, effort=200).moves[0])
     assert view["seats"][1]["reserve"] == HIDDEN
     with pytest.raises(IllegalMove, match="first enter the reserve"):
-        asking(reserve=HIDDEN).bench.view_for_hint()
+        asking(reserve=HIDDEN).session.view_for_hint()
 
 
 def test_unknown_tiles_are_dealt_from_the_bag_to_be_played_on_the_screen():
@@ -75,13 +75,13 @@ def test_unknown_tiles_are_dealt_from_the_bag_to_be_played_on_the_screen():
     ],
 )
 def test_the_winner_is_settled_by_eggs_and_then_by_heights(first, second, verdict):
-    sheet = Sheet("islet", "winner").tap(*(f"height:{height}" for height in first))
+    sheet = EditorPage("islet", "winner").tap(*(f"height:{height}" for height in first))
     sheet.tap("hold:1", *(f"height:{height}" for height in second))
     assert re.search(verdict, sheet.text("status"))
 
 
 def test_an_egg_is_taken_back_from_the_score_pad():
-    sheet = Sheet("islet", "winner").tap("height:1", "height:9", "hold:1", "height:2", "cell:0,0")
+    sheet = EditorPage("islet", "winner").tap("height:1", "height:9", "hold:1", "height:2", "cell:0,0")
     assert "Player 2 wins" in sheet.text("status")
 
 
@@ -89,19 +89,19 @@ def test_an_egg_is_taken_back_from_the_score_pad():
     ("options", "eggs"), [({"players": 2}, 10), ({"players": 3}, 8), ({"players": 4}, 6), ({"eggs": 12}, 12)]
 )
 def test_the_score_pad_takes_as_many_eggs_as_a_seat_has(options, eggs):
-    sheet = Sheet("islet", "winner", **options).tap(*["height:2"] * eggs)
+    sheet = EditorPage("islet", "winner", **options).tap(*["height:2"] * eggs)
     assert "height:1" not in sheet.buttons()
     assert sheet.why_not("height:1") == f"Player 1 has only {eggs} eggs in this game"
 
 
 def test_the_score_pad_names_no_winner_while_more_players_leave_too_many_eggs():
-    sheet = Sheet("islet", "winner").tap(*["height:2"] * 7).choose(players=4)
+    sheet = EditorPage("islet", "winner").tap(*["height:2"] * 7).choose(players=4)
     assert sheet.text("status").startswith("Player 1 has only 6 eggs in this game: take back")
     assert "Player 1 wins" in sheet.tap("cell:0,0").text("status")
 
 
 def test_the_eraser_uncovers_the_tile_that_was_under():
-    sheet, tiles = Sheet("islet", "editor"), ["sand-leaves", "water-flowers", "clay-branches"]
+    sheet, tiles = EditorPage("islet", "editor"), ["sand-leaves", "water-flowers", "clay-branches"]
     for tile in tiles:
         sheet.tap(f"hold:{tile}", "cell:0,0")
     sheet.tap("hold:eraser")
@@ -116,7 +116,7 @@ def test_the_eraser_uncovers_the_tile_that_was_under():
 )
 def test_the_eraser_asks_what_is_under_a_tile_that_it_did_not_see_placed(answer, left):
     table = position(SHORE | {"1,0": stack("sand-leaves", 3)}, seat("0,0"), seat(reserve=HIDDEN), bag=BAG)
-    sheet = Sheet("islet", "editor", table).tap("hold:eraser", "cell:1,0")
+    sheet = EditorPage("islet", "editor", table).tap("hold:eraser", "cell:1,0")
     assert sheet.question == "Which tile lies under this one?"
     assert sheet.tap(answer).draft["tiles"].get("1,0") == left
     assert sheet.page["held"] == "eraser"
@@ -147,19 +147,19 @@ def solo(*, day=("c1",), night=("c2",), deck=(), cards=None, more=None, **option
     ids=range(5),
 )
 def test_where_can_i_lay_says_why_nowhere(table, cause):
-    sheet = Sheet("islet", "table", table).tap("ask:lay")
+    sheet = EditorPage("islet", "table", table).tap("ask:lay")
     assert sheet.question == "Player 1 cannot lay this turn."
     assert cause in sheet.text("hand")
 
 
 def test_any_tile_says_why_no_egg_can_be_laid_on_it():
-    sheet = Sheet("islet", "table", solo(cards={"leaves": 3})).tap("ask:lay", "cell:day:0,0")
+    sheet = EditorPage("islet", "table", solo(cards={"leaves": 3})).tap("ask:lay", "cell:day:0,0")
     assert "meets none of the condition cards" in sheet.text("hand")
 
 
 def test_a_solo_table_says_whose_cards_it_has():
     notice, table = "Skerry's own, not those of the box", solo(cards={"water": 1, "flowers": 3})
-    sheet = Sheet("islet", "table", table)
+    sheet = EditorPage("islet", "table", table)
     assert notice in sheet.text("hand")
     assert notice in sheet.tap("ask:lay").text("hand")
     assert notice not in sheet.choose(deck=TIDE_POOLS).text("hand")
@@ -179,14 +179,14 @@ def test_a_solo_table_says_whose_cards_it_has():
     ids=range(6),
 )
 def test_a_hopeless_table_starts_no_game(table, cause):
-    sheet = Sheet("islet", "editor", table)
+    sheet = EditorPage("islet", "editor", table)
     assert (sheet.page["sound"], sheet.page["playable"]) == (True, False)
     with pytest.raises(BadPosition, match=cause):
-        sheet.bench.position_to_play()
+        sheet.session.position_to_play()
 
 
 def test_a_deck_that_is_too_short_does_not_bar_the_way_to_solo():
     short = {"cards": TIDE_POOLS["cards"][:6]}
-    sheet = Sheet("islet", "table").choose(players=1, deck=short)
+    sheet = EditorPage("islet", "table").choose(players=1, deck=short)
     assert sheet.page["players"] == 1
     assert sheet.choose(easy=True).choose(deck=short).draft["options"]["deck"] == short

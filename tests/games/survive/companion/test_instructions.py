@@ -11,7 +11,7 @@ from skerry.core.contracts.companion import THROW, Entered
 from tests.games.editor_taps import on_the_page
 from tests.games.survive.positions import aboard, position
 
-COMPANION = games.box("survive").companion
+REFEREE = games.companion("survive").referee
 FIGURES = {
     "boats": "boat",
     "sharks": "shark",
@@ -25,12 +25,12 @@ WORTH = [1, 1, 1, 2, 2, 3, 3, 4, 5, 6]
 def enter(match, *moves):
     entries = [Entered(step.entry, match.facts(step, 0)) for step in match.play(*moves)]
     with on_the_page():
-        return COMPANION.orders(match.view(0), entries)
+        return REFEREE.instructions(match.view(0), entries)
 
 
 def asked(match, taps=()):
     with on_the_page():
-        return COMPANION.prompt(match.view(0), taps)
+        return REFEREE.prompt(match.view(0), taps)
 
 
 def answer(match, choose):
@@ -52,14 +52,17 @@ def test_all_that_the_island_does_in_a_game_is_ordered_and_no_id_is_spoken(seed,
     while not match.over:
         before, chance = match.view(0), match.to_move is None
         questions, moves = answer(match, rng.choice) if chance else ([], [rng.choice(match.legal_moves())])
-        orders = enter(match, *moves)
-        after, chores = match.view(0), " ".join(order.text for order in orders if order.chore)
+        instructions = enter(match, *moves)
+        after, chores = (
+            match.view(0),
+            " ".join(instruction.text for instruction in instructions if instruction.chore),
+        )
         dead = [sum(pawn["at"] == "dead" for pawn in view["pawns"].values()) for view in (before, after)]
         assert ("to the dead" in chores) == (dead[1] > dead[0])
         for key, name in FIGURES.items() if chance else ():
             assert f"Put a {name} " in chores or len(after[key]) <= len(before[key])
             assert f"Take the {name} " in chores or len(after[key]) >= len(before[key])
-        said += [*questions, *(f"{order.text} {order.why}" for order in orders)]
+        said += [*questions, *(f"{instruction.text} {instruction.why}" for instruction in instructions)]
     assert not re.findall(r"\b(?:[bgry]\d|[A-M]\d+)\b", " ".join(said))
 
 
@@ -67,8 +70,8 @@ def test_a_hunt_is_ordered_step_by_step_with_its_reasons():
     table = position({"b0": aboard("C5")}, boats=["C5"], whales=["C4"], tiles={"F3": "beach", "F5": "beach"})
     match = games.match_from_position(table, manual=True)
     enter(match, "end", "roll 1", "sink F3", "back wind")
-    orders = enter(match, next(move for move in match.chances() if move.endswith("whale")))
-    assert [(order.text, order.why) for order in orders if order.chore] == [
+    instructions = enter(match, next(move for move in match.chances() if move.endswith("whale")))
+    assert [(instruction.text, instruction.why) for instruction in instructions if instruction.chore] == [
         ("Move the whale 1 hex, along the arrow.", "It heads for the nearest boat."),
         (
             "Take the boat off the marked hex.",

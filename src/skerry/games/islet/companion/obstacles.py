@@ -1,29 +1,12 @@
-"""Why no egg can be laid on a table that was entered, and what may make that answer wrong for a real one."""
+"""Why no egg can be laid on a table that was entered."""
 
-from html import escape
-
-from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.games.islet.editor.errors import no_cards_shown
-from skerry.games.islet.format.view import variant_in
 from skerry.games.islet.page.menus.context import Context
 from skerry.games.islet.page.menus.obstacles import why_no_egg, why_out_of_reach
-from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.rules.grid import NO_EGG
 from skerry.games.islet.rules.pieces import total
 from skerry.games.islet.rules.solo import TOLL_TILES, conditions_met
-
-
-def cards_notice(draft: Json) -> str:
-    """HTML, for a solo table that has Skerry's cards."""
-    if variant_in(draft).conditions is not OUR_DECK:
-        return ""
-    text = _(
-        "The condition cards here are Skerry's own, not those of the box. "
-        "Enter yours under {builder}, and then choose Use my deck in the menu."
-    )
-    link = f'<a href="/decks/islet">{escape(_("Your own deck"))}</a>'
-    return escape(text, quote=False).format(builder=link)
 
 
 def why_no_move(context: Context) -> str:

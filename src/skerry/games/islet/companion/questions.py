@@ -6,9 +6,10 @@ The table is entered as in the editor. The answers rest on nothing that the riva
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from html import escape
 
-from skerry.core.contracts.editor import Button, Spread, Work, Worksheet
+from markupsafe import Markup
+
+from skerry.core.contracts.editor import Button, Editor, EditorState, Layout
 from skerry.core.errors import BadPosition, IllegalMove
 from skerry.core.io.fields import Field, Json
 from skerry.core.kit.drawing import icon
@@ -34,15 +35,15 @@ PAY, LAY = "ask:pay", "ask:lay"
 MOST_WAYS = 3
 
 
-def spread(work: Work) -> Spread:
-    if work.held.startswith((PAY, LAY)):
+def lay_out(state: EditorState) -> Layout:
+    if state.held.startswith((PAY, LAY)):
         try:
-            context = _context(work.draft)
+            context = _context(state.draft)
         except IllegalMove:
-            work.hold("")
+            state.hold("")
         else:
-            return _paying(work, context) if work.held == PAY else _laying(work, context)
-    return replace(tools.spread(work), onward=[_asks(work, PAY), _asks(work, LAY)])
+            return _paying(state, context) if state.held == PAY else _laying(state, context)
+    return replace(tools.lay_out(state), onward=[_asks(state, PAY), _asks(state, LAY)])
 
 
 def _context(draft: Json) -> Context:
@@ -59,32 +60,37 @@ def _context(draft: Json) -> Context:
     return Context(write_view(table, table.mover))
 
 
-def _asks(work: Work, question: str) -> Button:
+def _asks(state: EditorState, question: str) -> Button:
     def ask() -> None:
-        _context(work.draft)
-        work.hold(question)
+        _context(state.draft)
+        state.hold(question)
 
     return Button(question, _("What can I pay for?") if question == PAY else _("Where can I lay?"), ask)
 
 
-def _back(work: Work) -> Button:
-    return Button("edit", _("Change the table"), partial(work.hold, ""))
+def _back(state: EditorState) -> Button:
+    return Button("edit", _("Change the table"), partial(state.hold, ""))
 
 
-def _ways(prices: Iterable[int]) -> str:
+def _ways(prices: Iterable[int]) -> Markup:
     pictured = [
         pictures.tally(counts := ids.write_counts(price, ids.CARDS), cards_name(counts))
         for price in list(prices)[:MOST_WAYS]
     ]
-    return f"<i>{_('or')}</i>".join(pictured)
+    return Markup("<i>{}</i>").format(_("or")).join(pictured)
 
 
-def _line(picture: str, title: str, ways: str) -> str:
-    lacking = f'<span class="muted">{_("not with these cards")}</span>'
-    return f"<li>{picture}<b>{escape(title)}</b><span>{ways or lacking}</span></li>"
+def _line(picture: str, title: str, ways: str) -> Markup:
+    lacking = Markup('<span class="muted">{}</span>').format(_("not with these cards"))
+    return Markup("<li>{}<b>{}</b><span>{}</span></li>").format(picture, title, ways or lacking)
 
 
-def _paying(work: Work, context: Context) -> Spread:
+def _price_list(lines: Iterable[Markup], note: str) -> Markup:
+    listed = Markup('<ul class="price-list">{}</ul>').format(Markup().join(lines))
+    return listed + Markup('<p class="muted">{}</p>').format(note) if note else listed
+
+
+def _paying(state: EditorState, context: Context) -> Layout:
     """I12, I13: secured cards pay too."""
     purse, lines = context.table.seat.purse(), []
     for card in reversed(range(CARD_KINDS)):
@@ -94,24 +100,23 @@ def _paying(work: Work, context: Context) -> Spread:
         title = N_("A step onto {card}") if is_step else N_("An egg on {card}")
         lines.append((not ways, _line(icon(f"islet-{name}"), _(title, card=card_name(name)), ways)))
     reach = [marks.in_reach(context, cell, total(paths[0].paid)) for cell, paths in context.paths.items()]
-    listed = "".join(line for _lacking, line in sorted(lines, key=lambda line: line[0]))
-    footnote = _("The islet shows what each walk costs.")
-    return Spread(
+    listed = [line for _lacking, line in sorted(lines, key=lambda line: line[0])]
+    return Layout(
         art.scene(context.view),
         _("{name} can pay for any one of these.", name=seat_name(context.table.mover)),
         marks=marks.back_to_front(reach),
-        answer=f'<ul class="price-list">{listed}</ul><p class="muted">{footnote}</p>',
-        onward=[_back(work), _asks(work, LAY)],
+        answer=_price_list(listed, _("The islet shows what each walk costs.")),
+        onward=[_back(state), _asks(state, LAY)],
     )
 
 
-def _laying(work: Work, context: Context) -> Spread:
+def _laying(state: EditorState, context: Context) -> Layout:
     layings, name = context.layings, seat_name(context.table.mover)
-    onward = [_back(work), _asks(work, PAY)]
+    onward = [_back(state), _asks(state, PAY)]
     if not layings or obstacles.why_no_move(context):
-        return replace(_not_laying(work, context), onward=onward)
+        return replace(_not_laying(state, context), onward=onward)
     cheapest = min(layings, key=lambda cell: layings[cell][0].expense())
-    cell = next((cell for cell in layings if work.held == f"{LAY}:{context.name(cell)}"), cheapest)
+    cell = next((cell for cell in layings if state.held == f"{LAY}:{context.name(cell)}"), cheapest)
     path, place = layings[cell][0], context.name(cell)
     question = ngettext(
         "{name} can lay on {n} tile.",
@@ -119,11 +124,11 @@ def _laying(work: Work, context: Context) -> Spread:
         len(layings),
         name=name,
     )
-    return Spread(
+    return Layout(
         art.scene(context.view),
         question,
         [
-            Button(context.tap(other), _("Lay here"), partial(work.hold, f"{LAY}:{context.name(other)}"))
+            Button(context.tap(other), _("Lay here"), partial(state.hold, f"{LAY}:{context.name(other)}"))
             for other in layings
         ],
         [
@@ -132,22 +137,22 @@ def _laying(work: Work, context: Context) -> Spread:
             *marks.path(context, straightened(path)),
         ],
         answer=_bill(context, path, context.view["tiles"][place]["tile"].split("-")[1]),
-        footnote=obstacles.cards_notice(work.draft),
+        footnote=tools.cards_notice(state.draft),
         onward=onward,
     )
 
 
-def _not_laying(work: Work, context: Context) -> Spread:
+def _not_laying(state: EditorState, context: Context) -> Layout:
     """It says what is in the way at one tile: the nearest that would take an egg, or any that is tapped."""
-    shown = Spread(
+    shown = Layout(
         art.scene(context.view),
         _("{name} cannot lay this turn.", name=seat_name(context.table.mover)),
-        footnote=obstacles.cards_notice(work.draft),
+        footnote=tools.cards_notice(state.draft),
     )
     if reason := obstacles.why_nowhere(context):
-        return replace(shown, answer=f"<p>{escape(capitalised(reason))}.</p>")
+        return replace(shown, answer=Markup("<p>{}.</p>").format(capitalised(reason)))
     cells = {f"{LAY}:{context.name(cell)}": cell for cell in obstacles.stacks_of(context)}
-    cell = cells.get(work.held, obstacles.nests(context)[0])
+    cell = cells.get(state.held, obstacles.nests(context)[0])
     reason = _(
         "Not on the marked tile: {reason}. Tap another to see why not there.",
         reason=obstacles.why_not_at(context, cell),
@@ -158,29 +163,28 @@ def _not_laying(work: Work, context: Context) -> Spread:
     return replace(
         shown,
         places=[
-            Button(context.tap(other), cell_label(context, other), partial(work.hold, held))
+            Button(context.tap(other), cell_label(context, other), partial(state.hold, held))
             for held, other in cells.items()
         ],
         marks=[ring, *marks.stars(context)],
-        answer=f"<p>{escape(reason)}</p>",
+        answer=Markup("<p>{}</p>").format(reason),
     )
 
 
-def _bill(context: Context, path: Path, nest: str) -> str:
+def _bill(context: Context, path: Path, nest: str) -> Markup:
     egg = detail_of(path.moves[-1])
     walk = _ways([path.paid - egg]) if path.paid != egg else capitalised(_("free"))
-    lines = _line(icon(f"islet-bird-{context.table.mover}"), _("The way there"), walk)
-    lines += _line(icon(f"islet-{nest}"), _("An egg on {card}", card=card_name(nest)), _ways([egg]))
-    toll = f'<p class="muted">{_("First pay the toll of three tiles.")}</p>' if context.owes_toll else ""
-    return f'<ul class="price-list">{lines}</ul>{toll}'
+    way = _line(icon(f"islet-bird-{context.table.mover}"), _("The way there"), walk)
+    laying = _line(icon(f"islet-{nest}"), _("An egg on {card}", card=card_name(nest)), _ways([egg]))
+    return _price_list([way, laying], _("First pay the toll of three tiles.") if context.owes_toll else "")
 
 
-ASKING = Worksheet(
+ASKING = Editor(
     key="table",
     title=N_("Ask about my table"),
     blurb=N_("Enter your islet and cards. See what you can pay for and where you can lay, or get a hint."),
     glyph="hint",
     begin=drafts.bare,
-    spread=spread,
+    lay_out=lay_out,
     advises=True,
 )

@@ -6,9 +6,10 @@ The draft is a made-up islet that has a row of stacks for each seat, with an egg
 from functools import partial
 from typing import cast
 
-from skerry.core.contracts.editor import Button, Row, Spread, Work, Worksheet, tool
+from skerry.core.contracts.editor import Button, Editor, EditorState, Layout, Row
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import badge, figure, icon, use
+from skerry.core.kit.editor_tools import tool
 from skerry.core.language import N_, _, seat_name
 from skerry.games.islet import art
 from skerry.games.islet.editor import drafts
@@ -47,14 +48,14 @@ def _take_off(draft: Json, cell: str) -> None:
     _set_row(draft, stack["egg"], _heights(draft, stack["egg"]))
 
 
-def spread(work: Work) -> Spread:
-    draft, seats = work.draft, range(len(work.draft["seats"]))
+def lay_out(state: EditorState) -> Layout:
+    draft, seats = state.draft, range(len(state.draft["seats"]))
     if "conditions" in draft:
-        return Spread(
+        return Layout(
             drafts.scene(draft), _("Alone there is no winner to settle: choose two players or more.")
         )
-    seat = next((seat for seat in seats if work.held == str(seat)), 0)
-    work.hold(str(seat))
+    seat = next((seat for seat in seats if state.held == str(seat)), 0)
+    state.hold(str(seat))
     laid = _heights(draft, seat)
     most = variant_in(draft).eggs
     full = len(laid) >= most
@@ -64,7 +65,10 @@ def spread(work: Work) -> Spread:
     )
     whose = [
         tool(
-            work, str(other), f"{seat_name(other)}: {len(_heights(draft, other))}", icon(f"islet-egg-{other}")
+            state,
+            str(other),
+            f"{seat_name(other)}: {len(_heights(draft, other))}",
+            icon(f"islet-egg-{other}"),
         )
         for other in seats
     ]
@@ -81,7 +85,7 @@ def spread(work: Work) -> Spread:
     eggs = {cell: stack for cell, stack in draft["tiles"].items() if stack["egg"] is not None}
     view = draft | {"tiles": eggs, "seats": [_finished() for _seat in seats], "seat": None, "bag": {}}
     drawn = art.scene(view)
-    return Spread(
+    return Layout(
         drawn._replace(sprites=[sprite for sprite in drawn.sprites if not sprite.key.startswith("bird")]),
         _("Tap the height of each egg of {name}. Tap an egg above to take it back.", name=seat_name(seat)),
         [Button(f"{taps.CELL}:{cell}", _("Take away"), partial(_take_off, draft, cell)) for cell in eggs],
@@ -95,12 +99,12 @@ def _finished() -> Json:
     return {"bird": None, "reserve": [], "cards": {}, "secured": {}, "free_eggs": 0}
 
 
-SCORE_PAD = Worksheet(
+SCORE_PAD = Editor(
     key="winner",
     title=N_("Settle the winner"),
     blurb=N_("Tap the height of each egg, and Skerry works out the tie-break."),
     glyph="star",
     begin=drafts.bare,
-    spread=spread,
+    lay_out=lay_out,
     options=("players", "eggs"),
 )

@@ -2,12 +2,13 @@
 
 import re
 
-from skerry.core.contracts.companion import Fault
+from skerry.core.contracts.editor import Fault
 from skerry.core.io.fields import Json
 from skerry.core.language import _, ngettext, seat_name
 from skerry.games.islet.art import layout
 from skerry.games.islet.editor import drafts
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.view import Position
 from skerry.games.islet.page import marks
 from skerry.games.islet.page.panels import mover
 from skerry.games.islet.text.names import islet_name
@@ -19,7 +20,7 @@ def why_empty(draft: Json) -> str:
     return "" if draft["tiles"] else _("put at least one tile on the table")
 
 
-def why_unplayable(position: Json) -> str:
+def why_unplayable(position: Position) -> str:
     seats = position["seats"]
     if not any(
         seat["reserve"] or any((*seat["cards"].values(), *seat["secured"].values())) for seat in seats
@@ -28,7 +29,7 @@ def why_unplayable(position: Json) -> str:
     return _why_unwinnable(position) if "conditions" in position else ""
 
 
-def _why_unwinnable(position: Json) -> str:
+def _why_unwinnable(position: Position) -> str:
     """I22: each egg takes a card, and more come out only at the other islet, after one is met."""
     (seat,), piles = position["seats"], position["conditions"]
     eggs = seat["free_eggs"] + sum(seat["secured"].values())
@@ -51,7 +52,7 @@ def no_cards_shown() -> str:
     return _("no condition card lies at either islet: choose them under Condition cards")
 
 
-def why_no_hint(position: Json) -> str:
+def why_no_hint(position: Position) -> str:
     seat = mover(position)
     if ids.UNKNOWN not in position["seats"][seat]["reserve"]:
         return ""

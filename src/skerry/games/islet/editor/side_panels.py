@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from skerry.core.contracts.editor import Button, Counter, Drawer, Row
+from skerry.core.contracts.editor import Button, Counter, Row, SidePanel
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _, capitalised, ngettext, seat_name
@@ -19,13 +19,13 @@ from skerry.games.islet.rules.pieces import CARDS_IN_A_DECK
 from skerry.games.islet.text.names import card_name, condition_text, islet_name
 
 
-def drawers(draft: Json) -> list[Drawer]:
+def side_panels(draft: Json) -> list[SidePanel]:
     seats = [_seat(draft, seat) for seat in range(len(draft["seats"]))]
     conditions = [_conditions(draft)] if "conditions" in draft else []
     return [*seats, *conditions, _turn(draft), _bag(draft)]
 
 
-def _seat(draft: Json, number: int) -> Drawer:
+def _seat(draft: Json, number: int) -> SidePanel:
     seat = draft["seats"][number]
 
     def secure(card: str, count: int) -> None:
@@ -63,7 +63,7 @@ def _seat(draft: Json, number: int) -> Drawer:
         Row([Counter(f"eggs:{number}", _("Free eggs"), seat["free_eggs"], eggs, put_eggs)]),
     ]
     held = ngettext("{n} card", "{n} cards", sum(seat["cards"].values()))
-    return Drawer(f"seat:{number}", f"{seat_name(number)}: {held}", rows, icon(f"islet-bird-{number}"))
+    return SidePanel(f"seat:{number}", f"{seat_name(number)}: {held}", rows, icon(f"islet-bird-{number}"))
 
 
 def _in_reserve(draft: Json, number: int, tile: str) -> Counter:
@@ -87,7 +87,7 @@ def _in_reserve(draft: Json, number: int, tile: str) -> Counter:
     )
 
 
-def _conditions(draft: Json) -> Drawer:
+def _conditions(draft: Json) -> SidePanel:
     piles, variant = draft["conditions"], variant_in(draft)
 
     def toggle(pile: str, card: str) -> None:
@@ -112,10 +112,10 @@ def _conditions(draft: Json) -> Drawer:
 
     rows = [row(islet, islet, capitalised(islet_name(islet))) for islet in ids.ISLETS]
     rows.append(row("deck", "day", _("Still in the deck, by their day sides")))
-    return Drawer("conditions", _("Condition cards"), rows, icon("islet-sun"))
+    return SidePanel("conditions", _("Condition cards"), rows, icon("islet-sun"))
 
 
-def _turn(draft: Json) -> Drawer:
+def _turn(draft: Json) -> SidePanel:
     turn, players = draft["turn"], len(draft["seats"])
 
     def counter(key: str, label: str, values: range) -> Counter:
@@ -123,7 +123,7 @@ def _turn(draft: Json) -> Drawer:
 
     rows = [Row([counter("turn", _("Turn"), range(1, NINE_DIGITS + 1))])]
     if players == 1:
-        return Drawer("turn", _("Turn {number}", number=turn), rows, icon("islet-bird-0"))
+        return SidePanel("turn", _("Turn {number}", number=turn), rows, icon("islet-bird-0"))
     movers = [
         Button(
             f"mover:{seat}",
@@ -153,10 +153,10 @@ def _turn(draft: Json) -> Drawer:
     idle = counter("idle", _("Turns with no tile or egg"), range(MOST + 1))
     rows = [Row(movers), Row(ends, _("The end")), *rows, Row([idle])]
     title = _("{name}’s turn", name=seat_name(mover(draft)))
-    return Drawer("turn", title, rows, icon(f"islet-bird-{mover(draft)}"))
+    return SidePanel("turn", title, rows, icon(f"islet-bird-{mover(draft)}"))
 
 
-def _bag(draft: Json) -> Drawer:
+def _bag(draft: Json) -> SidePanel:
     bag, size, most = draft["bag"], bag_size(draft), derived_counts.unseen(draft)
     elsewhere = sum(bag.values()) - size
 
@@ -180,6 +180,6 @@ def _bag(draft: Json) -> Drawer:
         for tile in ids.TILES
     ]
     title = ngettext("{n} tile in the bag", "{n} tiles in the bag", size)
-    return Drawer(
+    return SidePanel(
         "bag", title, [Row(counts), Row(kinds, _("What the unseen tiles may be"))], icon("islet-bag")
     )

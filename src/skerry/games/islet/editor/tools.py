@@ -3,20 +3,23 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from skerry.core.contracts.companion import EDITOR
-from skerry.core.contracts.editor import ERASER, Button, Row, Spread, Work, Worksheet, plain_tool, tool
+from markupsafe import Markup, escape
+
+from skerry.core.contracts.editor import POSITION_EDITOR_KEY, Button, Editor, EditorState, Layout, Row
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
+from skerry.core.kit.editor_tools import ERASER, plain_tool, tool
 from skerry.core.language import N_, _
 from skerry.games.islet.art import labels, layout, tile_svg
 from skerry.games.islet.art.geometry import read_cell
-from skerry.games.islet.companion.obstacles import cards_notice
 from skerry.games.islet.editor import derived_counts, drafts, stacks
-from skerry.games.islet.editor.side_panels import drawers
+from skerry.games.islet.editor.side_panels import side_panels
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.view import variant_in
 from skerry.games.islet.page import marks, taps
 from skerry.games.islet.page.panels import tile_label
+from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.text.names import tile_name
 
 Touch = Callable[[str], object]
@@ -27,30 +30,41 @@ UNCOVERING = "uncover:"
 """Held, with a cell's name, while the owner is asked what lay under the tile that is being erased."""
 
 
-def spread(work: Work) -> Spread:
-    draft, asked = work.draft, work.held.removeprefix(UNCOVERING)
-    if work.held.startswith(UNCOVERING) and _is_bare_stack(draft, asked):
-        return _uncovering(work, asked)
-    tools = [plain_tool(work, ERASER)]
+def lay_out(state: EditorState) -> Layout:
+    draft, asked = state.draft, state.held.removeprefix(UNCOVERING)
+    if state.held.startswith(UNCOVERING) and _is_bare_stack(draft, asked):
+        return _uncovering(state, asked)
+    tools = [plain_tool(state, ERASER)]
     question = _("Choose a tile, an egg or a bird, and tap where it goes.")
     touch: Touch = _with_empty_hand
-    if work.held == ERASER:
-        question, touch = _("Tap a cell to take away its bird, its egg or one tile."), partial(_erase, work)
-    for name, label, picture, advice, put in _brushes(work):
-        tools.append(tool(work, name, label, picture))
-        if work.held == name:
+    if state.held == ERASER:
+        question, touch = _("Tap a cell to take away its bird, its egg or one tile."), partial(_erase, state)
+    for name, label, picture, advice, put in _brushes(state):
+        tools.append(tool(state, name, label, picture))
+        if state.held == name:
             question, touch = advice, put
     plan = layout(drafts.charted(draft))
     cells = [cell.name for cell in plan.chart.land + plan.chart.shore]
-    return Spread(
+    return Layout(
         drafts.scene(draft),
         question,
         [Button(f"{taps.CELL}:{name}", _place_label(draft, name), partial(touch, name)) for name in cells],
         [marks.on_cell(plan, name, "mark-target") for name in drafts.founding_cells(draft)],
         palette=[Row([*tools[1:], tools[0]], wordless=True, columns=TOOLS_IN_A_ROW)],
         footnote=cards_notice(draft),
-        drawers=drawers(draft),
+        side_panels=side_panels(draft),
     )
+
+
+def cards_notice(draft: Json) -> Markup:
+    """For a solo draft that has Skerry's cards, which are not those of a real table."""
+    if variant_in(draft).conditions is not OUR_DECK:
+        return Markup()
+    text = _(
+        "The condition cards here are Skerry's own, not those of the box. "
+        "Enter yours under {builder}, and then choose Use my deck in the menu."
+    )
+    return escape(text).format(builder=Markup('<a href="/decks/islet">{}</a>').format(_("Your own deck")))
 
 
 def _is_bare_stack(draft: Json, cell: str) -> bool:
@@ -59,26 +73,26 @@ def _is_bare_stack(draft: Json, cell: str) -> bool:
     return bool(stack and stack["height"] > 1 and stack["egg"] is None and cell not in birds)
 
 
-def _uncovering(work: Work, cell: str) -> Spread:
+def _uncovering(state: EditorState, cell: str) -> Layout:
     def button(key: str, label: str, change: Callable[[], object], picture: str = "") -> Button:
         def act() -> None:
             change()
-            work.hold(ERASER)
+            state.hold(ERASER)
 
         return Button(key, label, act, picture)
 
     tiles = [
-        button(f"under:{tile}", tile_label(tile), partial(stacks.lower, work, cell, tile), tile_svg(tile))
+        button(f"under:{tile}", tile_label(tile), partial(stacks.lower, state, cell, tile), tile_svg(tile))
         for tile in ids.TILES
     ]
     others = [
-        button("whole", _("Take the whole stack away"), partial(stacks.remove, work, cell)),
-        Button("leave", _("Leave it as it is"), partial(work.hold, ERASER)),
+        button("whole", _("Take the whole stack away"), partial(stacks.remove, state, cell)),
+        Button("leave", _("Leave it as it is"), partial(state.hold, ERASER)),
     ]
-    return Spread(
-        drafts.scene(work.draft),
+    return Layout(
+        drafts.scene(state.draft),
         _("Which tile lies under this one?"),
-        marks=[marks.on_cell(layout(drafts.charted(work.draft)), cell, "mark-chosen", tapped=False)],
+        marks=[marks.on_cell(layout(drafts.charted(state.draft)), cell, "mark-chosen", tapped=False)],
         palette=[Row(tiles, wordless=True, columns=TOOLS_IN_A_ROW), Row(others)],
     )
 
@@ -88,14 +102,14 @@ def _place_label(draft: Json, name: str) -> str:
     return labels.stack(stack["tile"], stack["height"], grid) if stack else labels.shore(grid)
 
 
-def _brushes(work: Work) -> Iterator[tuple[str, str, str, str, Touch]]:
+def _brushes(state: EditorState) -> Iterator[tuple[str, str, str, str, Touch]]:
     """The name, the words, the picture and the advice of each thing that can be put down, and putting it."""
-    draft = work.draft
+    draft = state.draft
     for tile in ids.TILES:
         advice = _(
             "Tap a cell to put a {tile} tile there. Each tap stacks it one higher.", tile=tile_name(tile)
         )
-        yield tile, tile_label(tile), tile_svg(tile), advice, partial(stacks.add, work, tile)
+        yield tile, tile_label(tile), tile_svg(tile), advice, partial(stacks.add, state, tile)
     for seat in range(len(draft["seats"])):
         advice = _("Tap the tile where the egg lies.")
         yield f"egg:{seat}", labels.egg(seat), icon(f"islet-egg-{seat}"), advice, partial(_lay, draft, seat)
@@ -125,8 +139,8 @@ def _perch(draft: Json, seat: int, cell: str) -> None:
     draft["seats"][seat]["bird"] = cell if cell in draft["tiles"] else None
 
 
-def _erase(work: Work, cell: str) -> None:
-    draft = work.draft
+def _erase(state: EditorState, cell: str) -> None:
+    draft = state.draft
     stack, perched = draft["tiles"].get(cell), [seat for seat in draft["seats"] if seat["bird"] == cell]
     if perched:
         perched[-1]["bird"] = None
@@ -135,20 +149,20 @@ def _erase(work: Work, cell: str) -> None:
     elif stack["egg"] is not None:
         _put_egg(draft, cell, None)
     elif stack["height"] == 1:
-        stacks.remove(work, cell)
-    elif under := stacks.under_the_top(work, cell):
-        stacks.lower(work, cell, under)
+        stacks.remove(state, cell)
+    elif under := stacks.under_the_top(state, cell):
+        stacks.lower(state, cell, under)
     else:
-        work.hold(UNCOVERING + cell)
+        state.hold(UNCOVERING + cell)
 
 
-EDITING = Worksheet(
-    key=EDITOR,
+POSITION_EDITOR = Editor(
+    key=POSITION_EDITOR_KEY,
     title=N_("Position editor"),
     blurb=N_("Put any piece anywhere. Then play it, ask for a hint, or share it."),
     glyph="pencil",
     begin=drafts.bare,
-    spread=spread,
+    lay_out=lay_out,
     leads_to="play",
     advises=True,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from typing import cast
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.companion import Entered, Instruction
@@ -10,6 +11,8 @@ from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure, group, use
 from skerry.core.language import N_, _, all_of, ngettext
 from skerry.games.survive.art import centre, pawn_svg
+from skerry.games.survive.format.ids import FigureKey
+from skerry.games.survive.format.view import View
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.text import names
@@ -36,10 +39,10 @@ _NEWS = ("stage", "no-squid", "no-boat", "no-hunter", "no-prey", "shield", "turn
 _MOST_NAMED = 4
 
 
-def orders(view: Json, entries: Sequence[Entered]) -> list[Instruction]:
+def instructions(view: View, entries: Sequence[Entered]) -> list[Instruction]:
     """The players have made their own moves already, so only what those lead to is ordered."""
     facts = [fact for entry in entries for fact in entry.facts if fact.kind != "board" or _is_launch(entry)]
-    given = [order for _key, alike in groupby(facts, _together) for order in _orders(view, list(alike))]
+    given = [order for _key, alike in groupby(facts, _together) for order in _instructions(view, list(alike))]
     # Hunters of one kind that all stay where they are make the same news, which is told once.
     return [order for at, order in enumerate(given) if order.chore or order not in given[at + 1 : at + 2]]
 
@@ -56,7 +59,7 @@ def _together(fact: Fact) -> object:
     return fact.kind if fact.kind == "board" else id(fact)
 
 
-def _orders(view: Json, facts: list[Fact]) -> Iterator[Instruction]:
+def _instructions(view: View, facts: list[Fact]) -> Iterator[Instruction]:
     fact = facts[0]
     if fact.kind == "death":
         yield _deaths([each.data for each in facts])
@@ -108,7 +111,7 @@ def _deaths(deaths: list[Json]) -> Instruction:
     return _chore(text, _(_CAUSES[cause]), icon, hex, _crossed_out(hex, pictures[0]))
 
 
-def _hunt(view: Json, fact: Fact) -> Instruction:
+def _hunt(view: View, fact: Fact) -> Instruction:
     """S28, S29: which creature to move, along which way, and why that one."""
     data = fact.data
     creature, route = data["creature"], data["route"]
@@ -121,7 +124,7 @@ def _hunt(view: Json, fact: Fact) -> Instruction:
         creature=names.the_figure(creature),
     )
     why = [_(_PREY[data["prey"]])]
-    if view["options"]["hunters"] == "nearest" and len(view[f"{creature}s"]) > 1:
+    if view["options"]["hunters"] == "nearest" and len(view[cast(FigureKey, f"{creature}s")]) > 1:
         why.append(_("No other of its kind is nearer to prey."))
     if data["short"]:
         why.append(_("This is as far as it gets."))
@@ -137,7 +140,7 @@ def _put(kind: str, hex: str, why: str) -> Instruction:
     return _chore(_("Put {thing} on the marked hex.", thing=names.a_figure(kind)), why, sign(kind), hex)
 
 
-def _back(view: Json, fact: Fact) -> Iterator[Instruction]:
+def _back(view: View, fact: Fact) -> Iterator[Instruction]:
     """S24. A boat and a whirlpool are facts of their own."""
     back, hex = fact.data["back"], fact.data["hex"]
     if back in ("shark", "whale", "dolphin"):

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from skerry.core.contracts.companion import THROW
 from skerry.core.contracts.presenter import Choice, Prompt
-from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure
 from skerry.core.language import _, capitalised
 from skerry.core.native.state import moves_of
 from skerry.games.survive.art import labels, pawn_svg
 from skerry.games.survive.companion.final_count import count_prompt
 from skerry.games.survive.format.notation import write_move
-from skerry.games.survive.format.read import sample_state
+from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.pictures import POSES, sign
 from skerry.games.survive.page.taps import tap_of
@@ -20,13 +19,13 @@ from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.pieces import PAWN_NAMES, TERRAIN_NAMES
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text import names
-from skerry.games.survive.text.questions import question
+from skerry.games.survive.text.status import request
 
 Outcomes = dict[str, str]
 """Each possible move, by its last word."""
 
 
-def prompt(view: Json, taps: Sequence[str]) -> Prompt:
+def prompt(view: View, taps: Sequence[str]) -> Prompt:
     table = sample_state(view)
     if table.phase == phases.COUNTING:
         return count_prompt(table, taps)
@@ -62,7 +61,7 @@ def _sinking(table: Survive, outcomes: Outcomes) -> Prompt:
         Choice(tap_of(hex), labels.ground(hex, TERRAIN_NAMES[table.terrain(NAMES.index(hex))]), (move,))
         for hex, move in outcomes.items()
     ]
-    return Prompt(question(table), [*tiles, _throw(_("Pick for me"))], [*map(marks.doomed, outcomes)])
+    return Prompt(request(table), [*tiles, _throw(_("Pick for me"))], [*map(marks.doomed, outcomes)])
 
 
 def _back(table: Survive, outcomes: Outcomes) -> Prompt:

@@ -3,15 +3,17 @@
 from collections import Counter
 from functools import partial
 
+from markupsafe import Markup
+
 from skerry.core.contracts.artist import Sprite
-from skerry.core.contracts.editor import Button, Row, Spread, Work, Worksheet
+from skerry.core.contracts.editor import Button, Editor, EditorState, Layout, Row
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import badge, figure, group, use
 from skerry.core.language import N_, _, capitalised
 from skerry.games.survive.art import centre, labels, pawn_svg
 from skerry.games.survive.editor import drafts
 from skerry.games.survive.editor.drafts import COLOURS
-from skerry.games.survive.format.read import LANDS
+from skerry.games.survive.format.ids import LANDS
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.taps import tap_of
 from skerry.games.survive.rules.board import ISLAND, NAMES, RIM, spiral
@@ -24,7 +26,7 @@ SITES = [NAMES[hex] for hex in ISLAND]
 AT_A_TIME = 5
 
 
-def _planted(land: str, colour: str, number: str = "") -> str:
+def _planted(land: str, colour: str, number: str = "") -> Markup:
     """A tile with its pawn."""
     corner = badge(number, -28, -32, 22, dark=True) if number else ""
     return figure(use(f"survive-{land}") + group(pawn_svg(colour), 0, -2, 0.74) + corner)
@@ -46,19 +48,19 @@ def _outlines(hexes: list[str]) -> list[Sprite]:
     return [marks.ring(hex, "survive-open") for hex in hexes]
 
 
-def _last_of_all(draft: Json, question: str, places: list[Button]) -> Spread:
+def _last_of_all(draft: Json, question: str, places: list[Button]) -> Layout:
     serpents = [marks.ring(hex, "survive-spotted") for hex in draft["serpents"]]
     if serpents:
         question = f"{_('Put a sea serpent on each marked hex.')} {question}"
-    return Spread(drafts.scene(draft), question, places, serpents)
+    return Layout(drafts.scene(draft), question, places, serpents)
 
 
-def dealing(work: Work) -> Spread:
+def dealing(state: EditorState) -> Layout:
     """S6: the spiral starts from a beach on the rim. `held` counts the tiles that are down."""
-    draft = work.draft
+    draft = state.draft
     start = next((hex for hex in RIM if draft["tiles"].get(NAMES[hex]) == "beach"), RIM[0])
     order = [NAMES[hex] for hex in spiral(start) if _is_whole(draft, NAMES[hex])]
-    down = next((count for count in range(len(order) + 1) if str(count) == work.held), 0)
+    down = next((count for count in range(len(order) + 1) if str(count) == state.held), 0)
     if down == len(order):
         return _last_of_all(draft, _("Then you are ready."), [])
     due, later = order[down : down + AT_A_TIME], order[down + AT_A_TIME :]
@@ -67,13 +69,15 @@ def dealing(work: Work) -> Spread:
         "pawns": {name: pawn for name, pawn in draft["pawns"].items() if pawn["at"] not in later},
         "serpents": [],
     }
-    drawn, steps = _outlines(later), ""
+    drawn, steps = _outlines(later), Markup()
     for number, hex in enumerate(due, down + 1):
         land, colour = draft["tiles"][hex], _colour_at(draft, hex)
         label = Sprite(f"number:{hex}", *centre(hex), badge(str(number), -20, -32, 24, dark=True))
         drawn += [marks.ring(hex, "survive-near"), label]
-        steps += f"<li>{_planted(land, colour, str(number))}<span>{_planted_label(land, colour)}</span></li>"
-    return Spread(
+        steps += Markup("<li>{}<span>{}</span></li>").format(
+            _planted(land, colour, str(number)), _planted_label(land, colour)
+        )
+    return Layout(
         drafts.scene(laid),
         _(
             "Lay tiles {first} to {last} of {all}, each with a pawn. Look under neither.",
@@ -82,39 +86,39 @@ def dealing(work: Work) -> Spread:
             all=len(order),
         ),
         marks=sorted(drawn, key=lambda mark: mark.key.startswith("number")),
-        answer=f'<ol class="line-up">{steps}</ol>',
+        answer=Markup('<ol class="line-up">{}</ol>').format(steps),
         onward=[
-            Button("all", _("Show it all"), partial(work.hold, str(len(order)))),
-            Button("next", _("Next"), partial(work.hold, str(down + len(due)))),
+            Button("all", _("Show it all"), partial(state.hold, str(len(order)))),
+            Button("next", _("Next"), partial(state.hold, str(down + len(due)))),
         ],
         ready=False,
     )
 
 
-def copying(work: Work) -> Spread:
+def copying(state: EditorState) -> Layout:
     """One tap says a hex's terrain and colour. `held` is a hex that is being corrected."""
-    draft = work.draft
+    draft = state.draft
     empty = [hex for hex in SITES if not _is_whole(draft, hex)]
     places = [
-        Button(tap_of(hex), labels.ground(hex, draft["tiles"].get(hex, "sea")), partial(_clear, work, hex))
+        Button(tap_of(hex), labels.ground(hex, draft["tiles"].get(hex, "sea")), partial(_clear, state, hex))
         for hex in SITES
     ]
     if not empty:
         return _last_of_all(draft, _("Tap any tile that is wrong, or start."), places)
-    here = work.held if work.held in empty else empty[0]
+    here = state.held if state.held in empty else empty[0]
     gone = _used_up(draft)
     buttons = [
         Button(
             f"{land}:{colour}",
             _planted_label(land, colour),
-            None if gone.keys() & {land, colour} else partial(_plant, work, here, land, colour),
+            None if gone.keys() & {land, colour} else partial(_plant, state, here, land, colour),
             _planted(land, colour),
             why_not=_why_grey([gone[kind] for kind in (land, colour) if kind in gone]),
         )
         for land in LANDS
         for colour in COLOURS
     ]
-    return Spread(
+    return Layout(
         drafts.scene(draft),
         _(
             "What is on the marked hex? Go row by row: this is {number} of {all}.",
@@ -150,35 +154,35 @@ def _why_grey(causes: list[str]) -> str:
     return _("{cause}, and the box has no more. If one of them is wrong, tap it", cause=causes[0])
 
 
-def _clear(work: Work, hex: str) -> None:
-    work.draft["tiles"].pop(hex, None)
-    for name in drafts.pawns_at(work.draft, hex):
-        del work.draft["pawns"][name]
-    work.hold(hex)
+def _clear(state: EditorState, hex: str) -> None:
+    state.draft["tiles"].pop(hex, None)
+    for name in drafts.pawns_at(state.draft, hex):
+        del state.draft["pawns"][name]
+    state.hold(hex)
 
 
-def _plant(work: Work, hex: str, land: str, colour: str) -> None:
-    _clear(work, hex)
-    work.draft["tiles"][hex] = land
-    drafts.add_pawn(work.draft, colour, hex)
-    work.hold("")
+def _plant(state: EditorState, hex: str, land: str, colour: str) -> None:
+    _clear(state, hex)
+    state.draft["tiles"][hex] = land
+    drafts.add_pawn(state.draft, colour, hex)
+    state.hold("")
 
 
-DEALING = Worksheet(
+DEALING = Editor(
     key="deal",
     title=N_("Deal me an island"),
     blurb=N_("Skerry shows how to lay it, and then runs the island while you play."),
     glyph="dice",
     begin=drafts.dealt,
-    spread=dealing,
+    lay_out=dealing,
     leads_to="companion",
 )
-COPYING = Worksheet(
+COPYING = Editor(
     key="copy",
     title=N_("Use the island on my table"),
     blurb=N_("Tap it in, one tap a hex. Skerry then runs it while you play."),
     glyph="phone",
     begin=drafts.open_sea,
-    spread=copying,
+    lay_out=copying,
     leads_to="companion",
 )

@@ -3,12 +3,13 @@
 import re
 
 from skerry.core.contracts.artist import Sprite
-from skerry.core.contracts.companion import Fault
+from skerry.core.contracts.editor import Fault
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import captions
 from skerry.core.language import _
 from skerry.games.survive.art import centre
 from skerry.games.survive.editor.drafts import KINDS
+from skerry.games.survive.format.view import Position
 from skerry.games.survive.page import marks
 from skerry.games.survive.rules.board import NUMBERS
 from skerry.games.survive.text import names
@@ -20,7 +21,7 @@ def why_empty(draft: Json) -> str:
     return "" if draft["pawns"] else _("put at least one pawn on the board")
 
 
-def why_unplayable(position: Json) -> str:
+def why_unplayable(position: Position) -> str:
     """S33: a game with no pawn on the board is over."""
     if any(pawn["at"] in NUMBERS for pawn in position["pawns"].values()):
         return ""

@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from skerry.core.contracts.editor import Button, Counter, Drawer, Row, Work, tool
+from skerry.core.contracts.editor import Button, Counter, EditorState, Row, SidePanel
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure
+from skerry.core.kit.editor_tools import tool
 from skerry.core.language import _, capitalised, seat_name
 from skerry.games.survive.art import labels, pawn_svg
 from skerry.games.survive.editor import drafts
 from skerry.games.survive.editor.drafts import COLOURS, HELD_TILES
-from skerry.games.survive.format.read import LANDS, MOST_OF_A_KIND
+from skerry.games.survive.format.ids import LANDS
+from skerry.games.survive.format.read import MOST_OF_A_KIND
 from skerry.games.survive.page.captions import pawn_title
 from skerry.games.survive.page.panels import PILES
 from skerry.games.survive.page.pictures import sign
@@ -17,37 +19,37 @@ from skerry.games.survive.rules.pieces import BACKS_IN_THE_BOX, LAST_TURN, MOST_
 from skerry.games.survive.text import names
 
 
-def drawers(work: Work) -> list[Drawer]:
-    draft = work.draft
+def side_panels(state: EditorState) -> list[SidePanel]:
+    draft = state.draft
     hands = [_hand(hand, seat) for seat, hand in enumerate(draft["hands"])]
     backs = [_backs(draft, land) for land in LANDS]
     return [
-        *(_pile(work, pile) for pile in PILES),
-        Drawer("hands", _("Tiles in hand"), hands, sign("back-wind")),
-        Drawer("backs", _("What the tiles may hide"), backs, sign("back-shark")),
-        Drawer("turn", _("Turn {number}", number=draft["turn"]), [_clock(draft)], sign("die-2")),
+        *(_pile(state, pile) for pile in PILES),
+        SidePanel("hands", _("Tiles in hand"), hands, sign("back-wind")),
+        SidePanel("backs", _("What the tiles may hide"), backs, sign("back-shark")),
+        SidePanel("turn", _("Turn {number}", number=draft["turn"]), [_clock(draft)], sign("die-2")),
     ]
 
 
-def pawn_button(work: Work, name: str) -> Button:
+def pawn_button(state: EditorState, name: str) -> Button:
     """It picks the pawn up."""
-    pawn = work.draft["pawns"][name]
+    pawn = state.draft["pawns"][name]
     place, value = pawn["at"], pawn["value"]
     if place in PILES:
         return tool(
-            work, f"pawn:{name}", pawn_title(PAWN_NAMES.index(name), value), figure(pawn_svg(name, value))
+            state, f"pawn:{name}", pawn_title(PAWN_NAMES.index(name), value), figure(pawn_svg(name, value))
         )
-    pose = "crew" if pawn["aboard"] else "pawn" if place in work.draft["tiles"] else "swimmer"
-    return tool(work, f"pawn:{name}", labels.pawn(name, pose, value), figure(pawn_svg(name, value, pose)))
+    pose = "crew" if pawn["aboard"] else "pawn" if place in state.draft["tiles"] else "swimmer"
+    return tool(state, f"pawn:{name}", labels.pawn(name, pose, value), figure(pawn_svg(name, value, pose)))
 
 
-def _pile(work: Work, pile: str) -> Drawer:
-    pawns = drafts.pawns_at(work.draft, pile)
-    rows = [Row([_colour_in_pile(work.draft, pile, colour) for colour in COLOURS])]
+def _pile(state: EditorState, pile: str) -> SidePanel:
+    pawns = drafts.pawns_at(state.draft, pile)
+    rows = [Row([_colour_in_pile(state.draft, pile, colour) for colour in COLOURS])]
     if pawns:
         caption = _("Tap one to move it, or to give it its value")
-        rows.append(Row([pawn_button(work, name) for name in pawns], caption, wordless=True))
-    return Drawer(pile, f"{_(PILES[pile])}: {len(pawns)}", rows, sign(pile))
+        rows.append(Row([pawn_button(state, name) for name in pawns], caption, wordless=True))
+    return SidePanel(pile, f"{_(PILES[pile])}: {len(pawns)}", rows, sign(pile))
 
 
 def _colour_in_pile(draft: Json, pile: str, colour: str) -> Counter:

@@ -5,26 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from skerry.core.contracts.artist import Sprite
-from skerry.core.contracts.companion import EDITOR
-from skerry.core.contracts.editor import (
-    ERASER,
-    POINTER,
-    Button,
-    Row,
-    Spread,
-    Work,
-    Worksheet,
-    plain_tool,
-    tool,
-)
+from skerry.core.contracts.editor import POSITION_EDITOR_KEY, Button, Editor, EditorState, Layout, Row
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure
+from skerry.core.kit.editor_tools import ERASER, POINTER, plain_tool, tool
 from skerry.core.language import N_, _, capitalised
 from skerry.games.survive.art import HAVENS, labels, pawn_svg
 from skerry.games.survive.editor import drafts
 from skerry.games.survive.editor.drafts import COLOURS, KINDS
-from skerry.games.survive.editor.side_panels import drawers, pawn_button
-from skerry.games.survive.format.read import LANDS
+from skerry.games.survive.editor.side_panels import pawn_button, side_panels
+from skerry.games.survive.format.ids import LANDS
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.page.taps import tap_of
@@ -38,24 +28,28 @@ Touch = Callable[[str], object]
 TOOLS_IN_A_ROW = 8
 
 
-def spread(work: Work) -> Spread:
-    kind, _colon, which = work.held.partition(":")
-    if kind == "pawn" and which in work.draft["pawns"]:
-        return _holding_pawn(work, which)
-    if kind in KINDS and which in work.draft[kind]:
-        return _holding_figure(work, kind, which)
+def lay_out(state: EditorState) -> Layout:
+    kind, _colon, which = state.held.partition(":")
+    if kind == "pawn" and which in state.draft["pawns"]:
+        return _holding_pawn(state, which)
+    if kind in KINDS and which in state.draft[kind]:
+        return _holding_figure(state, kind, which)
     if kind == "hex" and which in NUMBERS:
-        crowd = Row([*_pieces(work, which), _let_go(work)])
-        return _spread(work, _("Which piece?"), partial(_pick_up, work), [crowd], _ring(which))
-    return _with_tools(work)
+        crowd = Row([*_pieces(state, which), _let_go(state)])
+        return _layout(state, _("Which piece?"), partial(_pick_up, state), [crowd], _ring(which))
+    return _with_tools(state)
 
 
-def _spread(work: Work, question: str, touch: Touch, rows: list[Row], drawn: Sequence[Sprite] = ()) -> Spread:
-    tiles = work.draft["tiles"]
+def _layout(
+    state: EditorState, question: str, touch: Touch, rows: list[Row], drawn: Sequence[Sprite] = ()
+) -> Layout:
+    tiles = state.draft["tiles"]
     hexes = [
         Button(tap_of(hex), labels.ground(hex, tiles.get(hex, "sea")), partial(touch, hex)) for hex in NAMES
     ]
-    return Spread(drafts.scene(work.draft), question, hexes, drawn, palette=rows, drawers=drawers(work))
+    return Layout(
+        drafts.scene(state.draft), question, hexes, drawn, palette=rows, side_panels=side_panels(state)
+    )
 
 
 def _ring(place: str) -> list[Sprite]:
@@ -78,59 +72,59 @@ def _lay(draft: Json, land: str, hex: str) -> None:
         draft["tiles"][hex] = land
 
 
-def _with_tools(work: Work) -> Spread:
-    tools = [plain_tool(work, POINTER), plain_tool(work, ERASER)]
+def _with_tools(state: EditorState) -> Layout:
+    tools = [plain_tool(state, POINTER), plain_tool(state, ERASER)]
     question = _("Tap a piece to move it, or choose something to put on the board.")
-    touch: Touch = partial(_pick_up, work)
-    if work.held == ERASER:
-        question, touch = _("Tap a hex to take away what lies on top."), partial(drafts.erase, work.draft)
-    for name, thing, icon, put in _brushes(work.draft):
-        tools.append(tool(work, name, capitalised(thing), icon))
-        if work.held == name:
+    touch: Touch = partial(_pick_up, state)
+    if state.held == ERASER:
+        question, touch = _("Tap a hex to take away what lies on top."), partial(drafts.erase, state.draft)
+    for name, thing, icon, put in _brushes(state.draft):
+        tools.append(tool(state, name, capitalised(thing), icon))
+        if state.held == name:
             question, touch = _("Tap a hex to put {thing} there.", thing=thing), put
     palette = [Row(tools, wordless=True, columns=TOOLS_IN_A_ROW)]
-    return _spread(work, question, touch, palette)
+    return _layout(state, question, touch, palette)
 
 
-def _pieces(work: Work, hex: str) -> list[Button]:
+def _pieces(state: EditorState, hex: str) -> list[Button]:
     figures = [
-        tool(work, f"{key}:{hex}", labels.figure(kind), sign(kind))
+        tool(state, f"{key}:{hex}", labels.figure(kind), sign(kind))
         for key, kind in KINDS.items()
-        if hex in work.draft[key]
+        if hex in state.draft[key]
     ]
-    return [*(pawn_button(work, name) for name in drafts.pawns_at(work.draft, hex)), *figures]
+    return [*(pawn_button(state, name) for name in drafts.pawns_at(state.draft, hex)), *figures]
 
 
-def _pick_up(work: Work, hex: str) -> None:
-    pieces = _pieces(work, hex)
+def _pick_up(state: EditorState, hex: str) -> None:
+    pieces = _pieces(state, hex)
     if len(pieces) == 1 and pieces[0].act:
         pieces[0].act()
     else:
-        work.hold(f"hex:{hex}" if pieces else "")
+        state.hold(f"hex:{hex}" if pieces else "")
 
 
-def _let_go(work: Work) -> Button:
-    return Button("let-go", _("Put it down"), partial(work.hold, ""))
+def _let_go(state: EditorState) -> Button:
+    return Button("let-go", _("Put it down"), partial(state.hold, ""))
 
 
-def _finally(work: Work, change: Callable[..., object], *arguments: object) -> None:
+def _finally(state: EditorState, change: Callable[..., object], *arguments: object) -> None:
     """A change after which the hand is empty."""
     change(*arguments)
-    work.hold("")
+    state.hold("")
 
 
-def _holding_figure(work: Work, key: str, hex: str) -> Spread:
+def _holding_figure(state: EditorState, key: str, hex: str) -> Layout:
     remove = Button(
-        "remove", _("Take away"), partial(_finally, work, drafts.remove_figure, work.draft, key, hex)
+        "remove", _("Take away"), partial(_finally, state, drafts.remove_figure, state.draft, key, hex)
     )
     question = _("Tap a hex to move {thing} there.", thing=names.the_figure(KINDS[key]))
-    move = partial(_finally, work, drafts.move_figure, work.draft, key, hex)
-    return _spread(work, question, move, [Row([remove, _let_go(work)])], _ring(hex))
+    move = partial(_finally, state, drafts.move_figure, state.draft, key, hex)
+    return _layout(state, question, move, [Row([remove, _let_go(state)])], _ring(hex))
 
 
-def _holding_pawn(work: Work, name: str) -> Spread:
-    draft, pawn = work.draft, work.draft["pawns"][name]
-    move = partial(_finally, work, drafts.move_pawn, draft, name)
+def _holding_pawn(state: EditorState, name: str) -> Layout:
+    draft, pawn = state.draft, state.draft["pawns"][name]
+    move = partial(_finally, state, drafts.move_pawn, draft, name)
     values = [
         Button(
             f"value:{value or 0}",
@@ -144,26 +138,26 @@ def _holding_pawn(work: Work, name: str) -> Spread:
     fates = [
         Button("saved", _("To the saved"), partial(move, "saved"), sign("saved")),
         Button("dead", _("To the dead"), partial(move, "dead"), sign("dead")),
-        Button("remove", _("Take away"), partial(_finally, work, draft["pawns"].pop, name)),
-        _let_go(work),
+        Button("remove", _("Take away"), partial(_finally, state, draft["pawns"].pop, name)),
+        _let_go(state),
     ]
     if pawn["aboard"] or drafts.has_free_seat(draft, pawn["at"]):
         change = partial(pawn.update, aboard=not pawn["aboard"])
         fates.insert(0, Button("aboard", _("Aboard"), change, sign("boat"), pawn["aboard"]))
     question = _("Tap a hex to move {thing} there.", thing=names.the_pawn(name))
     rows = [Row(values, wordless=True, columns=len(values)), Row(fates)]
-    shown = _spread(work, question, move, rows, _ring(pawn["at"]))
+    shown = _layout(state, question, move, rows, _ring(pawn["at"]))
     havens = [Button(tap_of(corner), labels.haven(corner), partial(move, "saved")) for corner in HAVENS]
     return replace(shown, places=[*shown.places, *havens])
 
 
-EDITING = Worksheet(
-    key=EDITOR,
+POSITION_EDITOR = Editor(
+    key=POSITION_EDITOR_KEY,
     title=N_("Position editor"),
     blurb=N_("Put any piece anywhere. Then play it, ask for a hint, or share it."),
     glyph="pencil",
     begin=drafts.open_sea,
-    spread=spread,
+    lay_out=lay_out,
     leads_to="play",
     advises=True,
 )
