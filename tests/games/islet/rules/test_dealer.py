@@ -83,5 +83,6 @@ def test_unknown_tiles_never_make_the_dealer_draw_what_is_gone(seed):
     replay = skerry.from_position(start, manual=True)
     for move in game.moves:
         replay.play(move)
-    assert replay.position() == game.position()
+    assert replay.position()["tiles"] == game.position()["tiles"]  # Only the seed deals unplaced "?" tiles.
+    assert replay.result == game.result
     assert len(outcomes(game, "draw")) == 4
