@@ -21,7 +21,7 @@ _SIDES = {DAY: N_("{card} by day: {condition}"), NIGHT: N_("{card} by night: {co
 
 
 def measures(table: Table) -> Measures:
-    if table.variant.solo:
+    if table.settings.solo:
         return _solo_measures(table)
     return Measures(
         rivals=True,
@@ -35,7 +35,7 @@ def measures(table: Table) -> Measures:
 
 
 def _read(table: Table, raw_events: list[RawEvent]) -> tuple[Any, ...]:
-    eggs = table.variant.eggs
+    eggs = table.settings.eggs
     laid = [eggs - seat.eggs_left() for seat in table.seats]
     if table.turn <= table.last_turn:
         return laid, "standstill"
@@ -46,7 +46,7 @@ def _solo_measures(table: Table) -> Measures:
     tiers = {str(tier): _("Tier {tier}", tier=tier) for tier in range(1, len(TIER_FLOORS) + 1)}
     sides = {
         _side(card, islet): _describe(table, card, islet)
-        for card in range(len(table.variant.conditions))
+        for card in range(len(table.settings.conditions))
         for islet in _SIDES
     }
     return Measures(
@@ -57,14 +57,14 @@ def _solo_measures(table: Table) -> Measures:
             Choice("tier", _("Tiers"), tiers | {"lost": _("Lost")}),
             Challenges("cards", _("How often a condition card is met, once it is on show"), sides),
         ),
-        caveats=(deck_notice(table.variant),),
+        caveats=(deck_notice(table.settings),),
         heeds="meet",
         read=_read_solo,
     )
 
 
 def _read_solo(table: Table, meets: list[RawEvent]) -> tuple[Any, ...]:
-    laid = table.variant.eggs - table.seat.eggs_left()
+    laid = table.settings.eggs - table.seat.eggs_left()
     cards = {_side(card, islet): False for islet in _SIDES for card in listed(table.conditions_at(islet))}
     cards |= {_side(meet[2], meet[3]): True for meet in meets}
     if not table.winners():
@@ -78,4 +78,4 @@ def _side(card: int, islet: int) -> str:
 
 def _describe(table: Table, card: int, islet: int) -> str:
     name = ids.write_condition(card)
-    return _(_SIDES[islet], card=name, condition=condition_text(table.variant, name, ids.ISLETS[islet]))
+    return _(_SIDES[islet], card=name, condition=condition_text(table.settings, name, ids.ISLETS[islet]))

@@ -31,11 +31,11 @@ def test_the_rules_have_one_shape_in_every_language():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_are_drawn_with_the_art_and_list_the_engines_condition_cards(language):
-    variant = games.new_match("islet", {"players": 1}, 1).state.variant
+    settings = games.new_match("islet", {"players": 1}, 1).state.settings
     with speaking(Voice(language, notation=False)):
         html = PRESENTER.rulebook_html()
-        cards = map(write_condition, range(len(variant.conditions)))
-        sides = [condition_text(variant, card, islet) for card in cards for islet in ISLETS]
+        cards = map(write_condition, range(len(settings.conditions)))
+        sides = [condition_text(settings, card, islet) for card in cards for islet in ISLETS]
     assert re.findall(r'<td>([^<]+) <svg class="icon condition"', html) == sides
     assert set(re.findall(r'href="#([\w-]+)', html)) <= set(re.findall(r'id="([\w-]+)', ARTIST.symbols()))
     assert "<!--" not in html

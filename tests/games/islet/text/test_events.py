@@ -165,7 +165,7 @@ def test_the_question_says_what_is_due(start, moves, text):
     ],
 )
 def test_a_condition_is_worded_from_its_tests(card, islet, english, spanish):
-    variant = match_of(played(solo())).state.variant
-    assert condition_text(variant, card, islet) == english
+    settings = match_of(played(solo())).state.settings
+    assert condition_text(settings, card, islet) == english
     with speaking(Voice("es")):
-        assert condition_text(variant, card, islet) == spanish
+        assert condition_text(settings, card, islet) == spanish

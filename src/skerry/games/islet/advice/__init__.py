@@ -11,13 +11,13 @@ from skerry.games.islet.strategy.strategy import LOST_TIER
 
 
 def _scale(table: Islet) -> Scale:
-    if table.variant.solo:
+    if table.settings.solo:
         return Scale(_("Expected tier"), LOST_TIER, 1)
     return Scale(_("Chance of winning"), 0, 1)
 
 
 def _estimate_text(table: Islet, estimate: float) -> str:
-    if not table.variant.solo:
+    if not table.settings.solo:
         percent = round(100 * estimate)
         if table.phase != OVER:
             percent = min(max(percent, 1), 99)
@@ -28,7 +28,7 @@ def _estimate_text(table: Islet, estimate: float) -> str:
 
 
 def _amount_text(table: Islet, amount: float) -> str:
-    if table.variant.solo:
+    if table.settings.solo:
         whole, tenths = divmod(round(10 * abs(amount)), 10)
         return _("{whole}.{tenths} tiers", whole=whole, tenths=tenths)
     return ngettext("{n} percentage point", "{n} percentage points", round(100 * abs(amount)))

@@ -70,9 +70,9 @@ def _after_the_draw(after: Islet) -> Iterator[str]:
     if after.phase != DRAWING:
         return
     left = max(after.bag_size() - tiles_owed(after), 0)
-    if after.variant.solo:
+    if after.settings.solo:
         yield ngettext("The bag will have {n} tile left.", "The bag will have {n} tiles left.", left)
     elif not left:
         yield _("That empties the bag.")
-    if (over := total(after.seat.cards) - after.variant.hand_limit) > 0:
+    if (over := total(after.seat.cards) - after.settings.hand_limit) > 0:
         yield ngettext("Then {n} card must be discarded.", "Then {n} cards must be discarded.", over)

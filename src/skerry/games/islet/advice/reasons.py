@@ -8,7 +8,7 @@ from skerry.core.language import _, all_of, ngettext
 from skerry.games.islet.format import ids
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import AT_SEA
-from skerry.games.islet.strategy.features import Survey
+from skerry.games.islet.strategy.features import FeatureExtractor
 from skerry.games.islet.text.names import card_name, cards_name, islet_name, tile_name
 
 
@@ -40,9 +40,9 @@ def _bird_islet(table: Islet) -> str:
 
 def _eggs_in_reach(table: Islet, seat: int) -> int:
     """How many eggs a seat could lay in its next Move."""
-    survey = Survey(table.players)
-    survey.look_at(table)
-    return survey.reaches[seat].affordable()
+    extractor = FeatureExtractor(table.players)
+    extractor.look_at(table)
+    return extractor.reaches[seat].affordable()
 
 
 def _winning(facts: Sequence[Fact]) -> str:

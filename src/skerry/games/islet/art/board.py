@@ -14,7 +14,7 @@ from skerry.games.islet.art.stacks import height_svg, stack_svg
 from skerry.games.islet.art.symbols import SEATS
 from skerry.games.islet.format.ids import ISLETS
 from skerry.games.islet.format.view import Drawable, variant_in
-from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.text.names import condition_side, condition_text
 
 EGGS = [use(f"islet-egg-{seat}", 0, -3, 0.34) for seat in SEATS]
@@ -73,9 +73,9 @@ def _conditions(view: Drawable, plan: Layout, language: str) -> Iterator[Sprite]
 
 
 @lru_cache(maxsize=256)
-def _condition(variant: Variant, card: str, islet: str, language: str) -> tuple[str, str]:
-    face = condition_face(condition_side(variant, card, islet), islet)
-    return group(face, scale=CONDITION_SCALE), condition_text(variant, card, islet)
+def _condition(settings: Settings, card: str, islet: str, language: str) -> tuple[str, str]:
+    face = condition_face(condition_side(settings, card, islet), islet)
+    return group(face, scale=CONDITION_SCALE), condition_text(settings, card, islet)
 
 
 def _birds(view: Drawable, plan: Layout) -> Iterator[Sprite]:

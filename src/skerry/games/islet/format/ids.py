@@ -7,7 +7,7 @@ from skerry.core.io.fields import Field, folded
 from skerry.core.language import _
 from skerry.core.native.bits import listed
 from skerry.games.islet.rules.grid import NOWHERE
-from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.rules.pieces import TILE_KINDS, count, nest_of, spread, terrain_of
 from skerry.games.islet.rules.spots import FARTHEST, ONLY, islet_of, spot_at, x_of, y_of
 from skerry.games.islet.rules.table import Table
@@ -90,6 +90,6 @@ def write_conditions(cards: int) -> list[str]:
     return [write_condition(card) for card in listed(cards)]
 
 
-def read_condition(field: Field, variant: Variant) -> int:
-    names = [write_condition(card) for card in range(len(variant.conditions))]
+def read_condition(field: Field, settings: Settings) -> int:
+    names = [write_condition(card) for card in range(len(settings.conditions))]
     return field.choice(names, _("a condition card from {first} to {last}", first=names[0], last=names[-1]))

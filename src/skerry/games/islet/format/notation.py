@@ -24,7 +24,7 @@ _CELL = Word[Table](
     "CELL",
     cell_of,
     lambda table, cell: ids.write_spot(table.grid.spot(cell)),
-    lambda table, word: table.grid.find(ids.read_spot(word, table.variant.solo)),
+    lambda table, word: table.grid.find(ids.read_spot(word, table.settings.solo)),
 )
 _TILE = Word[Table](
     "TILE", detail_of, lambda _table, tile: ids.TILES[tile], lambda _table, word: ids.read_tile(word)
@@ -33,7 +33,7 @@ _CONDITION = Word[Table](
     "ID",
     detail_of,
     lambda _table, card: ids.write_condition(card),
-    lambda table, word: ids.read_condition(word, table.variant),
+    lambda table, word: ids.read_condition(word, table.settings),
 )
 _CARD: Word[Table] = named("CARD", detail_of, ids.CARDS)
 _PRICE = Word[Table](
@@ -79,7 +79,7 @@ def read_move(table: Table, words: list[str]) -> int:
 
 
 def _read_verb(table: Table, word: str) -> int:
-    known = [name for name, verb in _VERBS.items() if table.variant.solo or verb not in SOLO_VERBS]
+    known = [name for name, verb in _VERBS.items() if table.settings.solo or verb not in SOLO_VERBS]
     if word in known:
         return _VERBS[word]
     if word in _VERBS:

@@ -1,4 +1,4 @@
-"""Islet's options, house rules included, and the variant of the game that they choose."""
+"""Islet's options, house rules included, and the settings that they make."""
 
 import json
 from functools import lru_cache
@@ -10,7 +10,7 @@ from skerry.core.language import N_, _
 from skerry.core.options import Document, Option, Options
 from skerry.games.islet.format.deck.deck import Deck, read_deck, write_deck
 from skerry.games.islet.rules.conditions import OUR_DECK
-from skerry.games.islet.rules.options import EASY_EGGS, HAND_LIMIT, RESERVE, Variant, usual_eggs
+from skerry.games.islet.rules.options import EASY_EGGS, HAND_LIMIT, RESERVE, Settings, usual_eggs
 from skerry.games.islet.rules.pieces import ALL_TILES
 
 MOST_PLAYERS = 4
@@ -88,11 +88,11 @@ def _part_in_play(field: Field, options: Options) -> Json:
 
 
 @lru_cache(maxsize=128)
-def _variant(
+def _settings(
     players: int, chaining: bool, easy: bool, eggs: int, hand_limit: int, reserve: int, deck: str | None
-) -> Variant:
+) -> Settings:
     own = read_deck(Field(json.loads(deck), "deck", BadOptions)) if deck else Deck("", [], 0)
-    return Variant(
+    return Settings(
         players=players,
         chaining=chaining,
         easy=easy,
@@ -105,21 +105,21 @@ def _variant(
     )
 
 
-def variant_of(options: Options) -> Variant:
+def variant_of(options: Options) -> Settings:
     """For options that `read_options` or `write_options` gave."""
     given = _DEFAULTS | options
     if "deck" in options:
         given["deck"] = json.dumps(options["deck"])
-    return _variant(*given.values())
+    return _settings(*given.values())
 
 
-def write_options(variant: Variant) -> Options:
+def write_options(settings: Settings) -> Options:
     """A house rule, or a deck, is written only where it is used."""
     house_rules = (
-        ("eggs", variant.eggs, usual_eggs(variant.players, variant.easy)),
-        ("hand_limit", variant.hand_limit, HAND_LIMIT),
-        ("reserve", variant.reserve, RESERVE),
+        ("eggs", settings.eggs, usual_eggs(settings.players, settings.easy)),
+        ("hand_limit", settings.hand_limit, HAND_LIMIT),
+        ("reserve", settings.reserve, RESERVE),
     )
-    options = {"players": variant.players, "chaining": variant.chaining, "easy": variant.easy}
+    options = {"players": settings.players, "chaining": settings.chaining, "easy": settings.easy}
     options |= {name: value for name, value, usual in house_rules if value != usual}
-    return options | {"deck": json.loads(variant.deck)} if variant.deck else options
+    return options | {"deck": json.loads(settings.custom_deck)} if settings.custom_deck else options

@@ -16,7 +16,7 @@ from skerry.games.islet.format.options import MOST_PLAYERS, read_options, varian
 from skerry.games.islet.format.validate import check_sense, most_eggs
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
 from skerry.games.islet.rules.laying import MOST_SECURED
-from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.rules.pieces import CARDS_IN_A_DECK, TILE_KINDS, TILES_IN_THE_BOX, count, one
 from skerry.games.islet.rules.solo import CONDITIONS_AN_ISLET
 from skerry.games.islet.rules.state import Islet
@@ -50,17 +50,17 @@ def read_seats(field: Field) -> Sequence[Field]:
 
 def _read_table(fields: Mapping[str, Field]) -> Islet:
     seats = read_seats(fields["seats"])
-    variant = read_variant(fields["options"], len(seats))
-    grid = _read_stacks(fields["tiles"], variant)
-    table = Islet(variant, grid, [_read_seat(seat, grid, variant) for seat in seats])
+    settings = read_variant(fields["options"], len(seats))
+    grid = _read_stacks(fields["tiles"], settings)
+    table = Islet(settings, grid, [_read_seat(seat, grid, settings) for seat in seats])
     _take_cards_from_decks(table, fields["seats"])
-    commonest = max(count(variant.tiles, tile) for tile in range(TILE_KINDS))
+    commonest = max(count(settings.tiles, tile) for tile in range(TILE_KINDS))
     table.bag = _read_counts(fields["bag"], ids.read_tile, commonest)
     table.turn = fields["turn"].whole(1, NEVER - 1)
     table.last_turn = _read_turn(fields["last_turn"])
     table.idle = fields["idle"].whole(0, standstill_turns(table))
     table.boxed = fields["boxed"].whole(0, TILES_IN_THE_BOX)
-    if variant.solo:
+    if settings.solo:
         _read_conditions(table, fields["conditions"])
     resume(table)
     return table
@@ -69,13 +69,13 @@ def _read_table(fields: Mapping[str, Field]) -> Islet:
 def resume(table: Islet) -> None:
     """Work out what is due on a table that has just been laid out, between two turns."""
     open_turn(table)
-    if table.variant.solo and table.seat.eggs_left() == 0:
+    if table.settings.solo and table.seat.eggs_left() == 0:
         table.phase = OVER
-    elif table.variant.solo and table.seat.bird == AT_SEA:
+    elif table.settings.solo and table.seat.bird == AT_SEA:
         table.phase = STARTING
 
 
-def read_variant(field: Field, seats: int) -> Variant:
+def read_variant(field: Field, seats: int) -> Settings:
     given = {folded(key.value): value.value for key, value in field.entries()}
     options = read_options(replace(field, value={"players": seats} | given))
     if options["players"] != seats:
@@ -87,27 +87,27 @@ def _read_turn(field: Field) -> int:
     return NEVER if field.value is None else field.whole(1, NEVER - 1)
 
 
-def read_spots(field: Field, variant: Variant) -> dict[int, Field]:
+def read_spots(field: Field, settings: Settings) -> dict[int, Field]:
     stacks: dict[int, Field] = {}
     for key, stack in field.entries():
-        if stacks.setdefault(ids.read_spot(key, variant.solo), stack) is not stack:
+        if stacks.setdefault(ids.read_spot(key, settings.solo), stack) is not stack:
             field.refuse(_("{key} is given twice", key=quoted(key.value)))
         if len(stacks) > TILES_IN_THE_BOX:
             field.refuse(_("the box has only {most} tiles", most=TILES_IN_THE_BOX))
     return stacks
 
 
-def read_stack(field: Field, variant: Variant) -> tuple[int, int, int | None]:
+def read_stack(field: Field, settings: Settings) -> tuple[int, int, int | None]:
     """Its top tile, its height, and whose egg lies on it."""
     parts = field.fields(["tile"], {"height": 1, "egg": None})
     tile, height = ids.read_tile(parts["tile"]), parts["height"].whole(1, TILES_IN_THE_BOX)
-    return tile, height, None if parts["egg"].value is None else parts["egg"].whole(0, variant.players - 1)
+    return tile, height, None if parts["egg"].value is None else parts["egg"].whole(0, settings.players - 1)
 
 
-def _read_stacks(field: Field, variant: Variant) -> Grid:
-    stacks, grid = read_spots(field, variant), open_sea()
+def _read_stacks(field: Field, settings: Settings) -> Grid:
+    stacks, grid = read_spots(field, settings), open_sea()
     for spot in sorted(stacks):
-        tile, height, egg = read_stack(stacks[spot], variant)
+        tile, height, egg = read_stack(stacks[spot], settings)
         cell = grid.found_stack(spot, tile, height)
         if egg is not None:
             grid.put_egg(cell, egg)
@@ -118,10 +118,10 @@ def refuse_sea(field: Field) -> NoReturn:
     field.refuse(_("there is no tile at {cell}", cell=quoted(field.value)))
 
 
-def _read_stack_cell(field: Field, grid: Grid, variant: Variant) -> int:
+def _read_stack_cell(field: Field, grid: Grid, settings: Settings) -> int:
     if field.value is None:
         return NOWHERE
-    cell = grid.find(ids.read_spot(field, variant.solo))
+    cell = grid.find(ids.read_spot(field, settings.solo))
     if cell == NOWHERE or grid.is_sea(cell):
         refuse_sea(field)
     return cell
@@ -135,11 +135,11 @@ def _read_cards(field: Field, most: int) -> int:
     return _read_counts(field, lambda key: key.choice(ids.CARDS), most)
 
 
-def _read_seat(field: Field, grid: Grid, variant: Variant) -> Seat:
+def _read_seat(field: Field, grid: Grid, settings: Settings) -> Seat:
     parts = field.fields(["reserve", "free_eggs"], {"bird": None, "cards": {}, "secured": {}})
-    seat = Seat(parts["free_eggs"].whole(0, most_eggs(variant)))
-    seat.bird = _read_stack_cell(parts["bird"], grid, variant)
-    for tile in parts["reserve"].items(variant.reserve):
+    seat = Seat(parts["free_eggs"].whole(0, most_eggs(settings)))
+    seat.bird = _read_stack_cell(parts["bird"], grid, settings)
+    for tile in parts["reserve"].items(settings.reserve):
         if tile.value == ids.UNKNOWN:
             seat.unknown += 1
         else:
@@ -164,8 +164,8 @@ def _read_conditions(table: Islet, field: Field) -> None:
     seen = 0
     sets = dict.fromkeys([*ids.ISLETS, "deck"], 0)
     for name, cards in field.fields((), dict.fromkeys(sets, ())).items():
-        for entry in cards.items(len(table.variant.conditions) if name == "deck" else CONDITIONS_AN_ISLET):
-            card = ids.read_condition(entry, table.variant)
+        for entry in cards.items(len(table.settings.conditions) if name == "deck" else CONDITIONS_AN_ISLET):
+            card = ids.read_condition(entry, table.settings)
             if has(seen, card):
                 entry.refuse(_("{key} is given twice", key=quoted(entry.value)))
             seen |= bit(card)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from skerry.core.io.fields import Field
 from skerry.core.language import _
 from skerry.games.islet.format import ids
-from skerry.games.islet.rules.options import EGGS_OF_A_COLOUR, Variant
+from skerry.games.islet.rules.options import EGGS_OF_A_COLOUR, Settings
 from skerry.games.islet.rules.pieces import count, spread, total
 from skerry.games.islet.rules.scoring import egg_heights
 from skerry.games.islet.rules.spots import x_of, y_of
@@ -18,9 +18,9 @@ NINE_DIGITS = 999_999_999
 Fields = Mapping[str, Field]
 
 
-def most_eggs(variant: Variant) -> int:
+def most_eggs(settings: Settings) -> int:
     """All the eggs of one colour, or more under a house rule."""
-    return max(EGGS_OF_A_COLOUR, variant.eggs)
+    return max(EGGS_OF_A_COLOUR, settings.eggs)
 
 
 def check_sense(table: Table, fields: Fields) -> None:
@@ -32,14 +32,14 @@ def check_sense(table: Table, fields: Fields) -> None:
     _check_tiles(table, stacks, fields)
     for number, seat in enumerate(fields["seats"].items(table.players)):
         _check_seat(table, number, seat)
-    if table.variant.solo and not stacks:
+    if table.settings.solo and not stacks:
         fields["tiles"].refuse(_("the solo bird needs a tile to start on"))
     _check_mode(table, fields)
 
 
 def _check_tiles(table: Table, stacks: list[int], fields: Fields) -> None:
     """I2: no more tiles than the box has, of one kind or in all."""
-    grid, box = table.grid, table.variant.tiles
+    grid, box = table.grid, table.settings.tiles
     in_hand = [tile for bundle in (table.bag, *(s.reserve for s in table.seats)) for tile in spread(bundle)]
     for tile, found in Counter([*in_hand, *map(grid.tile, stacks)]).items():
         if found > count(box, tile):
@@ -69,22 +69,22 @@ def _check_seat(table: Table, number: int, field: Field) -> None:
         field.member("bird").refuse(_("two birds cannot share a cell"))
     if seat.free_eggs % 2:
         field.member("free_eggs").refuse(_("a turn starts with an even number of free eggs"))
-    if (eggs := seat.eggs_left() + len(egg_heights(table, number))) > most_eggs(table.variant):
+    if (eggs := seat.eggs_left() + len(egg_heights(table, number))) > most_eggs(table.settings):
         field.refuse(
             _(
                 "its eggs, laid, secured and free, add up to {eggs}, and a colour has {most}",
                 eggs=eggs,
-                most=most_eggs(table.variant),
+                most=most_eggs(table.settings),
             )
         )
-    if seat.unknown and table.variant.solo:
+    if seat.unknown and table.settings.solo:
         field.member("reserve").refuse(_("the solo player knows every tile of the reserve"))
 
 
 def _check_mode(table: Table, fields: Fields) -> None:
-    for name in ("last_turn", "idle") if table.variant.solo else ():
+    for name in ("last_turn", "idle") if table.settings.solo else ():
         if fields[name].value:
             fields[name].refuse(_("the solo game does not use this"))
-    for name in () if table.variant.solo else ("boxed", "conditions"):
+    for name in () if table.settings.solo else ("boxed", "conditions"):
         if fields[name].value:
             fields[name].refuse(_("only the solo game uses this"))

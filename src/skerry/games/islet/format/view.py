@@ -17,7 +17,7 @@ from skerry.games.islet.format.options import variant_of
 from skerry.games.islet.format.read import resume
 from skerry.games.islet.rules.deal import deal_unknown
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
-from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.rules.pieces import one
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import NEVER, OVER, Seat
@@ -90,7 +90,7 @@ def sample_state(view: View, rng: Rng) -> Islet:
     table.supply -= sum(seat.cards + seat.secured for seat in table.seats)
     table.bag, table.boxed = _bundle(view["bag"]), view.get("boxed", 0)
     table.turn, table.last_turn, table.idle = view["turn"], view["last_turn"] or NEVER, view["idle"]
-    if table.variant.solo:
+    if table.settings.solo:
         piles = (_conditions(view["conditions"][pile]) for pile in (*ids.ISLETS, "deck"))
         table.day_cards, table.night_cards, table.condition_deck = piles
     resume(table)
@@ -104,7 +104,7 @@ def sample_state(view: View, rng: Rng) -> Islet:
     return table
 
 
-def variant_in(view: Drawable) -> Variant:
+def variant_in(view: Drawable) -> Settings:
     return variant_of(view["options"])
 
 

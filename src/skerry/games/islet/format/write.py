@@ -33,7 +33,7 @@ def write_result(table: Table) -> Json:
         "winners": winners,
         "heights": [egg_heights(table, seat) for seat in range(table.players)],
     }
-    if table.variant.solo:
+    if table.settings.solo:
         result |= {"bag": table.bag_size(), "tier": tier_for(table.bag_size()) if winners else None}
     return result
 
@@ -44,7 +44,7 @@ def _write_table(table: Table, shown: Collection[int]) -> Position:
     unseen = table.bag + sum(seat.reserve for number, seat in seats if number not in shown)
     position: Position = {
         "game": "islet",
-        "options": write_options(table.variant),
+        "options": write_options(table.settings),
         "turn": table.turn,
         "last_turn": _write_turn(table.last_turn),
         "idle": table.idle,
@@ -52,7 +52,7 @@ def _write_table(table: Table, shown: Collection[int]) -> Position:
         "seats": [_write_seat(table, seat, number in shown) for number, seat in seats],
         "bag": dict(sorted(ids.write_counts(unseen, ids.TILES).items())),
     }
-    if table.variant.solo:
+    if table.settings.solo:
         position["boxed"] = table.boxed
         position["conditions"] = {
             "day": ids.write_conditions(table.day_cards),

@@ -11,7 +11,7 @@ from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.context import table_of
 from skerry.games.islet.rules.explore import reward_for
 from skerry.games.islet.rules.grid import NO_EGG
-from skerry.games.islet.rules.pieces import TERRAINS, count, nest_between, nest_of, terrain_of
+from skerry.games.islet.rules.pieces import TERRAINS, count, is_terrain, nest_between, nest_of, terrain_of
 from skerry.games.islet.rules.solo import TIER_FLOORS, conditions_met
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.text.names import card_name, condition_text, deck_notice, islet_name, tile_name
@@ -63,7 +63,7 @@ def _cell(table: Islet, name: str) -> Iterator[str]:
     for number, seat in enumerate(table.seats):
         if seat.bird == cell:
             yield _("The bird of {name} is here.", name=seat_name(number))
-    if table.variant.solo and grid.egg(cell) == NO_EGG:
+    if table.settings.solo and grid.egg(cell) == NO_EGG:
         met = conditions_met(table, cell)
         yield _("It meets a condition card.") if met else _("It meets no condition card of its islet.")
 
@@ -90,7 +90,7 @@ def _card(table: Islet, name: str) -> Iterator[str]:
     if name not in ids.CARDS:
         return
     card = ids.CARDS.index(name)
-    if card < TERRAINS:
+    if is_terrain(card):
         yield _("One {card} card takes your bird onto {card}.", card=_named(card))
         yield _("Two pay for any other terrain.")
         for other in range(TERRAINS):
@@ -100,7 +100,7 @@ def _card(table: Islet, name: str) -> Iterator[str]:
     else:
         yield _("Three {card} cards lay an egg on a nest of {card}.", card=_named(card))
         yield _("Stack {pair} to earn one, or pay those two cards in its place.", pair=_makers(card))
-        if table.variant.chaining:
+        if table.settings.chaining:
             yield _("Two cards of another terrain can replace either.")
     yield ngettext("Its deck has {n} card left.", "Its deck has {n} cards left.", count(table.supply, card))
 
@@ -117,9 +117,9 @@ def _secured(table: Islet, name: str) -> Iterator[str]:
 def _condition(table: Islet, card: str) -> Iterator[str]:
     for number, islet in enumerate(ids.ISLETS):
         if card in map(ids.write_condition, listed(table.conditions_at(number))):
-            yield f"{condition_text(table.variant, card, islet)}."
+            yield f"{condition_text(table.settings, card, islet)}."
             yield _("An egg on {islet} must meet this card or another there.", islet=islet_name(islet))
-            yield deck_notice(table.variant)
+            yield deck_notice(table.settings)
 
 
 def _seat(table: Islet, which: str) -> Iterator[str]:
@@ -133,7 +133,7 @@ def _seat(table: Islet, which: str) -> Iterator[str]:
 
 
 def _eggs(table: Islet, which: str) -> Iterator[str]:
-    if table.variant.solo:
+    if table.settings.solo:
         yield _("Lay all your eggs before the bag runs out, and you win.")
     else:
         yield _("Whoever has most eggs on the islet wins, and the highest eggs break a tie.")
@@ -142,7 +142,7 @@ def _eggs(table: Islet, which: str) -> Iterator[str]:
 
 def _bag(table: Islet, which: str) -> Iterator[str]:
     yield ngettext("The bag has {n} tile.", "The bag has {n} tiles.", table.bag_size())
-    if table.variant.solo:
+    if table.settings.solo:
         yield _("If it cannot refill your reserve or pay a toll, you lose.")
     else:
         yield _("It refills your reserve after an Explore. Once it is empty, the next round is the last.")
@@ -153,12 +153,12 @@ def _tier(table: Islet, which: str) -> Iterator[str]:
         _("tier {tier} with {tiles}", tier=tier, tiles=tiles) for tier, tiles in enumerate(tier_ranges(), 1)
     ]
     yield _("The tiles left in the bag rank a win: {tiers}.", tiers=all_of(tiers))
-    yield deck_notice(table.variant)
+    yield deck_notice(table.settings)
 
 
 def _bird(table: Islet, which: str) -> Iterator[str]:
     yield _("Your bird walks free over one terrain, and pays a card to step onto another. It lays your eggs.")
-    if table.variant.solo:
+    if table.settings.solo:
         yield _("For a card of its terrain, it jumps to an identical tile on the other islet.")
 
 

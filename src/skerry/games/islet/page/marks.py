@@ -96,7 +96,7 @@ def bird_handle(context: Context) -> Sprite:
 def stars(context: Context) -> list[Sprite]:
     """In solo, a star on each free cell that meets a condition card."""
     table, found = context.table, []
-    for cell in range(table.grid.size()) if table.variant.solo else ():
+    for cell in range(table.grid.size()) if table.settings.solo else ():
         if not table.grid.is_sea(cell) and conditions_met(table, cell):
             name = context.name(cell)
             if context.view["tiles"][name]["egg"] is None:

@@ -9,7 +9,7 @@ from skerry.core.contracts.artist import Rect
 from skerry.core.kit.drawing import badge, figure, group, use
 from skerry.games.islet.art import condition_svg
 from skerry.games.islet.format import ids
-from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.text.names import condition_side
 
 CARD_RECT = Rect(-39, -50, 78, 100)
@@ -39,5 +39,5 @@ def payment(price: int) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def condition(variant: Variant, card: str, islet: str) -> str:
-    return condition_svg(condition_side(variant, card, islet), islet)
+def condition(settings: Settings, card: str, islet: str) -> str:
+    return condition_svg(condition_side(settings, card, islet), islet)

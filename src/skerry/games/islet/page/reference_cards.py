@@ -10,7 +10,7 @@ from skerry.games.islet.art import tile_svg
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.view import View, variant_in
 from skerry.games.islet.page import pictures, taps
-from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.rules.payments import unit_prices
 from skerry.games.islet.rules.pieces import CARD_KINDS, one
 from skerry.games.islet.text.names import (
@@ -37,34 +37,34 @@ def _note(*sentences: str) -> Markup:
 
 
 def conditions(view: View) -> Markup:
-    variant, cards, bird = variant_in(view), view["conditions"], view["seats"][0]["bird"] or ""
+    settings, cards, bird = variant_in(view), view["conditions"], view["seats"][0]["bird"] or ""
     islets = Markup().join(
-        _islet(variant, islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
+        _islet(settings, islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
         for islet in ids.ISLETS
     )
     star = _("A star marks each free tile that meets a card.")
     deck = ngettext("{n} more card in the deck.", "{n} more cards in the deck.", len(cards["deck"]))
-    note = _note(star, deck, deck_notice(variant))
+    note = _note(star, deck, deck_notice(settings))
     return Markup('<section class="islet-conditions">{}{}</section>').format(islets, note)
 
 
-def condition_card(variant: Variant, card: str, islet: str) -> Markup:
+def condition_card(settings: Settings, card: str, islet: str) -> Markup:
     """Its picture, and its line of text."""
-    text = condition_text(variant, card, islet)
-    return Markup("{}<span>{}</span>").format(pictures.condition(variant, card, islet), text)
+    text = condition_text(settings, card, islet)
+    return Markup("{}<span>{}</span>").format(pictures.condition(settings, card, islet), text)
 
 
 @lru_cache(maxsize=512)
-def _islet(variant: Variant, islet: str, cards: tuple[str, ...], has_bird: bool, language: str) -> Markup:
+def _islet(settings: Settings, islet: str, cards: tuple[str, ...], has_bird: bool, language: str) -> Markup:
     """`language` is that of the current voice, for the cache."""
     bird = icon("islet-bird-0", _("The bird is here")) if has_bird else ""
     item = Markup('<div class="islet-condition" data-tap="{}:{}">{}</div>')
     items = Markup().join(
-        item.format(taps.CONDITION, card, condition_card(variant, card, islet)) for card in cards
+        item.format(taps.CONDITION, card, condition_card(settings, card, islet)) for card in cards
     )
     empty = _note(_("No card here: lay on the other islet to bring more."))
     heading = icon(LIGHTS[islet]) + capitalised(islet_name(islet)) + bird
-    wordy = any(len(condition_text(variant, card, islet)) > LONGEST_TEXT_ABREAST for card in cards)
+    wordy = any(len(condition_text(settings, card, islet)) > LONGEST_TEXT_ABREAST for card in cards)
     html = Markup('<h2 class="caption">{}</h2><div class="islet-pair{}">{}</div>')
     return html.format(heading, " islet-wordy" * wordy, items or empty)
 

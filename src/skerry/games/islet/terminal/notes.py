@@ -19,14 +19,14 @@ def notes(view: View, _width: int) -> list[Text]:
     lines = [labelled(_("Tiles in the bag"), [str(table.bag_size())])]
     if view["last_turn"]:
         lines.append(labelled(_("Last turn"), [str(view["last_turn"])]))
-    for islet in ids.ISLETS if table.variant.solo else ():
+    for islet in ids.ISLETS if table.settings.solo else ():
         lines.append(Text(islet_title(islet), "bold"))
         for card in view["conditions"][islet]:
             lines.append(
-                Text.assemble("  ", (card, "cyan"), f" {condition_text(table.variant, card, islet)}")
+                Text.assemble("  ", (card, "cyan"), f" {condition_text(table.settings, card, islet)}")
             )
-    if table.variant.solo:
-        lines.append(Text(deck_notice(table.variant), "dim"))
+    if table.settings.solo:
+        lines.append(Text(deck_notice(table.settings), "dim"))
     for seat in range(table.players):
         tipped = view["pending"]["tipped"] if "pending" in view and seat == table.mover else {}
         lines += [

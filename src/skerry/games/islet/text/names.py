@@ -16,9 +16,10 @@ from skerry.games.islet.rules.conditions import (
     AnyOf,
     Between,
     Condition,
+    counts_a_card,
 )
-from skerry.games.islet.rules.options import Variant
-from skerry.games.islet.rules.pieces import TERRAINS
+from skerry.games.islet.rules.options import Settings
+from skerry.games.islet.rules.pieces import is_terrain
 
 
 def card_name(card: str) -> str:
@@ -56,9 +57,9 @@ def islet_name(islet: str) -> str:
     return _("the day islet") if islet == "day" else _("the night islet")
 
 
-def deck_notice(variant: Variant) -> str:
+def deck_notice(settings: Settings) -> str:
     """To be shown wherever a player meets the condition cards."""
-    if variant.conditions is not OUR_DECK:
+    if settings.conditions is not OUR_DECK:
         return _("These cards come from a custom deck, so tiers compare only between games played with it.")
     return _(
         "These condition cards are Skerry's own, so tiers earned with them "
@@ -66,15 +67,15 @@ def deck_notice(variant: Variant) -> str:
     )
 
 
-def condition_side(variant: Variant, card: str, islet: str) -> Condition:
-    return variant.conditions[ids.condition_number(card)].side(ids.ISLETS.index(islet))
+def condition_side(settings: Settings, card: str, islet: str) -> Condition:
+    return settings.conditions[ids.condition_number(card)].side(ids.ISLETS.index(islet))
 
 
-def condition_text(variant: Variant, card: str, islet: str) -> str:
+def condition_text(settings: Settings, card: str, islet: str) -> str:
     """What one side of a card asks of the bird's cell, after the card's name, which is a user's text."""
     name, text = (
-        variant.conditions[ids.condition_number(card)].name,
-        _describe(condition_side(variant, card, islet)),
+        settings.conditions[ids.condition_number(card)].name,
+        _describe(condition_side(settings, card, islet)),
     )
     return f"{name}: {text}" if name else capitalised(text)
 
@@ -102,7 +103,7 @@ def _describe(condition: Condition) -> str:
         return _("at height {amount}", amount=least if least == most else amount)
     if measure == conditions.PATCH:
         return ngettext("in a patch of {amount} cell", "in a patch of {amount} cells", most, amount=amount)
-    if measure >= CARD_BESIDE:
+    if counts_a_card(measure):
         return _card_beside(measure - CARD_BESIDE, amount, most)
     return _beside(measure, amount, most) if most else _(_NONE_BESIDE[measure])
 
@@ -153,7 +154,7 @@ def _beside(measure: int, amount: str, most: int) -> str:
 
 def _card_beside(card: int, amount: str, most: int) -> str:
     name = card_name(ids.CARDS[card])
-    if card < TERRAINS and most:
+    if is_terrain(card) and most:
         return ngettext(
             "beside {amount} {terrain} tile",
             "beside {amount} {terrain} tiles",
@@ -161,7 +162,7 @@ def _card_beside(card: int, amount: str, most: int) -> str:
             amount=amount,
             terrain=name,
         )
-    if card < TERRAINS:
+    if is_terrain(card):
         return _("with no {terrain} beside it", terrain=name)
     if most:
         return ngettext(

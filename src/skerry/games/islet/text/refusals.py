@@ -81,7 +81,7 @@ def _out_of_turn(table: Table, verb: int) -> str:
         return _("this turn is a Move, so you cannot place a tile")
     if table.phase == phases.MOVING and verb in _TOLLS:
         return _("you have already paid the toll for this Move")
-    if table.phase == phases.OPENING and table.variant.solo and verb not in (moves.PLACE, *_TOLLS):
+    if table.phase == phases.OPENING and table.settings.solo and verb not in (moves.PLACE, *_TOLLS):
         return _("a solo turn starts by placing a tile, or by paying the toll for a Move")
     return ""
 
@@ -187,9 +187,9 @@ def _lay(table: Table, move: int) -> str:
         return _("you cannot lay where the bird of {name} is", name=seat_name(table.rival_at(seat.bird)))
     if grid.egg(seat.bird) != NO_EGG:
         return _("there is already an egg on this cell")
-    if table.variant.solo and not conditions_met(table, seat.bird):
+    if table.settings.solo and not conditions_met(table, seat.bird):
         return _("this cell meets none of the condition cards on its islet")
-    nest, chaining = nest_of(grid.tile(seat.bird)), table.variant.chaining
+    nest, chaining = nest_of(grid.tile(seat.bird)), table.settings.chaining
     if price not in list(egg_prices(nest, chaining)):
         return _(
             "an egg here costs exactly three units of {nest}, each paid with {ways}",

@@ -32,15 +32,15 @@ _SOLO_QUESTIONS = _QUESTIONS | {
 def question(table: Table) -> str:
     name = seat_name(table.mover)
     if table.phase == phases.DISCARDING:
-        extra = total(table.seat.cards) - table.variant.hand_limit
+        extra = total(table.seat.cards) - table.settings.hand_limit
         return ngettext("{name} must discard {n} card.", "{name} must discard {n} cards.", extra, name=name)
     if table.phase == phases.MOVING and not may_rest(table):
         return _("{name} must walk on, because another bird is on this cell.", name=name)
-    return _((_SOLO_QUESTIONS if table.variant.solo else _QUESTIONS)[table.phase], name=name)
+    return _((_SOLO_QUESTIONS if table.settings.solo else _QUESTIONS)[table.phase], name=name)
 
 
 def verdict(table: Table) -> str:
-    if table.variant.solo:
+    if table.settings.solo:
         return _solo_verdict(table)
     stalled = table.turn <= table.last_turn
     return f"{standstill(table.idle)} {_who_won(table)}" if stalled else _who_won(table)
@@ -48,7 +48,7 @@ def verdict(table: Table) -> str:
 
 def _solo_verdict(table: Table) -> str:
     if table.winners():
-        return f"{victory(table.bag_size(), tier_for(table.bag_size()))} {deck_notice(table.variant)}"
+        return f"{victory(table.bag_size(), tier_for(table.bag_size()))} {deck_notice(table.settings)}"
     return ngettext(
         "The bag ran short with {n} egg still to lay, so the game is lost.",
         "The bag ran short with {n} eggs still to lay, so the game is lost.",

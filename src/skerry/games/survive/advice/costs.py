@@ -9,7 +9,7 @@ from skerry.core.language import _, ngettext, seat_name
 from skerry.core.native.bits import bit
 from skerry.games.survive.rules.pieces import LAST_TURN, PAWN_NAMES
 from skerry.games.survive.rules.table import Table
-from skerry.games.survive.strategy.pawn_values import TENTHS, Worth
+from skerry.games.survive.strategy.pawn_values import TENTHS, PawnValues
 from skerry.games.survive.text import names
 from skerry.games.survive.text.harms import LAST_TURN_KILLS, harms
 
@@ -29,7 +29,7 @@ def price(before: Table, after: Table, facts: Sequence[Fact]) -> str:
 
 def worth_of(table: Table, pawns: int) -> str:
     """Of a set of pawns: `5 points`, or `about 6 points` if any is face down."""
-    worth = Worth()
+    worth = PawnValues()
     worth.update(table)
     count = round(worth.of(pawns) / TENTHS)
     if pawns & ~table.face_up:

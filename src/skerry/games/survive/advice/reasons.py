@@ -19,7 +19,7 @@ from skerry.games.survive.rules.pieces import (
 )
 from skerry.games.survive.rules.sinking import terrain_due
 from skerry.games.survive.rules.table import ACTING, OFFERING_DOLPHIN, OFFERING_REPEL, Table
-from skerry.games.survive.strategy.distances import Chart
+from skerry.games.survive.strategy.distances import DistanceChart
 from skerry.games.survive.text import names
 
 _MOST_CLAUSES = 3
@@ -40,7 +40,7 @@ def _tile_kept(before: Table, facts: Sequence[Fact]) -> Iterator[str]:
 
 def _gains(before: Table, after: Table) -> Iterator[str]:
     """What becomes of the pawns: each is counted once, under the best thing that happens to it."""
-    chart = Chart()
+    chart = DistanceChart()
     chart.update(before)
     saved = nearer = off_the_tile = 0
     for pawn in listed(before.on_board):

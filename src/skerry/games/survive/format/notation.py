@@ -12,10 +12,9 @@ from skerry.games.survive.rules.pieces import (
     BACK_NAMES,
     DOLPHIN_TILE,
     FIGURE_NAMES,
-    MOVE_TILES,
     NO_PAWN,
     PAWN_NAMES,
-    WHALE,
+    is_move_tile,
 )
 from skerry.games.survive.rules.table import Table
 
@@ -57,7 +56,7 @@ def _form_of(verb: int, subject: int) -> Form[Table]:
     """A ride may have no rider, and only the tiles that move a creature name hexes."""
     if verb == verbs.RIDE and subject == NO_PAWN:
         return _RIDERLESS
-    if verb == verbs.PLAY and not MOVE_TILES <= subject <= MOVE_TILES + WHALE:
+    if verb == verbs.PLAY and not is_move_tile(subject):
         return _PLAY_IN_PLACE
     return GRAMMAR[verb]
 

@@ -5,8 +5,8 @@ from skerry.core.io.fields import Field
 from skerry.core.language import N_
 from skerry.core.options import Option, Options
 from skerry.games.survive.rules.board import SERPENT_HOMES
+from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import MOST_PLAYERS
-from skerry.games.survive.rules.table import Settings
 
 HOUSE_RULES = (
     Option("actions", 3, range(1, 10), N_("Actions"), N_("Ordinary actions in a turn. The variant has 3.")),

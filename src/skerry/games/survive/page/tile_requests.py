@@ -7,7 +7,14 @@ from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import marks
 from skerry.games.survive.rules.board import HEXES, NAMES
 from skerry.games.survive.rules.moves import source_of, subject_of, target_of
-from skerry.games.survive.rules.pieces import BACK_NAMES, BOAT, DOLPHIN, MOVE_TILES, WHALE, WIND_TILE
+from skerry.games.survive.rules.pieces import (
+    BACK_NAMES,
+    BOAT,
+    DOLPHIN,
+    WIND_TILE,
+    is_move_tile,
+    is_repel_tile,
+)
 from skerry.games.survive.text import names
 
 
@@ -17,10 +24,10 @@ def request(view: View, text: str) -> Prompt:
     move = read_move(table, text.lower().split())
     tile = subject_of(move)
     title = names.back(BACK_NAMES[tile])
-    if tile > MOVE_TILES + WHALE:
+    if is_repel_tile(tile):
         asked = _("May I play “{tile}”, to drive it off before it strikes?", tile=title)
         return Prompt(asked, marks=[marks.ring(NAMES[table.focus], "mark-danger")])
-    if tile >= MOVE_TILES:
+    if is_move_tile(tile):
         way = [NAMES[source_of(move)], NAMES[target_of(move)]]
         asked = _("May I play “{tile}”, to send it where the arrow points?", tile=title)
         return Prompt(asked, marks=[marks.arrow("request", way, "route"), marks.ring(way[1], "mark-chosen")])

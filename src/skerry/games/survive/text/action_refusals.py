@@ -24,10 +24,9 @@ from skerry.games.survive.rules.pieces import (
     ON_TILE,
     PAWN_NAMES,
     REDS,
-    REPEL_TILES,
     SAVED,
-    SHARK,
     WIND_TILE,
+    is_repel_tile,
 )
 from skerry.games.survive.rules.table import DRAGS, Table
 from skerry.games.survive.text import names
@@ -137,7 +136,7 @@ def _play(table: Table, move: int) -> str:
     tile = subject_of(move)
     if holder(table, tile) == NO_HOLDER:
         return _("nobody holds the tile “{tile}”", tile=names.back(BACK_NAMES[tile]))
-    if tile >= REPEL_TILES + SHARK:
+    if is_repel_tile(tile):
         return _("a creature can be repelled only in the island's phase, as it strikes")
     if table.tile_played and not has_extra_action(table):
         return _("a second tile is an extra action, and none is left this turn")

@@ -19,7 +19,7 @@ from skerry.games.survive.text.status import request
 
 def refusal(table: Table, move: int) -> str:
     verb = verb_of(move)
-    if table.phase == phases.ACTING and verbs.WALK <= verb <= verbs.PLAY and verb != verbs.PICK:
+    if table.phase == phases.ACTING and verbs.is_action(verb):
         return refuse_action(table, move)
     if verb in {verb_of(legal) for legal in moves_of(table).listed()} and (reason := _detail(table, move)):
         return reason

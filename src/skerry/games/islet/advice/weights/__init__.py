@@ -11,7 +11,7 @@ from skerry.games.islet.rules.deal import set_up
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import Table
 from skerry.games.islet.strategy.evaluator import Network
-from skerry.games.islet.strategy.strategy import IsletStrategy, Odds
+from skerry.games.islet.strategy.strategy import Calibration, IsletStrategy
 
 _TUNED = Path(__file__).with_name("weights.json")
 
@@ -79,10 +79,10 @@ def opening(players: int, options: Json, seed: str) -> Islet:
 @cache
 def feature_names(players: int) -> list[str]:
     """In the order in which a network reads them."""
-    strategy = IsletStrategy(players, Network([], []), Odds(0, 0, 1, 0), 0, 0, 0)
+    strategy = IsletStrategy(players, Network([], []), Calibration(0, 0, 1, 0), 0, 0, 0)
     names: list[str] = []
-    strategy.survey.sheet.names = names
-    strategy.sheet(opening(players, {}, "0"), 0)
+    strategy.extractor.features.names = names
+    strategy.features(opening(players, {}, "0"), 0)
     return names
 
 
@@ -110,9 +110,9 @@ def _network(players: int, tuned: bool) -> Network:
 
 
 def judge_with(players: int, network: Network) -> IsletStrategy:
-    mode, odds = mode_of(players), Odds(*tuned_weights()["odds"][str(players)])
+    mode, calibration = mode_of(players), Calibration(*tuned_weights()["odds"][str(players)])
     turns = max(_SHORTEST_LOOKAHEAD, players + 1)  # As far as the end of the seat's next turn.
-    return IsletStrategy(players, network, odds, _MARGIN[mode], _SLOPPINESS[mode], turns)
+    return IsletStrategy(players, network, calibration, _MARGIN[mode], _SLOPPINESS[mode], turns)
 
 
 def tuned_strategy(table: Table) -> IsletStrategy:
@@ -125,4 +125,4 @@ def plain_strategy(table: Table) -> IsletStrategy:
 
 def easy_strategy(table: Table) -> IsletStrategy:
     """Alone there is nobody to go easy on, and the plain weights lose most games."""
-    return tuned_strategy(table) if table.variant.solo else plain_strategy(table)
+    return tuned_strategy(table) if table.settings.solo else plain_strategy(table)

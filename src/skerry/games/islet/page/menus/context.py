@@ -62,7 +62,7 @@ class Context:
 
     @property
     def owes_toll(self) -> bool:
-        return self.table.variant.solo and self.table.phase == OPENING
+        return self.table.settings.solo and self.table.phase == OPENING
 
     def moves(self, verb: int) -> list[int]:
         return [move for move in self.legal if verb_of(move) == verb]
@@ -82,12 +82,12 @@ class Context:
     def warning(self, move: int) -> str:
         """What to ask before a move that loses the game."""
         after = self.after(move)
-        if after.phase == EXPLORING and after.variant.solo:
+        if after.phase == EXPLORING and after.settings.solo:
             after.apply(END)
         while after.phase in (DRAWING, DISCARDING):
             after.apply(moves_of(after).items[0])
         if after.phase != OVER or has(after.winners(), self.table.mover):
             return ""
-        if after.variant.solo:
+        if after.settings.solo:
             return _("The bag has too few tiles for this, so you would lose the game.")
         return _("This is the last turn of the game, and if you end it now you lose.")

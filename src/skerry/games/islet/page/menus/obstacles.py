@@ -15,7 +15,7 @@ from skerry.games.islet.text.refusals import refusal
 def why_out_of_reach(table: Islet, cell: int) -> str:
     """For a stack that no path reaches."""
     path = shortest_path(table, cell)
-    if path is None and table.variant.solo:
+    if path is None and table.settings.solo:
         return _("a jump needs the same tile on both islets, and no tile here has a twin there yet")
     if path is None:
         return _("no way over the tiles leads there")
@@ -34,7 +34,7 @@ def why_out_of_reach(table: Islet, cell: int) -> str:
 def why_no_egg(paths: list[Path]) -> str:
     """For the paths to a cell where no egg can be laid. It names the fewest cards that are missing."""
     arrival = paths[0].after
-    prices = egg_prices(nest_of(arrival.grid.tile(arrival.seat.bird)), arrival.variant.chaining)
+    prices = egg_prices(nest_of(arrival.grid.tile(arrival.seat.bird)), arrival.settings.chaining)
     attempts = [(path.after, price) for path in paths for price in prices]
     table, price = min(attempts, key=lambda attempt: (total(_lacking(*attempt)), total(attempt[1])))
     return refusal(table, move_of(LAY, price))

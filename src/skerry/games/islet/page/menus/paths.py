@@ -64,7 +64,7 @@ def paths_by_cell(table: Islet) -> dict[int, list[Path]]:
     for path in _explore(start, _is_wasteful):
         for arrival in _spread_out(path):
             found.setdefault(arrival.after.seat.bird, []).append(arrival)
-    for move in _listed(list_jumps, start.after) if table.variant.solo else ():
+    for move in _listed(list_jumps, start.after) if table.settings.solo else ():
         found[cell_of(move)].append(start.then(move))  # The search keeps one jump to a patch.
     return {cell: _cheapest_first(paths) for cell, paths in found.items()}
 
@@ -153,7 +153,7 @@ def _is_wasteful(paid: int, earlier: list[int]) -> bool:
 
 def _keeps_an_egg_in_reach(table: Islet, purse: int) -> bool:
     for nest in range(LEAVES, CARD_KINDS):
-        if may_afford_egg(purse, nest) and affords(purse, egg_prices(nest, table.variant.chaining)):
+        if may_afford_egg(purse, nest) and affords(purse, egg_prices(nest, table.settings.chaining)):
             return True
     return False
 
@@ -164,7 +164,7 @@ def _crossings(path: Path) -> Iterator[tuple[Path, int]]:
     for move in _listed(list_walks, path.after):
         if detail_of(move) and grid.patch(cell_of(move)) == cell_of(move):
             yield path, move
-    if path.after.variant.solo:
+    if path.after.settings.solo:
         for departure in _spread_out(path):
             for move in _listed(list_jumps, departure.after):
                 yield departure, move

@@ -39,7 +39,7 @@ class RequiredChoiceMenu(Menu):
             return moves.move_at(verb, context.cells[tap], 0)
         if kind == _CARD_TAPS.get(verb) and which in ids.CARDS:
             return moves.move_of(verb, ids.CARDS.index(which))
-        cards = [ids.write_condition(card) for card in range(len(context.table.variant.conditions))]
+        cards = [ids.write_condition(card) for card in range(len(context.table.settings.conditions))]
         if verb == moves.MEET and kind == taps.CONDITION and which in cards:
             return moves.move_of(verb, cards.index(which))
         return moves.END
@@ -63,7 +63,7 @@ def _cards(context: Context) -> list[tuple[str, tuple[str, ...]]]:
 
 
 def _discard(context: Context) -> Prompt:
-    limit = context.table.variant.hand_limit
+    limit = context.table.settings.hand_limit
     question = ngettext(
         "You may keep only {limit} cards. Tap {n} to discard.",
         "You may keep only {limit} cards. Tap {n} to discard.",
@@ -97,11 +97,11 @@ def _release(context: Context) -> Prompt:
 
 
 def _meet(context: Context) -> Prompt:
-    variant, islet = context.table.variant, ids.ISLETS[context.table.bird_islet()]
+    settings, islet = context.table.settings, ids.ISLETS[context.table.bird_islet()]
     choices = []
     for move in context.legal:
         card = ids.write_condition(moves.detail_of(move))
-        text, picture = condition_text(variant, card, islet), pictures.condition(variant, card, islet)
+        text, picture = condition_text(settings, card, islet), pictures.condition(settings, card, islet)
         choices.append(Choice(f"{taps.MEET}:{card}", text, context.written([move]), picture))
         choices.append(Choice(f"{taps.CONDITION}:{card}", text, context.written([move])))
     return Prompt(_("Your egg meets both cards. Which one leaves the game?"), choices)

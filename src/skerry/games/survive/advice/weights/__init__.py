@@ -5,7 +5,7 @@ from bisect import bisect_right
 from functools import cache
 from pathlib import Path
 
-from skerry.games.survive.rules.table import Settings
+from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.strategy.evaluator import MOST_TIME, Weights
 from skerry.games.survive.strategy.features import FEATURES, PAIR, ROWS, SPOTS, STEPS
 

@@ -14,7 +14,7 @@ from skerry.games.survive.page.previews import Preview, legal
 from skerry.games.survive.page.taps import HEX_OF_TAP, tap_of
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.moves import PLAY, encode, source_of, subject_of, target_of
-from skerry.games.survive.rules.pieces import BACK_NAMES, MOVE_TILES
+from skerry.games.survive.rules.pieces import BACK_NAMES, is_move_tile
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text.refusals import refusal
 
@@ -32,7 +32,7 @@ def play_choice(preview: Preview, label: str) -> Choice:
 def tile_menu(table: Survive, tile: int) -> Menu:
     plays = [move for move in legal(table, PLAY) if subject_of(move) == tile]
     preview = Preview.of(table, plays[0])
-    if tile < MOVE_TILES:
+    if not is_move_tile(tile):
         menu = Menu(_(BACKS[BACK_NAMES[tile]]))
         menu.play(play_choice(preview, _("Play the tile")), preview)
         return menu
