@@ -1,11 +1,14 @@
 """Refusals. Each changes nothing, and says why in the player's terms."""
 
+Location = tuple[str | int, ...]
+"""The keys and indexes that lead to a field, such as `("seats", 0, "bird")`."""
+
 
 class SkerryError(Exception):
     """Skerry refused what it was asked to do."""
 
-    location: tuple[str | int, ...] = ()
-    """The keys and indexes that lead to the refused field, such as `("seats", 0, "bird")`."""
+    location: Location = ()
+    """Of the refused field, if there is one."""
     reason = ""
     """If a field was refused: the message, without the field's path before it."""
 

@@ -168,5 +168,6 @@ class EditorSession:
         )
 
     def _fault(self, refusal: BadPosition) -> Fault:
-        path, colon, reason = str(refusal).partition(": ")
-        return self.editing.fault(self.state.draft, path, reason) if colon else Fault(path)
+        if not refusal.location:
+            return Fault(str(refusal))
+        return self.editing.fault(self.state.draft, refusal.location, refusal.reason)

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from skerry.core.errors import SkerryError
+from skerry.core.errors import Location, SkerryError
 from skerry.core.language import _, one_of
 
 Json = dict[str, Any]
@@ -55,7 +55,7 @@ class Field:
     value: Any
     path: str
     error: type[SkerryError]
-    location: tuple[str | int, ...] = ()
+    location: Location = ()
     """The path as keys and indexes, for a program to follow."""
 
     def __post_init__(self) -> None:

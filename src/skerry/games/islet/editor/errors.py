@@ -1,8 +1,8 @@
 """Why no game can start from a draft: what it lacks, or whose part the reader of positions has refused."""
 
-import re
 
 from skerry.core.contracts.editor import Fault
+from skerry.core.errors import Location
 from skerry.core.io.fields import Json
 from skerry.core.language import _, ngettext, seat_name
 from skerry.games.islet.art import layout
@@ -12,8 +12,6 @@ from skerry.games.islet.format.view import Position
 from skerry.games.islet.page import marks
 from skerry.games.islet.page.panels import mover
 from skerry.games.islet.text.names import islet_name
-
-_SEAT = re.compile(r"seats\[(\d)\]\.?(\w*)")
 
 
 def why_empty(draft: Json) -> str:
@@ -59,16 +57,18 @@ def why_no_hint(position: Position) -> str:
     return _("first enter the reserve of {name}, in the list below", name=seat_name(seat))
 
 
-def fault(draft: Json, path: str, reason: str) -> Fault:
-    key, _dot, part = path.partition(".")
-    if key == "conditions" and part in ids.ISLETS:
-        return Fault(f"{islet_name(part)}: {reason}")
-    if key == "bag":
-        return Fault(f"{_('Tiles in the bag')}: {reason}")
-    found = _SEAT.match(path)
-    if not found:
-        return Fault(reason)
-    seat, part = int(found[1]), found[2]
+def fault(draft: Json, location: Location, reason: str) -> Fault:
+    match location:
+        case ("conditions", str(islet)) if islet in ids.ISLETS:
+            return Fault(f"{islet_name(islet)}: {reason}")
+        case ("bag", *_within):
+            return Fault(f"{_('Tiles in the bag')}: {reason}")
+        case ("seats", int(seat), *within):
+            return _fault_of_seat(draft, seat, within[0] if within else None, reason)
+    return Fault(reason)
+
+
+def _fault_of_seat(draft: Json, seat: int, part: object, reason: str) -> Fault:
     text, bird = f"{seat_name(seat)}: {reason}", draft["seats"][seat]["bird"]
     if part == "free_eggs":
         return Fault(f"{text}. {_('Is an egg or a secured card missing?')}")

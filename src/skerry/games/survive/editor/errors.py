@@ -4,6 +4,7 @@ import re
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.editor import Fault
+from skerry.core.errors import Location
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import captions
 from skerry.core.language import _
@@ -28,8 +29,8 @@ def why_unplayable(position: Position) -> str:
     return _("no pawn is left on the board, so the game is over")
 
 
-def fault(draft: Json, path: str, reason: str) -> Fault:
-    key, *rest = re.split(r"[.\[\]]", path)
+def fault(draft: Json, location: Location, reason: str) -> Fault:
+    key, *rest = map(str, location)
     subject, places = "", _HEX.findall(reason)
     if key == "pawns" and rest:
         subject, places = names.the_pawn(rest[0]), [draft["pawns"][rest[0]]["at"]]

@@ -1,10 +1,9 @@
 """Makes a table of a position from outside, checked for sense."""
 
-from skerry.core.contracts.ruleset import AnyView
 from skerry.core.io.fields import Field, Json
 from skerry.core.io.positions import refuse_mid_turn
 from skerry.core.language import _
-from skerry.games.survive.format.ids import FIGURE_KEYS, PILES, WHEREABOUTS, read_hex, read_pawn_name
+from skerry.games.survive.format.ids import FIGURE_KEYS, LANDS, PILES, WHEREABOUTS, read_hex, read_pawn_name
 from skerry.games.survive.format.options import read_options, settings_of
 from skerry.games.survive.format.validate import check_room_for_boats, check_settled
 from skerry.games.survive.rules.board import NAMES
@@ -30,7 +29,6 @@ from skerry.games.survive.rules.values import unseen_values
 MOST_OF_A_KIND = 40
 """Of a figure on the board, or of tiles in a hand."""
 
-LANDS = TERRAIN_NAMES[BEACH:]
 _PLACES = list(WHEREABOUTS)
 _LEFT_OUT: Json = {
     "options": {},
@@ -145,9 +143,3 @@ def _place_pawn(table: Survive, pawn: int, field: Field) -> None:
         most = PAWNS_OF_VALUE[value]
         field.member("value").refuse(_("a colour has only {most} of value {value}", most=most, value=value))
     put_pawn(table, pawn, where, aboard, value)
-
-
-def sample_state(view: AnyView) -> Survive:
-    from skerry.games.survive.format.view import sample_state
-
-    return sample_state(view)
