@@ -13,4 +13,6 @@ A game adds one module here, named after it, with:
 - `ANY_ORDER_FROM`: for each verb that lists cards or tiles, the index of the first word that does.
 - `NOTATION`: a pattern for the ids and coordinates that the page must never show.
 - `DIGESTS`: pins the games that `digests.py` plays.
+
+A game with a `page/` may add the functions of `tapping.Hooks`. A test of an optional part is marked `needs`.
 """

@@ -1,4 +1,4 @@
-"""The routes of the worksheets, links to positions, and the companion's room."""
+"""The routes of the editors, links to positions, and the companion's room."""
 
 import zlib
 from base64 import urlsafe_b64encode
@@ -55,7 +55,7 @@ def test_a_bad_request_is_refused(site, body):
 
 
 @pytest.mark.parametrize("path", ["/box/chess/editor", "/box/islet/deal"])
-def test_an_unknown_worksheet_is_not_found(site, path):
+def test_an_unknown_editor_is_not_found(site, path):
     assert site.http.get(path).status_code == site.http.post(f"/_/page{path}", json={}).status_code == 404
 
 
