@@ -82,13 +82,13 @@ def _count_games(path: Path) -> int:
 
 def _copy(source: Path, target: Path) -> None:
     """The target becomes a whole database in a single file, or stays as it was."""
-    draft = target.with_name(f".skerry-{secrets.token_hex(8)}.tmp")
+    temp = target.with_name(f".skerry-{secrets.token_hex(8)}.tmp")
     with using(target):
-        draft.touch(mode=0o600)
+        temp.touch(mode=0o600)
         try:
-            with closing(read_only(source)) as original, closing(sqlite3.connect(draft)) as copy:
+            with closing(read_only(source)) as original, closing(sqlite3.connect(temp)) as copy:
                 original.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
-            draft.replace(target)
+            temp.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            temp.unlink(missing_ok=True)
