@@ -5,7 +5,7 @@ from skerry.core.io.fields import Json
 from skerry.games import artist
 from skerry.games.islet.format.facts import fact_of
 from skerry.games.islet.format.notation import read_move, write_move
-from skerry.games.islet.format.options import OPTIONS, read_options, variant_of
+from skerry.games.islet.format.options import OPTIONS, read_options, settings_of
 from skerry.games.islet.format.read import read_position
 from skerry.games.islet.format.unknown_tiles import with_tiles_dealt
 from skerry.games.islet.format.view import sample_state
@@ -28,7 +28,7 @@ RULESET: Ruleset[Islet] = Ruleset(
     title="Islet",
     options=OPTIONS,
     read_options=read_options,
-    set_up=lambda options, seed: set_up(variant_of(options), seed),
+    set_up=lambda options, seed: set_up(settings_of(options), seed),
     dealer=IsletDealer,
     deal_unknown=with_tiles_dealt,
     read_position=read_position,

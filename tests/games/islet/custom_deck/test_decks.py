@@ -10,7 +10,7 @@ import skerry
 from skerry import BadOptions, BadPosition
 from skerry.core.language import Voice, speaking
 from skerry.games.islet.format.deck.vocabulary import TESTS
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import settings_in
 from skerry.games.islet.text.names import condition_text
 from tests.games.islet.decks import EXAMPLE, LOPSIDED, TIDE_POOLS, deck_of
 from tests.games.islet.positions import played, solo, stack
@@ -85,7 +85,7 @@ def holds(side):
 
 def text_of(side, **more):
     view = skerry.new_game("islet", players=1, deck=deck_of(side, **more)).view(0)
-    return condition_text(variant_in(view), "c1", "day")
+    return condition_text(settings_in(view), "c1", "day")
 
 
 def test_every_test_that_counts_is_tried():

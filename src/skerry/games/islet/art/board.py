@@ -13,7 +13,7 @@ from skerry.games.islet.art.sea import waters
 from skerry.games.islet.art.stacks import height_svg, stack_svg
 from skerry.games.islet.art.symbols import SEATS
 from skerry.games.islet.format.ids import ISLETS
-from skerry.games.islet.format.view import Drawable, variant_in
+from skerry.games.islet.format.view import Drawable, settings_in
 from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.text.names import condition_side, condition_text
 
@@ -68,7 +68,7 @@ def _beside(cell: Cell) -> tuple[str, ...]:
 def _conditions(view: Drawable, plan: Layout, language: str) -> Iterator[Sprite]:
     for islet in ISLETS:
         for index, card in enumerate(view["conditions"][islet]):
-            name, (svg, label) = f"condition:{card}", _condition(variant_in(view), card, islet, language)
+            name, (svg, label) = f"condition:{card}", _condition(settings_in(view), card, islet, language)
             yield Sprite(name, *plan.condition_place(islet, index), svg, name, label)
 
 

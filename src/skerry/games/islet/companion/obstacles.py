@@ -21,10 +21,10 @@ def why_nowhere(context: Context) -> str:
     table = context.table
     if not table.seat.eggs_left():
         return _("you have no eggs left")
-    if table.variant.solo and not table.day_cards and not table.night_cards:
+    if table.settings.solo and not table.day_cards and not table.night_cards:
         return no_cards_shown()
     if not nests(context):
-        solo = table.variant.solo
+        solo = table.settings.solo
         return _("no free tile meets a condition card of its islet") if solo else _("no tile is free")
     return why_no_move(context)
 
@@ -33,7 +33,7 @@ def nests(context: Context) -> list[int]:
     """The cells that would take an egg if it could be paid for, the cheapest to reach first."""
     table, grid = context.table, context.table.grid
     free = [cell for cell in stacks_of(context) if grid.egg(cell) == NO_EGG]
-    fit = [cell for cell in free if not table.variant.solo or conditions_met(table, cell)]
+    fit = [cell for cell in free if not table.settings.solo or conditions_met(table, cell)]
     near = sorted(context.paths.keys() & fit, key=lambda cell: (total(context.paths[cell][0].paid), cell))
     return near + [cell for cell in fit if cell not in context.paths]
 

@@ -27,7 +27,7 @@ from skerry.games.islet.page.menus.destinations import cell_label
 from skerry.games.islet.page.menus.paths import Path, straightened
 from skerry.games.islet.rules.moves import detail_of
 from skerry.games.islet.rules.payments import egg_prices, terrain_prices
-from skerry.games.islet.rules.pieces import CARD_KINDS, TERRAINS, covers, total
+from skerry.games.islet.rules.pieces import CARD_KINDS, covers, is_terrain, total
 from skerry.games.islet.rules.table import OPENING, STARTING
 from skerry.games.islet.text.names import card_name, cards_name
 
@@ -94,8 +94,8 @@ def _paying(state: EditorState, context: Context) -> Layout:
     """I12, I13: secured cards pay too."""
     purse, lines = context.table.seat.purse(), []
     for card in reversed(range(CARD_KINDS)):
-        name, is_step = ids.CARDS[card], card < TERRAINS
-        prices = terrain_prices(card) if is_step else egg_prices(card, context.table.variant.chaining)
+        name, is_step = ids.CARDS[card], is_terrain(card)
+        prices = terrain_prices(card) if is_step else egg_prices(card, context.table.settings.chaining)
         ways = _ways(sorted((price for price in prices if covers(purse, price)), key=total))
         title = N_("A step onto {card}") if is_step else N_("An egg on {card}")
         lines.append((not ways, _line(icon(f"islet-{name}"), _(title, card=card_name(name)), ways)))

@@ -14,7 +14,7 @@ from skerry.core.language import N_, _, seat_name
 from skerry.games.islet import art
 from skerry.games.islet.editor import drafts
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import View, variant_in
+from skerry.games.islet.format.view import View, settings_in
 from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.context import table_of
 from skerry.games.islet.rules.pieces import TERRAINS
@@ -57,7 +57,7 @@ def lay_out(state: EditorState) -> Layout:
     seat = next((seat for seat in seats if state.held == str(seat)), 0)
     state.hold(str(seat))
     laid = _heights(draft, seat)
-    most = variant_in(draft).eggs
+    most = settings_in(draft).eggs
     full = len(laid) >= most
     over = [other for other in seats if len(_heights(draft, other)) > most]
     limit = _(

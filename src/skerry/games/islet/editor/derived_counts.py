@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from skerry.core.io.fields import Json
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import settings_in
 from skerry.games.islet.rules.pieces import total
 
 
@@ -21,7 +21,7 @@ def _out_of_the_bag(draft: Json) -> int:
 
 def unseen(draft: Json) -> Counter[str]:
     """The most of each kind that the bag could hold."""
-    return Counter(ids.write_counts(variant_in(draft).tiles, ids.TILES)) - Counter(_in_sight(draft))
+    return Counter(ids.write_counts(settings_in(draft).tiles, ids.TILES)) - Counter(_in_sight(draft))
 
 
 def fill_bag(draft: Json, wanted: int) -> None:
@@ -36,7 +36,7 @@ def fill_bag(draft: Json, wanted: int) -> None:
 
 
 def room_in_bag(draft: Json) -> int:
-    return max(0, int(total(variant_in(draft).tiles)) - _out_of_the_bag(draft))
+    return max(0, int(total(settings_in(draft).tiles)) - _out_of_the_bag(draft))
 
 
 def refill_bag(draft: Json) -> None:
@@ -59,4 +59,4 @@ def _eggs_in_use(draft: Json, seat: int) -> int:
 def count_free_eggs(draft: Json, *seats: int) -> None:
     """Of those seats, or of all."""
     for seat in seats or range(len(draft["seats"])):
-        draft["seats"][seat]["free_eggs"] = max(0, int(variant_in(draft).eggs) - _eggs_in_use(draft, seat))
+        draft["seats"][seat]["free_eggs"] = max(0, int(settings_in(draft).eggs) - _eggs_in_use(draft, seat))

@@ -8,12 +8,12 @@ from skerry.core.options import Options, read_seed
 from skerry.games.islet import art
 from skerry.games.islet.editor import derived_counts
 from skerry.games.islet.format import ids, read
-from skerry.games.islet.format.options import variant_of, write_options
+from skerry.games.islet.format.options import settings_of, write_options
 from skerry.games.islet.format.validate import NINE_DIGITS
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import settings_in
 from skerry.games.islet.format.write import write_position
 from skerry.games.islet.rules.deal import HEXAGON, deal_unknown, set_up
-from skerry.games.islet.rules.options import Variant
+from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.rules.pieces import CARDS_IN_A_DECK, TILES_IN_THE_BOX
 
 PILES = (*ids.ISLETS, "deck")
@@ -25,39 +25,39 @@ MOST = TILES_IN_THE_BOX
 def read_draft(field: Field) -> Json:
     given = read.read_keys(field)
     seats = read.read_seats(given["seats"])
-    variant = read.read_variant(given["options"], len(seats))
+    settings = read.read_settings(given["options"], len(seats))
     last_turn = given["last_turn"]
     tiles = {
-        ids.write_spot(spot): _read_stack(stack, variant)
-        for spot, stack in read.read_spots(given["tiles"], variant).items()
+        ids.write_spot(spot): _read_stack(stack, settings)
+        for spot, stack in read.read_spots(given["tiles"], settings).items()
     }
     draft = {
         "game": "islet",
-        "options": write_options(variant),
+        "options": write_options(settings),
         "turn": given["turn"].whole(1, NINE_DIGITS),
         "last_turn": None if last_turn.value is None else last_turn.whole(1, NINE_DIGITS),
         "idle": given["idle"].whole(0, MOST),
         "tiles": tiles,
-        "seats": [_read_seat(seat, tiles, variant) for seat in seats],
+        "seats": [_read_seat(seat, tiles, settings) for seat in seats],
         "bag": {ids.TILES[ids.read_tile(tile)]: n.whole(0, MOST) for tile, n in given["bag"].entries()},
     }
-    if variant.solo:
+    if settings.solo:
         draft |= {
             "boxed": given["boxed"].whole(0, MOST),
-            "conditions": _read_piles(given["conditions"], variant),
+            "conditions": _read_piles(given["conditions"], settings),
         }
     return draft
 
 
-def _read_stack(field: Field, variant: Variant) -> Json:
-    tile, height, egg = read.read_stack(field, variant)
+def _read_stack(field: Field, settings: Settings) -> Json:
+    tile, height, egg = read.read_stack(field, settings)
     return {"tile": ids.TILES[tile], "height": height, "egg": egg}
 
 
-def _read_seat(field: Field, tiles: Json, variant: Variant) -> Json:
+def _read_seat(field: Field, tiles: Json, settings: Settings) -> Json:
     parts = field.fields(["reserve", "free_eggs"], {"bird": None, "cards": {}, "secured": {}})
     bird = parts["bird"]
-    cell = None if bird.value is None else ids.write_spot(ids.read_spot(bird, variant.solo))
+    cell = None if bird.value is None else ids.write_spot(ids.read_spot(bird, settings.solo))
     if cell and cell not in tiles:
         read.refuse_sea(bird)
     reserve = [
@@ -73,11 +73,11 @@ def _read_seat(field: Field, tiles: Json, variant: Variant) -> Json:
     return {"bird": cell, "reserve": sorted(reserve), **held, "free_eggs": parts["free_eggs"].whole(0, MOST)}
 
 
-def _read_piles(field: Field, variant: Variant) -> Json:
+def _read_piles(field: Field, settings: Settings) -> Json:
     piles = Field(field.value or {}, field.path, field.error).fields((), dict.fromkeys(PILES, ()))
-    most = len(variant.conditions)
+    most = len(settings.conditions)
     return {
-        name: [ids.write_condition(ids.read_condition(card, variant)) for card in piles[name].items(most)]
+        name: [ids.write_condition(ids.read_condition(card, settings)) for card in piles[name].items(most)]
         for name in PILES
     }
 
@@ -88,34 +88,34 @@ def _any_seed() -> str:
 
 def bare(options: Options) -> Json:
     """No tile is down. The first seat's reserve is still to be entered, and the others' are unknown."""
-    variant = variant_of(options)
-    draft = dict(write_position(set_up(variant, _any_seed())))
+    settings = settings_of(options)
+    draft = dict(write_position(set_up(settings, _any_seed())))
     draft["tiles"] = {}
-    draft["bag"] = ids.write_counts(variant.tiles, ids.TILES)
-    draft["seats"] = [_new_seat(variant) for _seat in range(variant.players)]
-    if variant.solo:
-        deck = [ids.write_condition(card) for card in range(len(variant.conditions))]
+    draft["bag"] = ids.write_counts(settings.tiles, ids.TILES)
+    draft["seats"] = [_new_seat(settings) for _seat in range(settings.players)]
+    if settings.solo:
+        deck = [ids.write_condition(card) for card in range(len(settings.conditions))]
         draft["conditions"] = {"day": [], "night": [], "deck": deck}
     return draft
 
 
-def _new_seat(variant: Variant) -> Json:
-    reserve = [] if variant.solo else [ids.UNKNOWN] * variant.reserve
-    return {"bird": None, "reserve": reserve, "cards": {}, "secured": {}, "free_eggs": variant.eggs}
+def _new_seat(settings: Settings) -> Json:
+    reserve = [] if settings.solo else [ids.UNKNOWN] * settings.reserve
+    return {"bird": None, "reserve": reserve, "cards": {}, "secured": {}, "free_eggs": settings.eggs}
 
 
 def refit(draft: Json, options: Options) -> Json:
     """Solo has other grids than the game with rivals, so passing from one to the other clears the table."""
-    variant, before = variant_of(options), variant_in(draft)
-    if variant.solo != before.solo:
+    settings, before = settings_of(options), settings_in(draft)
+    if settings.solo != before.solo:
         return bare(options)
-    seats = [*draft["seats"], *(_new_seat(variant) for _seat in range(variant.players))][: variant.players]
-    draft = draft | {"options": write_options(variant), "seats": seats}
+    seats = [*draft["seats"], *(_new_seat(settings) for _seat in range(settings.players))][: settings.players]
+    draft = draft | {"options": write_options(settings), "seats": seats}
     for stack in draft["tiles"].values():
-        stack["egg"] = stack["egg"] if stack["egg"] in range(variant.players) else None
-    if variant.solo and len(variant.conditions) != len(before.conditions):
+        stack["egg"] = stack["egg"] if stack["egg"] in range(settings.players) else None
+    if settings.solo and len(settings.conditions) != len(before.conditions):
         draft["conditions"] = bare(options)["conditions"]
-    if variant.tiles != before.tiles:
+    if settings.tiles != before.tiles:
         derived_counts.refill_bag(draft)
     derived_counts.count_free_eggs(draft)
     return draft

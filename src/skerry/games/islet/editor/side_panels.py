@@ -11,7 +11,7 @@ from skerry.games.islet.editor import derived_counts
 from skerry.games.islet.editor.drafts import MOST, PILES
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.validate import NINE_DIGITS, most_eggs
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import settings_in
 from skerry.games.islet.page import pictures
 from skerry.games.islet.page.panels import bag_size, mover, tile_label
 from skerry.games.islet.rules.laying import MOST_SECURED
@@ -55,7 +55,7 @@ def _seat(draft: Json, number: int) -> SidePanel:
         for card in ids.CARDS
     ]
     kinds = ids.TILES if "conditions" in draft else (*ids.TILES, ids.UNKNOWN)
-    eggs, put_eggs = range(most_eggs(variant_in(draft)) + 1), partial(seat.__setitem__, "free_eggs")
+    eggs, put_eggs = range(most_eggs(settings_in(draft)) + 1), partial(seat.__setitem__, "free_eggs")
     rows = [
         Row(cards, _("Cards")),
         Row(secured, _("Secured cards")),
@@ -68,7 +68,7 @@ def _seat(draft: Json, number: int) -> SidePanel:
 
 def _in_reserve(draft: Json, number: int, tile: str) -> Counter:
     """In a full reserve, a known tile takes the place of an unknown one."""
-    reserve, size = draft["seats"][number]["reserve"], variant_in(draft).reserve
+    reserve, size = draft["seats"][number]["reserve"], settings_in(draft).reserve
     held = reserve.count(tile)
     room = max(0, size - len(reserve)) + (0 if tile == ids.UNKNOWN else reserve.count(ids.UNKNOWN))
 
@@ -88,7 +88,7 @@ def _in_reserve(draft: Json, number: int, tile: str) -> Counter:
 
 
 def _conditions(draft: Json) -> SidePanel:
-    piles, variant = draft["conditions"], variant_in(draft)
+    piles, settings = draft["conditions"], settings_in(draft)
 
     def toggle(pile: str, card: str) -> None:
         """A card that leaves an islet goes back to the deck, and one that leaves the deck is discarded."""
@@ -101,12 +101,12 @@ def _conditions(draft: Json) -> SidePanel:
         buttons = [
             Button(
                 f"{pile}:{card}",
-                condition_text(variant, card, side),
+                condition_text(settings, card, side),
                 partial(toggle, pile, card),
-                pictures.condition(variant, card, side),
+                pictures.condition(settings, card, side),
                 card in piles[pile],
             )
-            for card in map(ids.write_condition, range(len(variant.conditions)))
+            for card in map(ids.write_condition, range(len(settings.conditions)))
         ]
         return Row(buttons, caption, wordless=True, columns=4)
 

@@ -16,7 +16,7 @@ from skerry.games.islet.art.geometry import read_cell
 from skerry.games.islet.editor import derived_counts, drafts, stacks
 from skerry.games.islet.editor.side_panels import side_panels
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import variant_in
+from skerry.games.islet.format.view import settings_in
 from skerry.games.islet.page import marks, taps
 from skerry.games.islet.page.panels import tile_label
 from skerry.games.islet.rules.conditions import OUR_DECK
@@ -58,7 +58,7 @@ def lay_out(state: EditorState) -> Layout:
 
 def cards_notice(draft: Json) -> Markup:
     """For a solo draft that has Skerry's cards, which are not those of a real table."""
-    if variant_in(draft).conditions is not OUR_DECK:
+    if settings_in(draft).conditions is not OUR_DECK:
         return Markup()
     text = _(
         "The condition cards here are Skerry's own, not those of the box. "

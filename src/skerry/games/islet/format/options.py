@@ -105,7 +105,7 @@ def _settings(
     )
 
 
-def variant_of(options: Options) -> Settings:
+def settings_of(options: Options) -> Settings:
     """For options that `read_options` or `write_options` gave."""
     given = _DEFAULTS | options
     if "deck" in options:

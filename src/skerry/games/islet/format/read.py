@@ -12,7 +12,7 @@ from skerry.core.io.positions import refuse_mid_turn
 from skerry.core.language import _
 from skerry.core.native.bits import bit, has
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.options import MOST_PLAYERS, read_options, variant_of
+from skerry.games.islet.format.options import MOST_PLAYERS, read_options, settings_of
 from skerry.games.islet.format.validate import check_sense, most_eggs
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
 from skerry.games.islet.rules.laying import MOST_SECURED
@@ -50,7 +50,7 @@ def read_seats(field: Field) -> Sequence[Field]:
 
 def _read_table(fields: Mapping[str, Field]) -> Islet:
     seats = read_seats(fields["seats"])
-    settings = read_variant(fields["options"], len(seats))
+    settings = read_settings(fields["options"], len(seats))
     grid = _read_stacks(fields["tiles"], settings)
     table = Islet(settings, grid, [_read_seat(seat, grid, settings) for seat in seats])
     _take_cards_from_decks(table, fields["seats"])
@@ -75,12 +75,12 @@ def resume(table: Islet) -> None:
         table.phase = STARTING
 
 
-def read_variant(field: Field, seats: int) -> Settings:
+def read_settings(field: Field, seats: int) -> Settings:
     given = {folded(key.value): value.value for key, value in field.entries()}
     options = read_options(replace(field, value={"players": seats} | given))
     if options["players"] != seats:
         field.child("players", options["players"]).expected(_("the number of seats, {seats}", seats=seats))
-    return variant_of(options)
+    return settings_of(options)
 
 
 def _read_turn(field: Field) -> int:

@@ -13,7 +13,7 @@ from skerry.core.native.bits import bit
 from skerry.core.native.rng import Rng
 from skerry.core.options import Options
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.options import variant_of
+from skerry.games.islet.format.options import settings_of
 from skerry.games.islet.format.read import resume
 from skerry.games.islet.rules.deal import deal_unknown
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
@@ -86,7 +86,7 @@ Drawable = Position | Json
 def sample_state(view: View, rng: Rng) -> Islet:
     """The state depends on the view and the generator alone, not on how the game came to it."""
     grid = _grid(view["tiles"])
-    table = Islet(variant_in(view), grid, [_seat(seat, grid) for seat in view["seats"]])
+    table = Islet(settings_in(view), grid, [_seat(seat, grid) for seat in view["seats"]])
     table.supply -= sum(seat.cards + seat.secured for seat in table.seats)
     table.bag, table.boxed = _bundle(view["bag"]), view.get("boxed", 0)
     table.turn, table.last_turn, table.idle = view["turn"], view["last_turn"] or NEVER, view["idle"]
@@ -104,8 +104,8 @@ def sample_state(view: View, rng: Rng) -> Islet:
     return table
 
 
-def variant_in(view: Drawable) -> Settings:
-    return variant_of(view["options"])
+def settings_in(view: Drawable) -> Settings:
+    return settings_of(view["options"])
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from skerry.core.facts import Fact
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _
 from skerry.games.islet.art import layout
-from skerry.games.islet.format.view import View, variant_in
+from skerry.games.islet.format.view import View, settings_in
 from skerry.games.islet.page import marks
 from skerry.games.islet.page.reference_cards import condition_card
 
@@ -40,7 +40,7 @@ def cue(view: View, fact: Fact) -> Cue:
 def _banner(view: View, fact: Fact) -> str:
     data = fact.data
     if fact.kind == "reveal":
-        content = condition_card(variant_in(view), data["condition"], data["islet"])
+        content = condition_card(settings_in(view), data["condition"], data["islet"])
     elif fact.kind == "last_egg" and data["sets_end"]:
         content = icon(f"islet-egg-{data['seat']}") + _("Last round")
     elif fact.kind == "last_tile" and data["sets_end"]:

@@ -8,7 +8,7 @@ from skerry.core.kit.drawing import icon
 from skerry.core.language import _, capitalised, ngettext, voice
 from skerry.games.islet.art import tile_svg
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import View, variant_in
+from skerry.games.islet.format.view import View, settings_in
 from skerry.games.islet.page import pictures, taps
 from skerry.games.islet.rules.options import Settings
 from skerry.games.islet.rules.payments import unit_prices
@@ -37,7 +37,7 @@ def _note(*sentences: str) -> Markup:
 
 
 def conditions(view: View) -> Markup:
-    settings, cards, bird = variant_in(view), view["conditions"], view["seats"][0]["bird"] or ""
+    settings, cards, bird = settings_in(view), view["conditions"], view["seats"][0]["bird"] or ""
     islets = Markup().join(
         _islet(settings, islet, tuple(cards[islet]), bird.startswith(islet), voice().language)
         for islet in ids.ISLETS

@@ -9,7 +9,7 @@ from skerry.core.kit.rulebook import rulebook
 from skerry.games import match_from_position, new_match
 from skerry.games.islet.art import ARTIST, secured_svg, tile_svg
 from skerry.games.islet.format import ids
-from skerry.games.islet.format.view import View, variant_in
+from skerry.games.islet.format.view import View, settings_in
 from skerry.games.islet.page import pictures
 from skerry.games.islet.page.plans import plan
 from skerry.games.islet.page.solo_tutorial import FIRST_SOLO
@@ -78,5 +78,5 @@ def _icon(name: str) -> str:
     if name in ("secured", "tipped"):
         return secured_svg("sand", 0, tipped=name == "tipped")
     if first in ids.ISLETS:
-        return pictures.condition(variant_in(_opening(1)), rest, first)
+        return pictures.condition(settings_in(_opening(1)), rest, first)
     return drawing.icon(f"islet-{name}")

@@ -45,10 +45,3 @@ class Settings:
         self.tiles = tiles  # The bundle of all that are in the box.
         self.conditions = conditions
         self.custom_deck = deck  # The option that gave those two, as JSON; or empty.
-
-    @property
-    def deck(self) -> str:
-        return self.custom_deck
-
-
-Variant = Settings

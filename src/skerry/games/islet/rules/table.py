@@ -93,10 +93,6 @@ class Table(State):
         self.busy = False  # Whether it has placed a tile or laid an egg.
         self.ending: i64 = NEVER  # The last turn that it has triggered.
 
-    @property
-    def variant(self) -> Settings:
-        return self.settings
-
     def copy_numbers(self, other: "Table") -> None:
         """Copy from another table everything that the constructor is not given."""
         self.turn = other.turn

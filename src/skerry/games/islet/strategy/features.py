@@ -67,10 +67,6 @@ class FeatureExtractor:
         self.more_tiles: i64 = 0
         self.more_eggs: i64 = 0
 
-    @property
-    def sheet(self) -> Features:
-        return self.features
-
     def look_at(self, table: Table) -> None:
         self.graph.build(table)
         self.chain, self.chain_starts = longest_chains(table, table.settings.reserve)
@@ -202,6 +198,3 @@ def _fit(purse: Bundle, nests: Bundle) -> i64:
     for nest in range(LEAVES, CARD_KINDS):
         fit += min(count(nests, nest), 2) * units_of(purse, nest)
     return fit
-
-
-Survey = FeatureExtractor

@@ -94,13 +94,6 @@ class IsletStrategy(Strategy):
         self.extractor = FeatureExtractor(players)
         self.tactics = Tactics(self.extractor.graph)
 
-    @property
-    def survey(self) -> FeatureExtractor:
-        return self.extractor
-
-    def sheet(self, table: Islet, seat: SeatIndex) -> Features:
-        return self.features(table, seat)
-
     def list_tactics(self, state: State, out: Moves) -> None:
         self.tactics.list_all(cast(Islet, state), out)
 
@@ -174,6 +167,3 @@ class IsletStrategy(Strategy):
 
 def _mixed(code: i64, number: i64) -> i64:
     return (code * _FACTOR + number) % _MODULUS
-
-
-Odds = Calibration

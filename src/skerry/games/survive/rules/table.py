@@ -8,7 +8,7 @@ from skerry.core.native.bits import bit, has, size
 from skerry.core.native.state import Move, SeatIndex, State
 from skerry.core.vec import vec
 from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
-from skerry.games.survive.rules.options import Settings as Settings
+from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import (
     BACKS,
     BOAT,

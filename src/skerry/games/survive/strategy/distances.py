@@ -89,6 +89,3 @@ class DistanceChart:
                 if beside != OFF_BOARD and ranges[first + beside] == OUT_OF_SIGHT:
                     ranges[first + beside], queue[queued] = farther, beside
                     queued += 1
-
-
-Chart = DistanceChart

@@ -73,6 +73,3 @@ class PawnValues:
             pawns &= ~bit(top)
             count -= 1
         return chosen
-
-
-Worth = PawnValues

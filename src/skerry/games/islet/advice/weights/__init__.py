@@ -6,7 +6,7 @@ from pathlib import Path
 
 from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field, Json
-from skerry.games.islet.format.options import read_options, variant_of
+from skerry.games.islet.format.options import read_options, settings_of
 from skerry.games.islet.rules.deal import set_up
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import Table
@@ -72,7 +72,7 @@ def mode_of(players: int) -> str:
 def opening(players: int, options: Json, seed: str) -> Islet:
     """A new table, with the usual options unless others are given."""
     return set_up(
-        variant_of(read_options(Field({"players": players, **options}, "options", BadOptions))), seed
+        settings_of(read_options(Field({"players": players, **options}, "options", BadOptions))), seed
     )
 
 
