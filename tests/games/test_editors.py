@@ -35,14 +35,14 @@ def test_whatever_is_tapped_can_be_read_back_and_is_played_or_refused(game, key,
     rng = random.Random(f"{game}{key}{players}")
     sheet = EditorPage(game, key, players=players)
     for count in range(TAPS):
-        if count == TAPS // 2 and sheet.sheet.advises:
+        if count == TAPS // 2 and sheet.editor.advises:
             (session := sheet.session).deal()
             sheet.show(session)
         tap_at_random(sheet, rng)
         assert sheet.question
-        if sheet.sheet.advises and sheet.page["sound"]:
+        if sheet.editor.advises and sheet.page["sound"]:
             play_a_little(games.editing(game).dealt_in(sheet.draft), rng)
-        elif sheet.sheet.advises:
+        elif sheet.editor.advises:
             assert "finding fault" in sheet.page["panel"]["status"]
             with pytest.raises(BadPosition):
                 skerry.from_position(sheet.draft)
