@@ -39,7 +39,7 @@ def _picture(view: Json) -> NDArray[np.uint8]:
 
     artist = games.artist(view["game"])
     scene = artist.scene(view)
-    box, side = scene.box, max(scene.box.width, scene.box.height)
-    square = Rect(box.x - (side - box.width) / 2, box.y - (side - box.height) / 2, side, side)
-    png = svg_to_bytes(document(artist, scene._replace(box=square)), width=_PIXELS, height=_PIXELS)
+    bounds, side = scene.bounds, max(scene.bounds.width, scene.bounds.height)
+    square = Rect(bounds.x - (side - bounds.width) / 2, bounds.y - (side - bounds.height) / 2, side, side)
+    png = svg_to_bytes(document(artist, scene._replace(bounds=square)), width=_PIXELS, height=_PIXELS)
     return np.array(Image.open(io.BytesIO(png)).convert("RGB").resize((_PIXELS, _PIXELS)))

@@ -103,7 +103,7 @@ async def puzzle_page(request: Request, game: str, key: str) -> Reply:
 async def board(request: Request, game: str, key: str) -> Reply:
     artist, focus = games.artist(games.ruleset(game).name), _find(game, key).focus
     scene = artist.scene(_opening(game, key).view(None))
-    return Reply(document(artist, scene._replace(box=focus or scene.box)).encode(), SVG)
+    return Reply(document(artist, scene._replace(bounds=focus or scene.bounds)).encode(), SVG)
 
 
 async def play(request: Request, game: str, key: str) -> Json:

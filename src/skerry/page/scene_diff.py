@@ -20,4 +20,4 @@ def compare(before: Sketch | None, scene: Scene) -> tuple[Json, Sketch]:
         if known.get(under) != mark:
             put.append(layered)
     drop = [key for key in known if key not in sketch]
-    return {"box": scene.box, "put": put, "drop": drop, "whole": before is None}, sketch
+    return {"box": scene.bounds, "put": put, "drop": drop, "whole": before is None}, sketch

@@ -35,7 +35,7 @@ def test_symbols_are_small_unique_and_named_after_their_game(name):
 def test_a_cover_is_a_wide_picture(name):
     artist = games.artist(name)
     cover = artist.cover()
-    assert cover.box.width > 1.5 * cover.box.height
+    assert cover.bounds.width > 1.5 * cover.bounds.height
     assert_stands_alone(drawing.document(artist, cover))
 
 

@@ -30,7 +30,7 @@ class Rect(NamedTuple):
 
 
 class Scene(NamedTuple):
-    box: Rect
+    bounds: Rect
     """All that there is to see."""
     sprites: list[Sprite]
 

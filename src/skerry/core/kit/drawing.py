@@ -1,7 +1,7 @@
 """Turns symbols and scenes into SVG, for the page, for notebooks and for files.
 
 Every symbol is drawn around the origin, inside `SYMBOL_BOX`, so that it serves both on the board and as
-an icon. A scene's backdrop reaches far beyond its box, and so fills a frame of any shape.
+an icon. A scene's backdrop reaches far beyond its bounds, and so fills a frame of any shape.
 
 Parts of a drawing are plain strings of the artist's own SVG. A whole `<svg>` for a page is `Markup`.
 """
@@ -138,7 +138,9 @@ def definitions(artist: Artist) -> Markup:
 
 def inline(scene: Scene, label: str = "") -> Markup:
     """A still scene for a page that holds its artist's `definitions`."""
-    return Markup(f'<svg class="scene" {_view_box(scene.box)} {_role(label)}>{flatten(scene.sprites)}</svg>')
+    return Markup(
+        f'<svg class="scene" {_view_box(scene.bounds)} {_role(label)}>{flatten(scene.sprites)}</svg>'
+    )
 
 
 def document(artist: Artist, scene: Scene) -> str:
@@ -146,9 +148,9 @@ def document(artist: Artist, scene: Scene) -> str:
     content = f"<defs>{artist.symbols()}</defs>{flatten(scene.sprites)}"
     prefix = f"s{zlib.crc32(content.encode()):x}-"
     content = re.sub(r'( id="|href="#|url\(#)', rf"\1{prefix}", content)
-    zoom = DOCUMENT_SIZE / max(scene.box.width, scene.box.height)
-    size = f'width="{scene.box.width * zoom:.0f}" height="{scene.box.height * zoom:.0f}"'
-    return f'<svg xmlns="{NAMESPACE}" {size} {_view_box(scene.box)}>{content}</svg>'
+    zoom = DOCUMENT_SIZE / max(scene.bounds.width, scene.bounds.height)
+    size = f'width="{scene.bounds.width * zoom:.0f}" height="{scene.bounds.height * zoom:.0f}"'
+    return f'<svg xmlns="{NAMESPACE}" {size} {_view_box(scene.bounds)}>{content}</svg>'
 
 
 def standalone(artist: Artist, view: Json) -> str:

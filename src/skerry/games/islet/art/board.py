@@ -8,7 +8,7 @@ from skerry.core.kit.drawing import captions, group, use
 from skerry.core.language import voice
 from skerry.games.islet.art import labels
 from skerry.games.islet.art.conditions import condition_face
-from skerry.games.islet.art.geometry import Cell, Layout, layout, read_cell
+from skerry.games.islet.art.geometry import BoardMap, Cell, layout, read_cell
 from skerry.games.islet.art.sea import waters
 from skerry.games.islet.art.stacks import height_svg, stack_svg
 from skerry.games.islet.art.symbols import SEATS
@@ -30,7 +30,7 @@ PERCHES = {
 def scene(view: Drawable) -> Scene:
     plan, language, tiles = layout(view), voice().language, view["tiles"]
     stacks, eggs, heights = [], [], []
-    for cell in plan.chart.land:
+    for cell in plan.coastline.land:
         name = cell.name
         stack, (x, y) = tiles[name], plan.centre(name)
         walls = tuple([tiles[beside]["height"] if beside in tiles else 0 for beside in _beside(cell)])
@@ -43,7 +43,7 @@ def scene(view: Drawable) -> Scene:
     birds = sorted(_birds(view, plan), key=lambda bird: bird.y)
     sea = waters(tuple(tiles), language)
     cards = _conditions(view, plan, language) if "conditions" in view else ()
-    return Scene(plan.chart.box, [*sea, *cards, *stacks, *coordinates, *eggs, *birds, *heights])
+    return Scene(plan.coastline.bounds, [*sea, *cards, *stacks, *coordinates, *eggs, *birds, *heights])
 
 
 def bird_svg(symbol_id: str, scale: float, *, facing_right: bool) -> str:
@@ -65,7 +65,7 @@ def _beside(cell: Cell) -> tuple[str, ...]:
     return tuple(neighbour.name for neighbour in cell.neighbours())
 
 
-def _conditions(view: Drawable, plan: Layout, language: str) -> Iterator[Sprite]:
+def _conditions(view: Drawable, plan: BoardMap, language: str) -> Iterator[Sprite]:
     for islet in ISLETS:
         for index, card in enumerate(view["conditions"][islet]):
             name, (svg, label) = f"condition:{card}", _condition(settings_in(view), card, islet, language)
@@ -78,7 +78,7 @@ def _condition(settings: Settings, card: str, islet: str, language: str) -> tupl
     return group(face, scale=CONDITION_SCALE), condition_text(settings, card, islet)
 
 
-def _birds(view: Drawable, plan: Layout) -> Iterator[Sprite]:
+def _birds(view: Drawable, plan: BoardMap) -> Iterator[Sprite]:
     """Each looks towards its nest, or from the sea towards the islet."""
     cells = [seat["bird"] for seat in view["seats"]]
     for seat, name in enumerate(cells):
@@ -93,9 +93,9 @@ def _birds(view: Drawable, plan: Layout) -> Iterator[Sprite]:
         yield Sprite(f"bird:{seat}", x, y, svg, label=labels.bird(seat, afloat=name is None))
 
 
-def _coordinates(plan: Layout) -> Sprite:
+def _coordinates(plan: BoardMap) -> Sprite:
     texts = []
-    for cell in plan.chart.land + plan.chart.shore:
+    for cell in plan.coastline.land + plan.coastline.shore:
         x, y = plan.centre(cell.name)
         on_land = (-29, 25) if cell.points_up else (0, 32)  # Clear of the nest and of the height.
         across, down = on_land if cell.name in plan.tiles else (0, 3)

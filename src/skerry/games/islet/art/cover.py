@@ -33,8 +33,8 @@ BIRDS = (
 
 def cover() -> Scene:
     plan = layout({"tiles": {name: {"height": height} for name, (_, height) in STACKS.items()}})
-    islet = surf(plan.chart, plan.chart.land, "day")
-    for cell in plan.chart.land:
+    islet = surf(plan.coastline, plan.coastline.land, "day")
+    for cell in plan.coastline.land:
         islet += group(stack_svg(*STACKS[cell.name], cell.points_up), *plan.centre(cell.name))
     islet += "".join(group(EGGS[seat], *plan.centre(name)) for name, seat in CLUTCH.items())
     for kind, x, y, size in BIRDS:

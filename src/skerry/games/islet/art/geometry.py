@@ -62,10 +62,10 @@ def lift(height: int) -> int:
     return min(height * LAYER, MOST_LIFT)
 
 
-class Chart(NamedTuple):
+class Coastline(NamedTuple):
     """What follows from which cells have tiles, whatever those are."""
 
-    box: Rect
+    bounds: Rect
     origins: dict[str, tuple[float, float]]
     land: tuple[Cell, ...]
     """From the back to the front."""
@@ -78,7 +78,7 @@ class Chart(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def chart(names: tuple[str, ...]) -> Chart:
+def coastline(names: tuple[str, ...]) -> Coastline:
     """In solo the day islet lies above the night islet, and dusk falls between them, where y is 0."""
     land = {read_cell(name) for name in names}
     shore = {beside for cell in land for beside in cell.neighbours()} - land
@@ -86,17 +86,19 @@ def chart(names: tuple[str, ...]) -> Chart:
     origins: dict[str, tuple[float, float]]
     if not any(cell.grid for cell in land):
         x, y, width, height = _extent(cells)
-        box = Rect(math.remainder(x, FAR), math.remainder(y, FAR), width, height)
-        origins = {"": (box.x - x, box.y - y)}
+        bounds = Rect(math.remainder(x, FAR), math.remainder(y, FAR), width, height)
+        origins = {"": (bounds.x - x, bounds.y - y)}
     else:
         day, night = (_extent(cell for cell in cells if cell.grid == grid) for grid in ISLETS)
         width = max(day.width, night.width)
-        box = Rect(-width / 2 - CARD_ROOM, -day.height, width + CARD_ROOM, day.height + night.height)
+        bounds = Rect(-width / 2 - CARD_ROOM, -day.height, width + CARD_ROOM, day.height + night.height)
         origins = {
             "day": (-day.x - day.width / 2, -day.y - day.height),
             "night": (-night.x - night.width / 2, -night.y),
         }
-    return Chart(box, origins, tuple(c for c in cells if c in land), tuple(c for c in cells if c in shore))
+    return Coastline(
+        bounds, origins, tuple(c for c in cells if c in land), tuple(c for c in cells if c in shore)
+    )
 
 
 def _extent(cells: Iterable[Cell]) -> Rect:
@@ -108,15 +110,15 @@ def _extent(cells: Iterable[Cell]) -> Rect:
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class BoardMap:
     """Where the cells of one view are drawn. Cells go by their names, such as `1,0` or `day:1,0`."""
 
-    chart: Chart
+    coastline: Coastline
     tiles: dict[str, StackView]
 
     def centre(self, name: str) -> tuple[float, float]:
         """The middle of the top of a stack, or of a sea cell."""
-        x, y = self.chart.ground(read_cell(name))
+        x, y = self.coastline.ground(read_cell(name))
         return x, round(y - lift(self.tiles[name]["height"]), 1) if name in self.tiles else y
 
     def outline(self, name: str, kind: str, scale: float = 0.9) -> str:
@@ -127,18 +129,18 @@ class Layout:
 
     def condition_place(self, islet: str, index: int) -> tuple[float, float]:
         """Where the first or second condition card of an islet lies."""
-        box = self.chart.box
-        middle = box.y / 2 if islet == "day" else (box.y + box.height) / 2
-        return box.x + CARD_ROOM / 2 + MARGIN / 2, middle + (index - 0.5) * CARD_STEP
+        bounds = self.coastline.bounds
+        middle = bounds.y / 2 if islet == "day" else (bounds.y + bounds.height) / 2
+        return bounds.x + CARD_ROOM / 2 + MARGIN / 2, middle + (index - 0.5) * CARD_STEP
 
     def mooring(self, seat: int) -> tuple[float, float]:
         """Where a seat's bird waits at sea: in a corner of its own, or in solo between the islets."""
-        box, inset = self.chart.box, 36
-        x = box.x + (box.width - inset if seat % 2 else inset)
-        if "night" in self.chart.origins:
+        bounds, inset = self.coastline.bounds, 36
+        x = bounds.x + (bounds.width - inset if seat % 2 else inset)
+        if "night" in self.coastline.origins:
             return x + CARD_ROOM, 0
-        return x, box.y + (inset if seat >= 2 else box.height - inset)
+        return x, bounds.y + (inset if seat >= 2 else bounds.height - inset)
 
 
-def layout(view: Drawable) -> Layout:
-    return Layout(chart(tuple(view["tiles"])), view["tiles"])
+def layout(view: Drawable) -> BoardMap:
+    return BoardMap(coastline(tuple(view["tiles"])), view["tiles"])

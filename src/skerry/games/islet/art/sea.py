@@ -6,7 +6,7 @@ from functools import lru_cache
 from skerry.core.contracts.artist import Sprite
 from skerry.core.kit.drawing import use
 from skerry.games.islet.art import labels
-from skerry.games.islet.art.geometry import TRIANGLES, Cell, Chart, chart
+from skerry.games.islet.art.geometry import TRIANGLES, Cell, Coastline, coastline
 
 COASTS = {"day": (("#4cc3cc", 34), ("#e9fcff", 11)), "night": (("#4a62b8", 34), ("#b9c8f5", 11))}
 """The colour and the width of the shallows, and of the surf."""
@@ -28,7 +28,7 @@ DAY_AND_NIGHT = _expanse("day-depth") + _expanse("nightfall", -45) + _expanse("s
 @lru_cache(maxsize=512)
 def waters(names: tuple[str, ...], language: str) -> tuple[Sprite, ...]:
     """Around the cells that have tiles. `language` is that of the current voice, for the cache."""
-    plan = chart(names)
+    plan = coastline(names)
     sprites = _backdrop(plan) + [_coast(plan, grid) for grid in plan.origins]
     for cell in plan.shore:
         svg, label = f'<path d="{TRIANGLES[cell.points_up]}" {SHORE}/>', labels.shore(cell.grid)
@@ -36,7 +36,7 @@ def waters(names: tuple[str, ...], language: str) -> tuple[Sprite, ...]:
     return tuple(sprites)
 
 
-def surf(plan: Chart, cells: Sequence[Cell], light: str) -> str:
+def surf(plan: Coastline, cells: Sequence[Cell], light: str) -> str:
     """The shallows around these cells, and the waves that break on them."""
     outline = ""
     for cell in cells:
@@ -48,7 +48,7 @@ def surf(plan: Chart, cells: Sequence[Cell], light: str) -> str:
     )
 
 
-def _coast(plan: Chart, grid: str) -> Sprite:
+def _coast(plan: Coastline, grid: str) -> Sprite:
     """The sea grows paler towards an islet."""
     light, shore = grid or "day", set(plan.shore)
     edge = [cell for cell in plan.land if cell.grid == grid and not shore.isdisjoint(cell.neighbours())]
@@ -56,8 +56,8 @@ def _coast(plan: Chart, grid: str) -> Sprite:
     return Sprite(f"coast:{grid}", 0, 0, shoals + surf(plan, edge, light))
 
 
-def _backdrop(plan: Chart) -> list[Sprite]:
-    left, top, width, height = plan.box
+def _backdrop(plan: Coastline) -> list[Sprite]:
+    left, top, width, height = plan.bounds
     if "night" not in plan.origins:
         return [Sprite("sea", left + width / 2, top + height / 2, DAY)]
     return [

@@ -149,4 +149,4 @@ def charted(draft: Json) -> Json:
 
 def scene(draft: Json) -> Scene:
     drawn, hidden = art.scene(charted(draft)), {f"tile:{name}" for name in founding_cells(draft)}
-    return Scene(drawn.box, [sprite for sprite in drawn.sprites if sprite.key not in hidden])
+    return Scene(drawn.bounds, [sprite for sprite in drawn.sprites if sprite.key not in hidden])

@@ -44,7 +44,7 @@ def lay_out(state: EditorState) -> Layout:
         if state.held == name:
             question, touch = advice, put
     plan = layout(drafts.charted(draft))
-    cells = [cell.name for cell in plan.chart.land + plan.chart.shore]
+    cells = [cell.name for cell in plan.coastline.land + plan.coastline.shore]
     return Layout(
         drafts.scene(draft),
         question,

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.kit.drawing import badge, group, use
-from skerry.games.islet.art import Layout
+from skerry.games.islet.art import BoardMap
 from skerry.games.islet.art.board import PERCHES
 from skerry.games.islet.art.geometry import read_cell
 from skerry.games.islet.art.stacks import HEIGHT_SPOTS
@@ -41,7 +41,7 @@ STAR_ROOM = 22
 """How far across or down a star must be from a height or a bird, to cover no part of it."""
 
 
-def on_cell(plan: Layout, name: str, kind: str, markup: str = "", *, tapped: bool = True) -> Sprite:
+def on_cell(plan: BoardMap, name: str, kind: str, markup: str = "", *, tapped: bool = True) -> Sprite:
     """A cell outlined in the CSS class `kind`, with some markup on it."""
     tap = f"{taps.CELL}:{name}" if tapped else ""
     return Sprite(f"mark:{name}", *plan.centre(name), plan.outline(name, kind) + markup, tap)

@@ -52,7 +52,7 @@ def _planned(context: Context, after: Islet, move: int, number: int) -> Sprite |
 def _planned_tile(context: Context, after: Islet, cell: int, number: int) -> Sprite:
     name, grid = context.name(cell), after.grid
     place = read_cell(name)
-    x, y = context.layout.chart.ground(place)
+    x, y = context.layout.coastline.ground(place)
     tile = stack_svg(ids.TILES[grid.tile(cell)], 1, place.points_up)
     markup = tile + context.layout.outline(name, "islet-next", 1) + badge(str(number), size=16)
     return Sprite("", x, y - lift(grid.height(cell)), markup)
