@@ -2,6 +2,7 @@
 
 import { deckFor } from "../kit/deck.js";
 import { need } from "../kit/dom.js";
+import { busyWhile, isRepeat } from "../kit/gestures.js";
 import { ask } from "../kit/server.js";
 import { notify } from "../kit/sheets.js";
 import { attempt } from "../kit/shell.js";
@@ -63,7 +64,7 @@ export class EditorSession {
       const pressed = /** @type {HTMLElement} */ (target).closest("[data-key]");
       const why = pressed?.getAttribute("data-why");
       if (why) notify(why, "refusal");
-      if (pressed?.matches(":not([aria-disabled])")) this.change({ tap: pressed.getAttribute("data-key") });
+      if (pressed?.matches(":not([aria-disabled])")) this.#press(pressed);
     });
     root.addEventListener("change", ({ target }) => {
       const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
@@ -143,6 +144,19 @@ export class EditorSession {
       if (Object.keys(options).length) notify(_("This table has your deck."));
       else notify(refusal || _("Your deck changes nothing for this number of players."), "refusal");
     });
+  }
+
+  /**
+   * A button keeps its key, yet a second tap may mean something else, even before the first is answered: a
+   * set-up has gone on to its next question, a tool is in hand. Only what adds one more takes that tap.
+   * @param {Element} button
+   */
+  #press(button) {
+    const onward = button.matches(".panel-onward *");
+    const addsOneMore = this.page?.ready && !onward && !button.matches("[aria-pressed]");
+    if (isRepeat() && !addsOneMore) return;
+    const tap = () => this.change({ tap: button.getAttribute("data-key") });
+    return onward ? busyWhile(button, tap) : tap();
   }
 
   /**

@@ -22,6 +22,7 @@ const midway = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 /**
  * @typedef {object} Press
  * @property {Point} start
+ * @property {number} longAt When it becomes a long press, by the events' own clock.
  * @property {number} reach
  * @property {boolean} onBoard
  * @property {Element | undefined} target
@@ -86,8 +87,9 @@ export class Pointer {
     const target = onBoard
       ? this.#gameView.targets.at(start, reach)
       : (element.closest("[data-tap]") ?? undefined);
+    const longAt = event.pointerType === "mouse" ? Infinity : event.timeStamp + LONG_PRESS_MS;
     /** @type {Press} */
-    const press = (this.#press = { start, reach, onBoard, target, kind: "tap" });
+    const press = (this.#press = { start, longAt, reach, onBoard, target, kind: "tap" });
     if (event.pointerType !== "mouse") this.#holdTimer = setTimeout(() => this.#hold(press), LONG_PRESS_MS);
   }
 
@@ -97,6 +99,19 @@ export class Pointer {
     if (!thing) return;
     press.kind = "hold";
     this.#gameView.tips.show(thing);
+  }
+
+  /**
+   * On a busy page the timer and the release come in either order, so only their times tell a long press.
+   * @param {Press} press
+   * @param {PointerEvent} release
+   */
+  #judgeLength(press, release) {
+    const long = release.timeStamp >= press.longAt;
+    if (press.kind === "tap" && long) this.#hold(press);
+    if (press.kind !== "hold" || long) return;
+    press.kind = "tap";
+    this.#gameView.tips.hide();
   }
 
   /** @param {PointerEvent} event */
@@ -147,7 +162,9 @@ export class Pointer {
   async #up(event) {
     const press = this.#press;
     clearTimeout(this.#holdTimer);
-    if (!this.#fingers.delete(event.pointerId) || press?.kind !== "drag") return;
+    if (!this.#fingers.delete(event.pointerId) || !press) return;
+    this.#judgeLength(press, event);
+    if (press.kind !== "drag") return;
     press.ghost?.remove();
     await this.#gameView.promptView.answered();
     if (!this.#gameView.promptView.selecting) return; // It was taken out of the hand meanwhile, as by an undo.
