@@ -61,7 +61,7 @@ def _has_rivals(game: str) -> bool:
 
 
 def _read_data_file(content: bytes) -> bytes:
-    return to_json({"data": read_player_data(content)})
+    return to_json(read_player_data(content))
 
 
 def _read_saved_game(content: bytes) -> bytes:

@@ -77,6 +77,8 @@ def _final_score(entry: Json) -> str:
 
 def _origin(entry: Json) -> list[str]:
     """Where a game came from: its level, how it began, and who else is in it."""
+    if entry["origin"] == "link":
+        return [_("From a link")]
     if entry["manual"]:
         return [_("Beside the real box")]
     key, _space, date = entry["label"].partition(" ")

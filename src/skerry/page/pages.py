@@ -11,6 +11,8 @@ from skerry.rooms.room import Room
 
 async def play_page(request: Request, room_id: str) -> Reply:
     room = await request.rooms.find(room_id)
+    if room.seating.origin == "link":  # Nobody here sat at that table.
+        return await replay_page(request, room_id)
     return _room_page("companion.html" if referee_of(room.match) else "play.html", room)
 
 
@@ -31,4 +33,5 @@ async def rulebook_page(request: Request, game: str) -> Reply:
 def _room_page(template: str, room: Room, **context: object) -> Reply:
     game = room.match.ruleset.name
     games.require(game, "page")
-    return game_page(template, game, setting={"id": room.id, "game": game, "kinds": seat_kinds(), **context})
+    setting = {"id": room.id, "game": game, "kinds": seat_kinds(), **context}
+    return game_page(template, game, setting=setting, has_table=room.seating.origin != "link")

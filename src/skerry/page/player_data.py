@@ -8,12 +8,16 @@ from skerry.core.language import _
 from skerry.core.record import MAX_NAME_LENGTH
 from skerry.rooms.limits import MAX_TOKENS
 from skerry.rooms.tokens import MAX_TOKEN_LENGTH
+from skerry.rooms.wire import optional
 
 FORMAT = 1
 
 
 def read_player_data(content: bytes) -> Json:
-    """What the browser stored, by key. A key that is not known here is passed on as it is."""
+    """`data` is what the browser stored, by key; one that is not known here is passed on as it is.
+
+    `stored`, which a file may lack, has the games. `stored_games` checks each as it is restored.
+    """
     with expecting(content, BadRecord, FileKind.PLAYER_DATA):
         file = Field(parse_json(content, BadRecord), "", BadRecord)
         file.member("kind").choice([PLAYER_DATA_MARK])
@@ -21,7 +25,16 @@ def read_player_data(content: bytes) -> Json:
         data = {key.value: value for key, value in file.member("data").entries() if value.value is not None}
         for key, field in data.items():
             _check_entry(key, field)
-        return {key: field.value for key, field in data.items()}
+        found: Json = {"data": {key: field.value for key, field in data.items()}}
+        if (stored := optional(file, "stored")).value is not None:
+            games, results = (stored.member(key).items(MAX_TOKENS) for key in ("games", "results"))
+            found["stored"] = {
+                "games": [
+                    {key: game.member(key).value for key in ("id", "tokens", "code")} for game in games
+                ],
+                "results": [result.value for result in results],
+            }
+        return found
 
 
 def _check_format(field: Field) -> None:

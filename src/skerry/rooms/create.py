@@ -18,7 +18,7 @@ from skerry.rooms.wire import parse_body
 MAX_LABEL_LENGTH = 40
 SEAT_KINDS = (HUMAN, OPEN, *bots.NAMES)
 
-_MAX_SEATS = 100
+MAX_SEATS = 100
 _SOURCES = ("game", "position", "record")
 _DEFAULTS: dict[str, object] = {
     **dict.fromkeys((*_SOURCES, "at", "seed", "seats", "names", "hints", "first")),
@@ -111,7 +111,7 @@ def _origin(given: dict[str, Field]) -> str:
 
 
 def _read_kinds(field: Field) -> list[str]:
-    return [SEAT_KINDS[seat.choice(SEAT_KINDS)] for seat in field.items(_MAX_SEATS)]
+    return [SEAT_KINDS[seat.choice(SEAT_KINDS)] for seat in field.items(MAX_SEATS)]
 
 
 def _read_match(given: dict[str, Field], *, keep_seed: bool) -> Match:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from skerry.core.io.fields import Json
 from skerry.rooms.listing import Summary
 from skerry.rooms.saved import Saved, Stored
-from skerry.rooms.store import Change
+from skerry.rooms.store import Change, Dates
 from skerry.rooms.tally import Result
 
 _ROOM, _RESULTS = "room/", "results/"
@@ -29,6 +29,11 @@ class MemoryStore:
 
     async def save(self, *changes: Change) -> None:
         await self.commit({_ROOM + change.after.id: self._changed(change) for change in changes})
+
+    async def put(self, saved: Saved, dates: Dates) -> None:
+        plays = [list(play) for play in saved.every_play()]
+        room = self._changed(Change(None, saved)) | {"plays": plays} | dates._asdict()
+        await self.commit({_ROOM + saved.id: room})
 
     async def delete(self, room_id: str) -> None:
         await self.commit({_ROOM + room_id: None})

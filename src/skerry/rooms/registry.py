@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Collection, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -24,7 +24,7 @@ from skerry.rooms.room import Room, check_plays
 from skerry.rooms.saved import Saved
 from skerry.rooms.seat_order import ROTATED, starting_with
 from skerry.rooms.seating import Caller
-from skerry.rooms.store import Change, Store
+from skerry.rooms.store import Change, Dates, Store
 from skerry.rooms.tally import Result, result_of
 from skerry.rooms.tokens import ROOM_ID, digest, keys_of, new_room_id
 
@@ -44,6 +44,8 @@ class Rooms:
         self._tasks: set[asyncio.Task[None]] = set()
         self._stored = 0
         self.pacer = Pacer()
+        self.arrivals = asyncio.Lock()
+        """Held from looking for a game from elsewhere until adding it, so that it is added once."""
 
     @property
     def in_memory(self) -> int:
@@ -70,6 +72,22 @@ class Rooms:
         self._stored += 1
         self._admit(saved)
         return opened
+
+    async def add(self, saved: Saved, dates: Dates) -> None:
+        """A game that was played elsewhere. It never takes the place of another."""
+        await self._check_space()
+        await self._store.put(saved, dates)
+        self._stored += 1
+        self._admit(saved)
+
+    async def is_taken(self, room_id: str) -> bool:
+        return await self._store.load(room_id) is not None
+
+    async def add_results(self, results: Collection[tuple[Result, str]]) -> None:
+        """Of games that were played elsewhere, each with the token whose tally counts it."""
+        await self._check_space()
+        for result, token in results:
+            await self._store.keep_result(result, [digest(token)])
 
     async def find(self, room_id: str) -> Room:
         room = self._in_use.get(room_id)
@@ -113,7 +131,7 @@ class Rooms:
             return saved.id
 
     async def rematch_of(self, room: Room) -> Room | None:
-        return await self._if_any(room.seating.rematch) if room.seating.rematch else None
+        return await self.if_any(room.seating.rematch) if room.seating.rematch else None
 
     async def leave(self, room_id: str, tokens: list[str]) -> bool:
         """Give up all that these tokens hold. The last to leave deletes the game, and gets True.
@@ -158,7 +176,7 @@ class Rooms:
         self._stored -= 1
         self._recent.pop(room, None)
 
-    async def _if_any(self, room_id: str) -> Room | None:
+    async def if_any(self, room_id: str) -> Room | None:
         with suppress(Refusal):
             return await self.find(room_id)
         return None
@@ -216,7 +234,7 @@ class Rooms:
 
     async def _resume_bots(self) -> None:
         for room_id in await self._store.with_a_bot_due():
-            await self._if_any(room_id)  # Loading a room wakes its bots.
+            await self.if_any(room_id)  # Loading a room wakes its bots.
 
     def _wake_bots(self, room: Room) -> None:
         if room.saved.bot_due and room not in self._thinking:

@@ -21,7 +21,7 @@ from skerry.rooms.refusals import Refusal, no_such_game
 from skerry.rooms.resignation import resigned
 from skerry.rooms.saved import Saved
 from skerry.rooms.seating import Caller, Seating
-from skerry.rooms.store import Change, Store
+from skerry.rooms.store import Change, Dates, Store
 from skerry.rooms.tile_requests import Ask, answered
 from skerry.rooms.tokens import keys_of
 
@@ -240,6 +240,12 @@ class Room:
             match.names = seating.names
         await self._save(replace(self.saved, seating=seating, match=match), *together_with)
 
+    async def catch_up(self, saved: Saved, dates: Dates) -> None:
+        """Inside `changing`: become the same game, as it was played on elsewhere."""
+        saved = replace(saved, id=self.id, revision=max(saved.revision, self.revision + 1))
+        await self._store.put(saved, dates)
+        self._become(saved)
+
     async def delete(self) -> None:
         """Inside `changing`."""
         await self._store.delete(self.id)
@@ -286,6 +292,9 @@ class Room:
 
     async def _save(self, saved: Saved, *together_with: Change) -> None:
         await self._store.save(Change(self.saved, saved), *together_with)
+        self._become(saved)
+
+    def _become(self, saved: Saved) -> None:
         if self.ask and not (saved.revision == self.revision and self.ask.stands_at(saved.seating)):
             self.ask = None
         self.saved, self.stalled, self.shown = saved, "", {}

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from skerry import games
@@ -59,8 +60,13 @@ class Saved:
 
     def last_play(self) -> tuple[int, str]:
         """The step at which it begins, and its entries as JSON."""
-        at = self.plays[-1]
-        return at, json.dumps([step.entry for step in self.match.steps[at:]])
+        return self._play(self.plays[-1], len(self.match.steps))
+
+    def every_play(self) -> list[tuple[int, str]]:
+        return [self._play(at, end) for at, end in pairwise((*self.plays, len(self.match.steps)))]
+
+    def _play(self, at: int, end: int) -> tuple[int, str]:
+        return at, json.dumps([step.entry for step in self.match.steps[at:end]])
 
 
 class Stored(NamedTuple):

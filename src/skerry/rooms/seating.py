@@ -11,8 +11,8 @@ from skerry.rooms.tokens import digest
 
 HUMAN = "human"
 OPEN = "open"
-_INVITATIONS_KEPT = 8
-_HANDOVERS_KEPT = 200
+INVITATIONS_KEPT = 8
+HANDOVERS_KEPT = 200
 
 
 class Caller(NamedTuple):
@@ -89,7 +89,10 @@ class Seating:
     hints_among_rivals: bool = False
     """Whether the room was set up to keep its hints when guests play against each other."""
     origin: str = ""
-    """What the game began from: "position", "record", "replay" (a record cut short), "rematch" or nothing."""
+    """What the game began from: "position", "record", "replay" (a record cut short), "rematch" or nothing.
+
+    "link" is somebody's finished game that came in a link.
+    """
     handovers: tuple[Handover, ...] = ()
     conceded: bool = False
     """Whether the game was ended by giving up."""
@@ -185,7 +188,7 @@ class Seating:
             was_host=by.host and number in by.seats,
             to=successor.kind,
         )
-        return replace(seating, handovers=(*self.handovers, handover)[-_HANDOVERS_KEPT:])
+        return replace(seating, handovers=(*self.handovers, handover)[-HANDOVERS_KEPT:])
 
     def undone_to(self, step: int) -> "Seating":
         """The steps from that one on were taken back, so whoever sits now will play them."""
@@ -196,7 +199,7 @@ class Seating:
         return digest(invitation) in self.invitations
 
     def with_invitation(self, invitation: str) -> "Seating":
-        return replace(self, invitations=(*self.invitations, digest(invitation))[-_INVITATIONS_KEPT:])
+        return replace(self, invitations=(*self.invitations, digest(invitation))[-INVITATIONS_KEPT:])
 
     def without_invitations(self) -> "Seating":
         return replace(self, invitations=(), invitation_round=self.invitation_round + 1)

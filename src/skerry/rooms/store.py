@@ -33,11 +33,21 @@ class Change(NamedTuple):
         )
 
 
+class Dates(NamedTuple):
+    """Of a room, in seconds since 1970."""
+
+    created: float
+    updated: float
+
+
 class Store(Protocol):
     """A write returns once it is safe. If it cannot be made, it changes nothing, and raises a `Refusal`."""
 
     async def save(self, *changes: Change) -> None:
         """All of them or none."""
+
+    async def put(self, saved: Saved, dates: Dates) -> None:
+        """A whole room that was played elsewhere, in place of any that has its id."""
 
     async def delete(self, room_id: str) -> None: ...
 

@@ -46,8 +46,10 @@ def result_of(listed: Json) -> Result | None:
 
 
 def tallies(results: Iterable[Result]) -> list[Tally]:
-    """One for each game. A room counts once."""
+    """One for each game. A room counts once, even if restoring it has given it a second id."""
     wins: dict[str, list[bool]] = {}
-    for result in sorted({each.room: each for each in results}.values(), key=lambda each: -each.ended):
+    by_room = {each.room: each for each in results}
+    by_ending = {(each.game, each.won, each.ended): each for each in by_room.values()}
+    for result in sorted(by_ending.values(), key=lambda each: -each.ended):
         wins.setdefault(result.game, []).append(result.won)
     return [Tally(game, len(won), sum(won), sum(takewhile(bool, won))) for game, won in sorted(wins.items())]

@@ -11,7 +11,7 @@ from itertools import starmap
 
 from skerry.rooms.listing import Summary
 from skerry.rooms.saved import Saved, Stored
-from skerry.rooms.store import Change
+from skerry.rooms.store import Change, Dates
 from skerry.server.store.database import Statement
 
 
@@ -28,6 +28,20 @@ def statements(change: Change) -> Iterator[Statement]:
         yield from _seated(saved)
     if change.moves_on:
         yield _status(saved)
+
+
+def put(saved: Saved, dates: Dates) -> list[Statement]:
+    return [
+        *deleted(saved.id),
+        *statements(Change(None, saved)),
+        ("DELETE FROM batches WHERE room = ?", (saved.id,)),
+        (
+            "INSERT INTO batches SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]') "
+            "FROM json_each(?)",
+            (saved.id, json.dumps(saved.every_play())),
+        ),
+        ("UPDATE rooms SET (created, updated) = (?, ?) WHERE id = ?", (*dates, saved.id)),
+    ]
 
 
 def deleted(room_id: str) -> list[Statement]:

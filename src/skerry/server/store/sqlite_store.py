@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 
 from skerry.rooms.listing import Summary
-from skerry.rooms.saved import Stored
-from skerry.rooms.store import Change
+from skerry.rooms.saved import Saved, Stored
+from skerry.rooms.store import Change, Dates
 from skerry.rooms.tally import Result
 from skerry.server.store import removed_results, rows
 from skerry.server.store.database import Database
@@ -16,6 +16,9 @@ class SqliteStore:
 
     async def save(self, *changes: Change) -> None:
         await self.database.write([statement for change in changes for statement in rows.statements(change)])
+
+    async def put(self, saved: Saved, dates: Dates) -> None:
+        await self.database.write(rows.put(saved, dates))
 
     async def delete(self, room_id: str) -> None:
         await self.database.write(rows.deleted(room_id))

@@ -5,12 +5,13 @@ import { button, h, need } from "../kit/dom.js";
 import { busyWhile } from "../kit/gestures.js";
 import { syncTokens } from "../kit/recovery.js";
 import { ask } from "../kit/server.js";
-import { openSheet } from "../kit/sheets.js";
+import { notify, openSheet } from "../kit/sheets.js";
 import { attempt, onPress, Refusal, speak } from "../kit/shell.js";
 import { recall, remember, storedKeys } from "../kit/storage.js";
 import { _ } from "../kit/words.js";
 import { merge } from "./merging.js";
 import { LARGEST_FILE_BYTES, today } from "./starting.js";
+import { exportGames, restoreGames } from "./stored-games.js";
 
 /** @import { Data } from "./merging.js" */
 
@@ -25,26 +26,30 @@ function keptData() {
 
 async function save() {
   await syncTokens();
-  const text = JSON.stringify({ ...HEADING, data: keptData() }, null, 1);
+  const { stored, notice } = await exportGames();
+  const text = JSON.stringify({ ...HEADING, data: keptData(), stored }, null, 1);
   download(`skerry-data-${today()}.json`, new Blob([text, "\n"], { type: "application/json" }));
+  if (notice) notify(notice);
 }
 
 /** @param {File} file Sent as it is, because the server reads every encoding. */
 async function restore(file) {
   if (file.size > LARGEST_FILE_BYTES)
     throw new Refusal(_("That file is too large to be a copy of your data."));
-  const { data } = await ask("/_/page/player-data", { body: file });
+  const { data, stored } = await ask("/_/page/player-data", { body: file });
+  for (const { id } of stored?.games ?? []) delete data.rooms?.[id]; // Here it may get another id.
   const { clashes } = merge(keptData(), data, []);
   const replaced = clashes.length ? await chooseAmong(clashes) : [];
   if (!replaced) return;
   const { language, ...changes } = merge(keptData(), data, replaced).changes;
   for (const [key, value] of Object.entries(changes)) remember(key, value);
-  await syncTokens();
-  const news = language || Object.keys(changes).length;
+  const { changed, notices } = await restoreGames(stored, Object.keys(data.rooms ?? {}));
+  const news = changed || language || Object.keys(changes).length;
   const sheet = openSheet(
     "restored",
     _("Your data"),
     h("p", {}, news ? _("Your data has been restored.") : _("Nothing has changed on this device.")),
+    ...notices.map((notice) => h("p", { class: "well" }, notice)),
     button(_("Done"), () => sheet.close(), { kind: "primary", name: "done" }),
   );
   sheet.addEventListener("close", () => (/^\w+$/.test(language ?? "") ? speak(language) : location.reload()));

@@ -1,7 +1,8 @@
 /** The end of a game: how it came out, and what to do next. */
 
+import { backend } from "../kit/backend.js";
 import { button, glyph, h, need } from "../kit/dom.js";
-import { exportGame } from "../kit/server.js";
+import { ask, exportGame } from "../kit/server.js";
 import { shareAddress } from "../kit/sharing.js";
 import { attempt, onPress } from "../kit/shell.js";
 import { _ } from "../kit/words.js";
@@ -39,12 +40,20 @@ function wonHere({ seating: { held, winners, resigned } }, ending) {
 }
 
 /**
+ * With no server to keep the game for others, the link has to carry it.
+ * @param {Room} room
+ */
+async function addressToShare({ id }) {
+  return backend.standalone ? (await ask(`/_/page/replays/${id}/link`)).address : `/g/${id}/replay`;
+}
+
+/**
  * @param {Room} room
  * @param {Ending} ending
  */
 function showEnding(room, ending) {
   const heading = `${need("h1").textContent}: ${ending.score}`;
-  const share = () => shareAddress(`/g/${room.id}/replay`, { heading });
+  const share = async () => shareAddress(await addressToShare(room), { heading });
   showOutcome({ ...ending, won: wonHere(room, ending) }, room.seating.held.length > 1).append(
     h(
       "footer",
