@@ -10,8 +10,8 @@ from scripts.site.python import LIBRARIES
 
 _PYODIDE = f"""Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide/tree/{downloads.PYODIDE}
-Its files here are unchanged, except that the standard library is cut down and compiled to bytecode, and the list
-of packages is empty."""
+Its files here are unchanged, except that the standard library is cut down and compiled to bytecode,
+and the list of packages is empty."""
 
 
 def write_licences(project: Path, release: Path) -> None:

@@ -1,4 +1,4 @@
-"""Writes the pages and pictures that are the same for everybody, by asking the page's own handlers for them."""
+"""Writes the pages and pictures that are the same for everybody, by asking the page's handlers."""
 
 import asyncio
 import re
