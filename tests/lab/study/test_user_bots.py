@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from skerry import SkerryError, lab
-from skerry.lab.study import user_bots
+from skerry.bots import user_bots
 
 MINE = "simulate islet --games 2 --bots random,mine.py:Mine --json"
 
@@ -40,7 +40,7 @@ def test_a_bot_that_raises_is_shown_its_own_calls(skerry_cli, bot_file):
         "inner()",
         'return {}["b3"]',
     ]
-    assert "skerry/lab" not in calls
+    assert "src/skerry" not in calls
 
 
 def test_a_bot_that_ends_its_process_is_named(skerry_cli, bot_file, monkeypatch):

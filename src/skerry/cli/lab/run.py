@@ -23,7 +23,7 @@ from skerry.lab.experiments.comparison import BOT, EFFORT, sweepable
 from skerry.lab.experiments.experiment import Experiment
 from skerry.lab.report import check_ready, write_report
 from skerry.lab.running.run import RunSettings, run_study
-from skerry.lab.study.players import Player, typed_player
+from skerry.bots.entrants import Player, typed_player
 from skerry.lab.study.variants import VariantSpec
 
 

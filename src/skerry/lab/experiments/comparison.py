@@ -24,7 +24,7 @@ from skerry.lab.analysis.findings import (
 from skerry.lab.analysis.metrics import Figure, figures_of, variant_data
 from skerry.lab.analysis.statistics import Estimate
 from skerry.lab.running.run import Run
-from skerry.lab.study.players import read_player
+from skerry.bots.entrants import read_player
 from skerry.lab.study.tally import Counts, Key
 from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, VariantSpec, numbered, setting
 

@@ -12,7 +12,7 @@ from skerry.core.errors import SkerryError
 from skerry.core.language import _, one_of
 from skerry.core.processes import ProcessPool
 from skerry.lab.running.batches import Batch, Job, play_batch
-from skerry.lab.study.players import UserBot
+from skerry.bots.entrants import UserBot
 from skerry.lab.study.variants import Study
 
 Receipt = Callable[[], Batch]

@@ -15,7 +15,7 @@ from skerry.core.language import _, voice
 from skerry.lab.running.batches import Batch, Job
 from skerry.lab.running.pools import Pool, Processes, Receipt, cores
 from skerry.lab.storage.results_file import ResultsFile
-from skerry.lab.study.players import UserBotFile
+from skerry.bots.entrants import UserBotFile
 from skerry.lab.study.tally import MOVES, Tally, empty_tally, total
 from skerry.lab.study.variants import MOST_GAMES, Study
 

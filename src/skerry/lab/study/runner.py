@@ -11,7 +11,7 @@ from skerry.core.match import MAX_MOVES, Match
 from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, NOBODY, Moves, RawEvent, State
-from skerry.lab.study.players import Chooser, Player
+from skerry.bots.entrants import Chooser, Player
 from skerry.lab.study.variants import Variant
 
 Outcome = tuple[int, int, int, tuple[Any, ...] | None]

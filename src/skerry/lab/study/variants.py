@@ -15,7 +15,7 @@ from skerry.core.language import _, ngettext
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY, State
 from skerry.core.options import NO_DOCUMENT, Options
-from skerry.lab.study.players import Player, read_player
+from skerry.bots.entrants import Player, read_player
 
 DEFAULT_SEED = 1
 """Fixed, so that the same command gives the same answer, and can resume."""

@@ -19,7 +19,7 @@ from skerry.core.io.files import decode, read_bytes
 from skerry.core.language import _, one_of
 from skerry.core.match import Match
 from skerry.core.native.rng import Rng
-from skerry.lab.study.user_bots import answer_of
+from skerry.bots.user_bots import answer_of
 
 Chooser = Callable[[Match], list[str]]
 """Gives the next moves of the seat that decides."""
