@@ -34,7 +34,7 @@ def make_bot(name: object, seed: object = None, think: object = None, effort: ob
 
 def check_can_play(game: str, players: Iterable[str]) -> None:
     """Refuses if any of these players is a bot that needs the game's advice, and the game has none."""
-    if any(_BOTS.get(name, RandomBot) is not RandomBot for name in players):
+    if any(_BOTS.get(name.partition(":")[0], RandomBot) is not RandomBot for name in players):
         games.require(game, "advice")
 
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 NOTICE_SECONDS = 10
 """A bot that takes this long is named, while it is waited for."""
 _MOST_FRAMES = 20
-_OURS = Path(__file__).parents[2]
+_OURS = Path(__file__).parents[1]
 
 
 class _Overdue(BaseException):
@@ -30,9 +30,12 @@ class _Overdue(BaseException):
         self.stack = traceback.extract_stack(frame)
 
 
-def answer_of(name: str, call: Callable[[], T], timeout: float) -> T:
+def answer_of(name: str, call: Callable[[], T], timeout: float | None) -> T:
+    """With no `timeout`, it waits for as long as it takes."""
     alarms = sys.platform != "win32" and threading.current_thread() is threading.main_thread()
     try:
+        if timeout is None:
+            return _enter(call)
         return (_with_an_alarm if alarms else _in_a_thread)(name, call, timeout)
     except _Overdue as overdue:
         message = _("the bot {name} gave no answer in {seconds} s, the limit that --timeout sets")

@@ -11,6 +11,7 @@ from typing import Any
 import typer
 
 from skerry import games
+from skerry.bots.entrants import Player, typed_player
 from skerry.cli.lab.findings import show
 from skerry.cli.output import console, print_json, warn
 from skerry.core.errors import BadOptions, BadPosition
@@ -23,7 +24,6 @@ from skerry.lab.experiments.comparison import BOT, EFFORT, sweepable
 from skerry.lab.experiments.experiment import Experiment
 from skerry.lab.report import check_ready, write_report
 from skerry.lab.running.run import RunSettings, run_study
-from skerry.bots.entrants import Player, typed_player
 from skerry.lab.study.variants import VariantSpec
 
 

@@ -21,7 +21,8 @@ Seats = Annotated[
         "--seats",
         metavar="A,B",
         help=N_(
-            "Who plays each seat: human, random, novice, greedy or strong. By default you, then strong bots."
+            "Who plays each seat: human, random, novice, greedy, strong or FILE.py:Class. "
+            "By default you, then strong bots."
         ),
     ),
 ]

@@ -1,26 +1,29 @@
 """Runs a game from move to move: bots play, forced steps play themselves, and people are asked."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from rich.text import Text
 
-from skerry.bots import Bot
+from skerry.bots.entrants import Chooser
 from skerry.cli.output import complain, console, harmless, say
 from skerry.cli.play import keyboard, screen
 from skerry.cli.play.dialogue import Dialogue, choices_of
 from skerry.cli.play.saving import SaveFile
-from skerry.core.errors import BadRecord
+from skerry.core.errors import BadRecord, SkerryError
 from skerry.core.language import _, seat_name
 from skerry.core.match import Match
+from skerry.core.native.playout import MAX_TURN_MOVES
 
 
 class GameLoop:
     """Plays a game at the terminal. It shows only what the seat that has the screen may know."""
 
-    def __init__(self, match: Match, bots: Mapping[int, Bot], save_file: SaveFile) -> None:
+    def __init__(self, match: Match, bots: Mapping[int, Chooser], save_file: SaveFile) -> None:
         self._match = match
         self._bots = bots
         self._keeper = save_file
+        self._bot_moves: Counter[int] = Counter()  # In each turn.
         people = [seat for seat in range(match.state.players) if seat not in bots]
         self._viewer = people[0] if len(people) == 1 else None
         self._heard = dict.fromkeys([None, *people], len(match.steps))  # How many steps each has been told.
@@ -44,11 +47,16 @@ class GameLoop:
         say(match.ruleset.verdict(match.state), "bold")
 
     def _let_bot_play(self, seat: int) -> None:
+        turn = self._match.state.turn
+        if self._bot_moves[turn] > MAX_TURN_MOVES:
+            message = _("{name} has not ended its turn in {most} moves, so the game is stopped")
+            raise SkerryError(message.format(name=seat_name(seat), most=MAX_TURN_MOVES))
         with console().status(
             Text(harmless(_("{name} is thinking...", name=seat_name(seat)))), spinner="line"
         ):
-            plan = self._bots[seat].plan(self._match.view(seat))
+            plan = self._bots[seat](self._match)
         self._match.play(*plan)
+        self._bot_moves[turn] += len(plan)
 
     def _forced(self) -> str | None:
         """The only move there is, unless playing it would end the player's chance to undo."""

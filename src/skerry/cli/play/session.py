@@ -2,22 +2,23 @@
 
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from skerry import games
-from skerry.bots import check_can_play, make_bot
+from skerry.bots import check_can_play
+from skerry.bots.entrants import Chooser, Player, UserBot
 from skerry.cli.output import say
 from skerry.cli.play.game_loop import GameLoop
 from skerry.cli.play.saving import SaveFile, command_for
-from skerry.cli.play.seats import HUMAN, read_seats, seated
+from skerry.cli.play.seats import HUMAN, bots_in, names_a_file, seated, stored_seats
 from skerry.core.errors import BadOptions, BadRecord
 from skerry.core.io.fields import Field
 from skerry.core.io.files import parse_json, read_bytes
 from skerry.core.language import _, pgettext, seat_name, speaking, voice
 from skerry.core.match import Match
-from skerry.core.native.rng import seeded
+from skerry.core.native.rng import Rng, seeded
 from skerry.core.options import typed_options
 from skerry.core.record import write_record
 
@@ -37,8 +38,7 @@ def saved_game(path: Path, seats: list[str] | None, after: int | None) -> SaveFi
     content = read_bytes(path, BadRecord) if path.is_file() else b""
     match = games.match_from_file(path)
     if seats is None and content and (stored := parse_json(content, BadRecord).get("seats")):
-        with suppress(BadRecord):  # Another program may mean something else by the key.
-            seats = read_seats(Field(stored, "seats", BadRecord))
+        seats = stored_seats(stored)
     if after is not None:
         kept = Field(after, "--from", BadOptions).whole(0, len(match.steps))
         record = write_record(match)
@@ -55,9 +55,8 @@ def sit_down(save_file: SaveFile, save: Path | None, think: float | None, effort
     games.require(match.ruleset.name, "terminal")
     check_can_play(match.ruleset.name, save_file.seats)
     bots = {
-        seat: make_bot(name, seeded(match.seed, f"bot {seat}").word(), think, effort)
-        for seat, name in enumerate(save_file.seats)
-        if name != HUMAN
+        seat: _chooser(player, seeded(match.seed, f"bot {seat}"), think, effort)
+        for seat, player in bots_in(save_file.seats).items()
     }
     if save:
         save_file.save_to(save)
@@ -70,11 +69,20 @@ def sit_down(save_file: SaveFile, save: Path | None, think: float | None, effort
         GameLoop(match, bots, save_file).run()
 
 
-def _say_what_next(path: Path, over: bool) -> None:
+def _chooser(player: Player, rng: Rng, think: float | None, effort: int | None) -> Chooser:
+    if isinstance(player, UserBot):  # It has no time limit, since Ctrl-C stops it and loses nothing.
+        player.load(None)
+        return player.chooser(rng, think, effort, None)
+    bot = player.bot(rng.word(), think, effort)
+    return lambda match: bot.plan(match.view(match.to_move))
+
+
+def _say_what_next(path: Path, over: bool, seats: list[str]) -> None:
     if over:
         say(_("To go over the game, type: {command}", command=command_for("review", path)), wrap=False)
     else:
-        say(_("The game is saved. To go on, type: {command}", command=command_for("play", path)), wrap=False)
+        command = command_for("play", path, *(["--seats", ",".join(seats)] if names_a_file(seats) else []))
+        say(_("The game is saved. To go on, type: {command}", command=command), wrap=False)
 
 
 def _name(match: Match, seat: int, player: str) -> str:
@@ -102,4 +110,4 @@ def _losing_nothing(save_file: SaveFile) -> Iterator[None]:
             for number, handler in before.items():
                 signal.signal(number, handler)
         if save_file.path:
-            _say_what_next(save_file.path, save_file.match.over)
+            _say_what_next(save_file.path, save_file.match.over, save_file.seats)

@@ -7,6 +7,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from skerry import games
+from skerry.bots.entrants import read_player
 from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _, all_of, ngettext
@@ -24,7 +25,6 @@ from skerry.lab.analysis.findings import (
 from skerry.lab.analysis.metrics import Figure, figures_of, variant_data
 from skerry.lab.analysis.statistics import Estimate
 from skerry.lab.running.run import Run
-from skerry.bots.entrants import read_player
 from skerry.lab.study.tally import Counts, Key
 from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, VariantSpec, numbered, setting
 

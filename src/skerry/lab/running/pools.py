@@ -8,11 +8,11 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import redirect_stdout, suppress
 from functools import partial
 
+from skerry.bots.entrants import UserBot
 from skerry.core.errors import SkerryError
 from skerry.core.language import _, one_of
 from skerry.core.processes import ProcessPool
 from skerry.lab.running.batches import Batch, Job, play_batch
-from skerry.bots.entrants import UserBot
 from skerry.lab.study.variants import Study
 
 Receipt = Callable[[], Batch]

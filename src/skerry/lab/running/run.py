@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from skerry.bots.entrants import UserBotFile
 from skerry.core.errors import BadOptions
 from skerry.core.extras import require
 from skerry.core.io.fields import Field
@@ -15,7 +16,6 @@ from skerry.core.language import _, voice
 from skerry.lab.running.batches import Batch, Job
 from skerry.lab.running.pools import Pool, Processes, Receipt, cores
 from skerry.lab.storage.results_file import ResultsFile
-from skerry.bots.entrants import UserBotFile
 from skerry.lab.study.tally import MOVES, Tally, empty_tally, total
 from skerry.lab.study.variants import MOST_GAMES, Study
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from skerry import games
+from skerry.bots.entrants import Chooser, Player
 from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.io.fields import Json
 from skerry.core.language import _
@@ -11,7 +12,6 @@ from skerry.core.match import MAX_MOVES, Match
 from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, NOBODY, Moves, RawEvent, State
-from skerry.bots.entrants import Chooser, Player
 from skerry.lab.study.variants import Variant
 
 Outcome = tuple[int, int, int, tuple[Any, ...] | None]

@@ -8,6 +8,7 @@ from hashlib import blake2b
 from typing import Any
 
 from skerry import bots, games
+from skerry.bots.entrants import Player, read_player
 from skerry.core.contracts.measures import Measures
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.io.fields import Field, Json, folded
@@ -15,7 +16,6 @@ from skerry.core.language import _, ngettext
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY, State
 from skerry.core.options import NO_DOCUMENT, Options
-from skerry.bots.entrants import Player, read_player
 
 DEFAULT_SEED = 1
 """Fixed, so that the same command gives the same answer, and can resume."""
@@ -116,7 +116,9 @@ class VariantSpec:
     effort: int | None
 
     def players(self) -> list[Player]:
-        given = [self.bots] if isinstance(self.bots, str | type) else self.bots
+        given = (
+            [self.bots] if isinstance(self.bots, str | type) or hasattr(self.bots, "choose") else self.bots
+        )
         field = Field(given, "bots", BadOptions)
         if not field.items(MOST_BOTS):
             field.refuse(_("name at least one bot"))
