@@ -1,19 +1,24 @@
 """A server, Chromium, and visitors. A test fails if its pages log an error or call another host."""
 
-import json
 import os
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.access import FINDINGS, TOO_WIDE
-from tests.browser.driver import PATIENCE_MS, GameScreen, Tutorial
+from tests.browser.browsers import Browsers
+from tests.browser.driver import PAINT, PATIENCE_MS, GameScreen, Tutorial
 from tests.browser.serving import HOME_NETWORK_NAME, Server
 
 HERE = Path(__file__).parent
+UNUSED_FEATURES = [
+    *("AimEnabled", "HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
+    *("InitialWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    *("RenderDocument", "SpareRendererForSitePerProcess"),
+]
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -21,13 +26,12 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    "--disable-site-isolation-trials",
+    f"--disable-features={','.join(UNUSED_FEATURES)}",  # This takes the place of Playwright's own list.
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1",
+    # A request to any other host fails, and so is logged as an error.
+    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-OWN_HOSTS = ("127.0.0.1", HOME_NETWORK_NAME, None)
 
 
 def pytest_collection_modifyitems(items):
@@ -41,7 +45,7 @@ def lacking(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
     """Playwright keeps an event loop running in this thread, so it must end before other tests need one."""
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -52,6 +56,11 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="package")
+def browsers(chromium):
+    return Browsers(chromium)
 
 
 @pytest.fixture(scope="session")
@@ -71,6 +80,7 @@ def axe():
 @pytest.fixture
 def inspect(axe):
     def check(screen):
+        screen.page.evaluate(PAINT)  # The contrast of what is transparent would not be checked.
         if not screen.page.evaluate("'axe' in window"):
             screen.page.evaluate(axe)
         assert screen.page.evaluate(FINDINGS) == []
@@ -88,30 +98,13 @@ def problems():
 
 
 @pytest.fixture
-def new_page(chromium, problems):
-    """Makes a browser of its own: a phone for "touch", else a desktop. Keywords are Playwright's."""
-    contexts = []
+def new_page(browsers, problems):
+    """Gives a browser of its own: a phone for "touch", else a desktop.
 
-    def watch(page):
-        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.on("pageerror", lambda error: problems.append(error.stack or error.message))
-        page.on("request", lambda sent: urlsplit(sent.url).hostname in OWN_HOSTS or problems.append(sent.url))
-
-    def make(device="mouse", *, stored=None, **settings):
-        usual = (PHONE if device == "touch" else DESKTOP) | {"locale": "en-GB", "reduced_motion": "reduce"}
-        context = chromium.new_context(**usual | settings)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(path=HERE / "driver.js")
-        for key, value in ({"pace": "instant", "sound": "off"} | (stored or {})).items():
-            line = f"localStorage['skerry.{key}'] ??= {json.dumps(json.dumps(value))}"
-            context.add_init_script(f"if (location.host) {line}")
-        context.on("page", watch)
-        return context.new_page()
-
-    yield make
-    for context in contexts:
-        context.close()
+    `stored` is put in its storage, and `first_visit` has an empty cache. The rest is as for Playwright.
+    """
+    with ExitStack() as loans:
+        yield lambda device="mouse", **more: loans.enter_context(browsers.lend(device, problems, **more))
 
 
 @pytest.fixture

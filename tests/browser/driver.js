@@ -34,8 +34,15 @@
         look();
       }),
 
-    /** A point at which a person would see that thing, and nothing that is lit over it. */
+    /** The same, with all that a tap needs to know: a call to the page takes longer than the looking. */
+    async look(wanted, patience) {
+      const state = await driver.rest(0, wanted, patience);
+      return { state, answers: driver.answers, choices: [...new Set(offered())] };
+    },
+
+    /** A point at which a person would see that thing, and nothing that is lit over it; or "moving". */
     spot(tap) {
+      if (named(tap).some((element) => element.closest(".board.moving"))) return "moving";
       const lit = new Set(offered());
       for (const element of named(tap).reverse()) {
         if (!element.closest(".canvas")) element.scrollIntoView({ block: "nearest" });

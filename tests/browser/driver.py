@@ -4,8 +4,10 @@ from playwright.sync_api import Page
 
 PATIENCE_MS = 30_000
 MOST_KEY_PRESSES = 400
+PAINT = "void (document.adoptedStyleSheets = [])"
+"""Undoes `browsers.UNPAINTED`."""
+DECIDING = ["asking", "curtain", "over"]
 AT_REST = ["asking", "waiting", "curtain", "over"]
-ON_A_MOVING_BOARD = "tap => !!document.querySelector(`.board.moving [data-tap='${tap}']`)"
 
 
 class Screen:
@@ -32,7 +34,16 @@ class Screen:
         return self.page.locator(selector).inner_text()
 
     def shot(self, path):
+        self.page.evaluate(PAINT)
         self.page.screenshot(path=path, animations="disabled")
+
+    def hold_the_clock(self):
+        """From here on, the page's time passes only by `page.clock.run_for`."""
+        clock, now = self.page.clock, self.page.evaluate("Date.now() / 1000")
+        clock.install()
+        clock.set_fixed_time(now)  # Or a slow machine would be past that moment before it could pause there.
+        clock.pause_at(now)
+        clock.set_system_time(now)
 
 
 class BoardScreen(Screen):
@@ -53,9 +64,10 @@ class BoardScreen(Screen):
         self.page.locator(".board:not(.moving)").wait_for(state="attached")
 
     def spot(self, name):
-        if self.page.evaluate(ON_A_MOVING_BOARD, name):
-            self.still()
         spot = self.page.evaluate("tap => driver.spot(tap)", name)
+        if spot == "moving":
+            self.still()
+            return self.spot(name)
         assert spot, f"{name} cannot be reached; the choices are {self.page.evaluate('driver.offered()')}"
         return spot
 
@@ -71,9 +83,15 @@ class BoardScreen(Screen):
 
     def tap(self, name):
         """Tap something once it is asked for, go ahead if warned, and wait for the answer."""
-        self.ready()
-        if self.answered(lambda: self.touch(name), [*AT_REST, "warning", "request"]) == "warning":
-            self.answered(lambda: self.do("yes"), [*AT_REST, "request"])
+        answers = self._look()["answers"]
+        self.touch(name)
+        self._go_ahead(answers)
+
+    def follow_the_hint(self):
+        """Play it, even if it has a price."""
+        answers = self._look()["answers"]
+        self.do("follow")
+        self._go_ahead(answers)
 
     def drag(self, name, onto):
         """With the mouse."""
@@ -87,19 +105,26 @@ class BoardScreen(Screen):
 
     def ready(self):
         """Wait until this screen has to decide, lifting any curtain, or until the game is over."""
-        state = self.rest(["asking", "curtain", "over"])
-        if state == "curtain":
-            state = self.answered(lambda: self.do("lift"), ["asking"])
-        return state
+        return self._look()["state"]
 
     def choices(self):
         """The names of all that is lit, and of the buttons."""
-        self.ready()
-        return list(dict.fromkeys(self.page.evaluate("driver.offered()")))
+        return self._look()["choices"]
 
     @property
     def over(self):
         return self.ready() == "over"
+
+    def _go_ahead(self, answers):
+        if self.rest([*AT_REST, "warning", "request"], after=answers) == "warning":
+            self.answered(lambda: self.do("yes"), [*AT_REST, "request"])
+
+    def _look(self):
+        seen = self.page.evaluate("given => driver.look(...given)", [DECIDING, PATIENCE_MS])
+        if seen["state"] != "curtain":
+            return seen
+        self.answered(lambda: self.do("lift"), ["asking"])
+        return self._look()
 
     def _arrow_to(self, name):
         for _ in range(MOST_KEY_PRESSES):

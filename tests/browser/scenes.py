@@ -8,6 +8,11 @@ from skerry.core.record import write_record
 SECRET_GAME, OPEN_GAME = "islet", "survive"
 KNOWN_TILES = ".panel-hand [data-tap^='tile:']:not([data-tap*='?'])"
 MOST_TAPS = 2000
+FEW_BACKS = {
+    "beach": ("shark", "whale", "boat", "dolphin", "wind", "repel-shark"),
+    "forest": ("whirlpool", "boat", "move-serpent", "move-shark"),
+    "mountain": ("volcano", "shark"),
+}
 
 
 def played(game, steps=None, seed=3, **options):
@@ -30,6 +35,20 @@ def played(game, steps=None, seed=3, **options):
 
 def record_of(game, steps=None, **options):
     return write_record(played(game, steps, **options))
+
+
+def small_island(**options):
+    """The start of a game of Survive with twelve tiles, so that a whole game is short."""
+    match = games.new_match(OPEN_GAME, options, 5)
+    start, tiles = match.ruleset.write_position(match.state), {}
+    for terrain, backs in FEW_BACKS.items():
+        hexes = [hex for hex, laid in start["tiles"].items() if laid == terrain]
+        tiles |= dict.fromkeys(hexes[: len(backs)], terrain)
+    return start | {
+        "tiles": tiles,
+        "backs": {terrain: dict.fromkeys(backs, 1) for terrain, backs in FEW_BACKS.items()},
+        "pawns": {name: pawn for name, pawn in start["pawns"].items() if pawn["at"] in tiles},
+    }
 
 
 def last_turn(game, **options):

@@ -128,6 +128,4 @@
       return found;
     },
   };
-
-  document.querySelector(".canvas").style.opacity = 0; // Painting it would take most of the time.
 }

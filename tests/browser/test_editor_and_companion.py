@@ -10,6 +10,7 @@ import skerry
 from skerry.games.survive.companion.setup import SITES
 from tests.browser.access import SETTINGS
 from tests.browser.driver import GameScreen
+from tests.browser.scenes import small_island
 
 
 class EditorScreen(GameScreen):
@@ -65,7 +66,8 @@ def test_a_real_island_is_tapped_in_quickly_and_no_tap_is_lost(open_editor):
     assert {pawn["at"]: name[0] for name, pawn in view["pawns"].items()} == colours
 
 
-def test_a_whole_game_is_run_beside_the_board(companion):
+def test_a_whole_game_is_run_beside_the_board(open_game, server):
+    companion = EditorScreen(open_game("touch", position=small_island(), manual=True).page, "touch", server)
     companion.leave_by("put-right", "**/editor?*")
     companion.tap("hex:D4")
     companion.tap("safe:NW")
@@ -86,15 +88,15 @@ def test_an_instruction_survives_a_reload_and_every_entry_is_taken_back(companio
     while "done" not in companion.choices():
         asked.append(companion.text(".question"))
         companion.go_on(rng)
-    chore = companion.text(".instruction")
+    instruction = companion.text(".instruction")
     companion.reload()
-    assert companion.text(".instruction") == chore
+    assert companion.text(".instruction") == instruction
     companion.tap("done")
     following = companion.page.locator(".question").text_content()
     companion.reload()
     assert companion.page.locator(".question").text_content() == following
     companion.answered(lambda: companion.do("undo"))
-    assert companion.text(".instruction") == chore
+    assert companion.text(".instruction") == instruction
     for question in reversed(asked):
         companion.answered(lambda: companion.do("undo"))
         assert companion.text(".question") == question
@@ -107,7 +109,7 @@ def test_the_companion_gives_hints_and_keeps_the_screen_awake(companion):
     assert companion.page.evaluate("window.held") == "screen"
     before = companion.state()["revision"]
     companion.do("hint")
-    companion.answered(lambda: companion.do("follow"))
+    companion.follow_the_hint()
     assert companion.state()["revision"] == before + 1
 
 
@@ -174,8 +176,8 @@ def test_a_damaged_link_says_so_and_leaves_an_editor(open_editor, problems):
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
 def test_an_editor_is_for_everyone(open_editor, inspect, path, device, browser):
     editor = open_editor(path, device, **browser)
-    for drawer in editor.page.locator("summary").all():
-        drawer.click()
+    for section in editor.page.locator("summary").all():
+        section.click()
     inspect(editor)
 
 

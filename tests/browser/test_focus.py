@@ -40,11 +40,6 @@ def shade(screen):
     return screen.page.locator(".shade")
 
 
-def hold_the_clock(screen):
-    screen.page.clock.install()
-    screen.page.clock.pause_at(screen.page.evaluate("Date.now() / 1000") + 1)
-
-
 @pytest.mark.parametrize("browser", [{}, {"reduced_motion": "no-preference", "stored": {"pace": "quick"}}])
 def test_a_question_about_a_shark_is_closed_in_on_until_it_is_answered(open_game, browser):
     screen = open_game("touch", record=write_record(struck()), browser=browser)
@@ -116,7 +111,7 @@ def test_the_whole_board_can_be_had_during_a_question(open_game):
 def test_the_view_waits_for_a_finger_and_for_a_second_tap(open_game):
     screen = open_game("touch", record=write_record(struck()))
     close = view_box(screen)
-    hold_the_clock(screen)
+    screen.hold_the_clock()
     press = fingers(screen, [screen.spot("hex:H3")])
     next(press)
     screen.page.locator("[data-tap=play]").dispatch_event("click")

@@ -94,6 +94,7 @@ def test_a_piece_explains_itself_to_a_mouse_a_long_press_and_a_key(open_game):
     press = fingers(screen, [screen.spot("hex:J5")])
     next(press)
     expect(tip).to_contain_text("porter", ignore_case=True)
+    screen.page.evaluate("sessionStorage.driverClock = Number(sessionStorage.driverClock) + 600")
     list(press)
     expect(screen.page.locator(".chosen")).to_have_count(0)
     screen.page.mouse.move(*screen.spot("hex:F4"))
@@ -102,7 +103,7 @@ def test_a_piece_explains_itself_to_a_mouse_a_long_press_and_a_key(open_game):
         screen.page.keyboard.press(key)
     expect(screen.page.locator(":focus")).to_have_attribute("data-tap", "hex:J6")
     expect(tip).to_be_visible()
-    assert explain(screen.view(), "hex:J6")[:8].lower() in tip.inner_text().lower()
+    expect(tip).to_contain_text(explain(screen.view(), "hex:J6")[:8], ignore_case=True)
 
 
 def test_the_board_can_be_pinched_panned_and_still_tapped(open_game):
@@ -132,8 +133,7 @@ def test_the_wheel_zooms_about_the_pointer(open_game):
 
 def test_chance_is_staged_can_be_skipped_and_leaves_the_true_board(open_game):
     screen = open_game(game=OPEN_GAME, options={"sinking": "random"}, seed=0, browser=MOVING)
-    screen.page.clock.install()
-    screen.page.clock.pause_at(screen.page.evaluate("Date.now() / 1000") + 1)
+    screen.hold_the_clock()
     screen.touch("end")
     screen.do("yes")
     expect(screen.page.locator(".log li")).to_have_count(1)
@@ -178,9 +178,11 @@ def test_the_end_offers_sharing_and_a_rematch(open_game):
     play_out(screen)
     finished, score = screen.id, games.presenter(OPEN_GAME).score(screen.state()["result"])
     screen.do("share")
+    screen.do("copy")
     expect(screen.page.locator(".notice")).to_have_text("Copied.")
     assert score in screen.page.evaluate("navigator.clipboard.readText()")
-    screen.do("close")
+    for sheet in ("link", "ending"):
+        screen.press(f"dialog.{sheet} [data-do=close]")
     screen.do("result")
     with screen.page.expect_navigation():
         screen.do("rematch")

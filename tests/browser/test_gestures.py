@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import skerry
 from tests.browser.doubling import acts, aim, hastily, play_doubled, presser, slow_network, watch_line
 from tests.browser.driver import GameScreen, Screen
-from tests.browser.scenes import record_of
+from tests.browser.scenes import record_of, small_island
 from tests.games.islet.positions import position, row, seat
 
 DEVICES = ["touch", "mouse", "keyboard"]
@@ -23,14 +23,15 @@ SHORT_BAG = {"water-leaves": 5, "sand-flowers": 5, "clay-branches": 5}
 @pytest.mark.parametrize("mode", MODES)
 def test_a_whole_game_is_played_with_every_tap_doubled(open_game, mode):
     device, game, seats = MODES[mode]
-    start = skerry.new_game(game, seed=5, players=len(seats)).position()
     if game == "islet":
-        start["bag"] = SHORT_BAG
+        start = skerry.new_game(game, seed=5, players=len(seats)).position() | {"bag": SHORT_BAG}
+    else:
+        start = small_island(players=len(seats))
     play_doubled(open_game(device, position=start, seats=seats, seed=5))
 
 
 def test_a_whole_game_is_run_beside_the_board_with_every_tap_doubled(open_game):
-    play_doubled(open_game(record=record_of("survive", 0) | {"manual": True}))
+    play_doubled(open_game(position=small_island(), manual=True))
 
 
 @pytest.fixture

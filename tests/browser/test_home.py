@@ -42,7 +42,7 @@ def bring(screen, content):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_two_taps_start_a_game_and_all_that_they_load_is_light(server, new_page, game):
-    screen, finished = GameScreen(new_page("touch"), "touch", server), []
+    screen, finished = GameScreen(new_page("touch", first_visit=True), "touch", server), []
     screen.page.on("requestfinished", lambda request: finished.append(request.sizes()))
     go_home(screen)
     screen.press(f"button[data-start={game}]")

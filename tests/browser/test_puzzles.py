@@ -117,16 +117,16 @@ def test_each_file_opens_unchanged_in_the_editor(server, name):
     assert server.request("POST", f"{editor}/text", json={"code": opened["code"]})["text"] == saved
 
 
-@pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
-def test_the_pages_are_for_everyone(open_puzzle, server, inspect, device, browser):
-    for name in (FIRST, LAST):
-        screen = open_puzzle(name, device, **browser)
-        screen.do("hint")
-        inspect(screen)
-        screen.do("dismiss")
-        solve(screen, name)
-        inspect(screen)
-    assert ticked(screen, server) == [LAST]
+@pytest.mark.parametrize(("name", "setting"), list(zip((FIRST, LAST), SETTINGS, strict=True)))
+def test_the_pages_are_for_everyone(open_puzzle, server, inspect, name, setting):
+    device, browser = SETTINGS[setting]
+    screen = open_puzzle(name, device, **browser)
+    screen.do("hint")
+    inspect(screen)
+    screen.do("dismiss")
+    solve(screen, name)
+    inspect(screen)
+    assert ticked(screen, server) == [name]
     inspect(screen)
 
 

@@ -29,7 +29,7 @@ def test_a_hint_is_drawn_and_explained_and_can_be_played(open_game):
     screen.do("hint")
     expect(screen.page.locator(".advice small")).not_to_be_empty()
     expect(screen.page.locator(".plan .sprite").first).to_be_attached()
-    screen.answered(lambda: screen.do("follow"))
+    screen.follow_the_hint()
     assert screen.state()["revision"] == 1
     expect(screen.page.locator(".advice, .plan .sprite").locator("visible=true")).to_have_count(0)
 

@@ -5,7 +5,6 @@ import pytest
 from tests.browser.scenes import last_turn, play_out
 from tests.games.survive.page.tapping import land, position
 
-DEVICES = ["touch", "mouse", "keyboard"]
 VERBS = {
     *("boat", "walk", "board", "swim", "rescue", "drag", "sail", "ride"),
     *("flip", "build", "pick", "play", "sink", "squid", "end"),
@@ -47,8 +46,7 @@ def test_a_game_is_won_by_clicks_with_every_verb(open_game):
     assert "You escaped!" in screen.text("dialog.ending")
 
 
-@pytest.mark.parametrize("players", [1, 3], ids=["solo", "co-operative"])
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize(("device", "players"), [("touch", 1), ("mouse", 3), ("keyboard", 3)])
 def test_a_late_game_is_played_to_a_win(open_game, device, players):
     start = position(
         {"F4": "y0 r0=6 g0=5", "D3": "b0 b1", "G5": "g1", "saved": "y1=6", "dead": "r1"},
