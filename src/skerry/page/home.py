@@ -10,7 +10,7 @@ from skerry.page.companion import referee_of
 from skerry.page.handlers import Reply, Request
 from skerry.page.my_games import DAILY, shelf
 from skerry.page.player_data import read_player_data
-from skerry.page.rendering import page
+from skerry.page.rendering import is_standalone, page
 from skerry.rooms.create import SEAT_KINDS
 from skerry.rooms.jobs import read_file
 from skerry.rooms.seating import HUMAN, OPEN
@@ -50,7 +50,7 @@ async def open_saved_game(request: Request) -> Reply:
 
 def seat_kinds() -> dict[str, str]:
     """Who can take a seat, and what each is called."""
-    return {kind: _(KIND_LABELS.get(kind, kind)) for kind in SEAT_KINDS}
+    return {kind: _(KIND_LABELS.get(kind, kind)) for kind in SEAT_KINDS if kind != OPEN or not is_standalone()}
 
 
 @cache

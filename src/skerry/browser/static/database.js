@@ -50,12 +50,10 @@ export async function takeOver() {
 export function write(changed) {
   return transact((documents, owner) => {
     const asked = owner.get("tab");
-    asked.onsuccess = () => {
-      if (asked.result !== TAB) return owner.transaction.abort();
-      for (const [key, document] of Object.entries(changed)) {
-        if (document) documents.put(JSON.stringify(document), key);
-        else documents.delete(key);
-      }
-    };
+    asked.onsuccess = () => asked.result === TAB || owner.transaction.abort();
+    for (const [key, document] of Object.entries(changed)) {
+      if (document) documents.put(JSON.stringify(document), key);
+      else documents.delete(key);
+    }
   });
 }

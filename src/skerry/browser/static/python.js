@@ -25,11 +25,12 @@ function watchDownloads(arrived) {
 }
 
 async function install() {
-  const skerry = fetch(new URL("../skerry.zip", import.meta.url)).then((reply) => reply.arrayBuffer());
   const indexURL = new URL("../pyodide/", import.meta.url).href;
-  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
-  const pyodide = await loadPyodide({ indexURL });
-  pyodide.unpackArchive(await skerry, "zip", { extractDir: SITE_PACKAGES });
+  const [pyodide, skerry] = await Promise.all([
+    import(`${indexURL}pyodide.js`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
+    fetch(new URL("../skerry.zip", import.meta.url)).then((reply) => reply.arrayBuffer()),
+  ]);
+  pyodide.unpackArchive(skerry, "zip", { extractDir: SITE_PACKAGES });
   return pyodide;
 }
 
