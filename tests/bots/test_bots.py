@@ -17,6 +17,10 @@ MODES = {
     "survive-harsh": ("survive", {"sinking": "random", "hunters": "all", "players": 3}),
     "survive-calm": ("survive", {"volcano": "whirlpool", "boats": 8}),
     "survive-house": ("survive", {"actions": 5, "extra_actions": 0, "serpents": 9}),
+    "survive-strict": (
+        "survive",
+        {"boats": 8, "flips": "tiles", "squid": "blind", "powers": "r", "build_cost": 3},
+    ),
     "islet-2": ("islet", {}),
     "islet-4": ("islet", {"players": 4, "chaining": False}),
     "islet-solo": ("islet", {"players": 1}),

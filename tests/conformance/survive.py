@@ -35,6 +35,17 @@ SHIPYARD = {
     "dolphins": ["E4"],
     "hands": [HELD, HELD],
 }
+SQUIDS = {
+    "game": "survive",
+    "options": {"squid": "blind", "hunters": "all", "powers": "none", "actions": 1, "extra_actions": 0},
+    "pawns": {
+        f"{colour}{n}": {"at": hex, "aboard": True}
+        for colour, hex in (("b", "G5"), ("r", "G7"))
+        for n in range(3)
+    },
+    "boats": ["G5", "G7"],
+    "squids": ["G5", "G7"],
+}
 OUT_OF_TIME = {"game": "survive", "turn": LAST_TURN - 1, "pawns": pawns(G6="g0 y0")}
 
 TRIALS = [
@@ -46,6 +57,8 @@ TRIALS = [
     Trial(
         "six", 6, {"players": 6, "boats": 1, "sinking": "random", "hunters": "all", "volcano": "whirlpool"}
     ),
+    Trial("strict", 10, {"boats": 8, "flips": "tiles", "squid": "blind", "powers": "gy", "build_cost": 2}),
+    Trial("squids", 11, position=SQUIDS),
     Trial("nearly-safe", 7, position=NEARLY_SAFE),
     Trial("shipyard", 8, position=SHIPYARD),
     Trial("out-of-time", 9, position=OUT_OF_TIME),
@@ -180,7 +193,8 @@ def looks(view, move):
     def seen(found):
         name = found[0]
         number = PAWN_NAMES.index(name)
-        tired = name[0] != "b" and pending.get("have_swum", 0) >> number & 1
+        sailor = name[0] == "b" and "b" in view["options"].get("powers", "bgry")
+        tired = not sailor and pending.get("have_swum", 0) >> number & 1
         return str((name[0], view["pawns"][name], bool(tired), pending.get("rider") == number))
 
     return re.sub(r"\b[bgry]\d\b", seen, move)

@@ -30,13 +30,13 @@ def test_the_trials_reach_every_verb_and_landmark(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_trials_use_every_option(name):
-    """Every value of a short list, at least one number besides the default, and a document."""
+    """Every value of a short list, at least one of a long list besides the default, and a document."""
     for option in games.ruleset(name).options:
         if isinstance(option.values, Document):
             assert any(option.name in trial.options for trial in module_of(name).TRIALS), option.name
             continue
         used = {trial.options.get(option.name, option.default) for trial in module_of(name).TRIALS}
-        if isinstance(option.values, range) and option.name != "players":
+        if option.spelling or (isinstance(option.values, range) and option.name != "players"):
             assert used > {option.default}, option.name
         else:
             assert used == ({True, False} if option.values is bool else set(option.values)), option.name

@@ -9,6 +9,7 @@ MODES = [
     ("survive", {}),
     ("survive", {"players": 3, "boats": 8, "sinking": "random", "hunters": "all", "volcano": "whirlpool"}),
     ("survive", {"actions": 9, "extra_actions": 12, "serpents": 9}),
+    ("survive", {"boats": 8, "flips": "tiles", "squid": "blind", "powers": "by", "build_cost": 2}),
     ("islet", {"players": 1}),
     ("islet", {"players": 1, "deck": {"cards": TIDE_POOLS["cards"][:11], "tiles": LOPSIDED}}),
     ("islet", {"players": 2}),

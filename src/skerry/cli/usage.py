@@ -100,10 +100,13 @@ def _game_options(game: str) -> tuple[str, Rows]:
             continue
         if isinstance(option.values, range):
             values = f"{option.values[0]}..{option.values[-1]}"
+        elif option.spelling:
+            values = f"{option.default}|..."
         else:
             values = "|".join(option.values if isinstance(option.values, tuple) else ("true", "false"))
         default = _("Default: {value}.", value=str(option.default).lower())
-        rows.append((f"-o {option.name}={values}", f"{_(option.meaning)} {default}"))
+        spelling = " " + _("Write {spelling}.", spelling=_(option.spelling)) if option.spelling else ""
+        rows.append((f"-o {option.name}={values}", f"{_(option.meaning)}{spelling} {default}"))
     return _("Options of {game}", game=game), rows
 
 

@@ -57,6 +57,8 @@ class Option:
     """This, `meaning` and `value_labels` are marked with `N_`, and translated where they are shown."""
     meaning: str
     value_labels: tuple[str, ...] = ()
+    spelling: str = ""
+    """How the values are written, where there are too many to list. It is marked with `N_` too."""
 
     def read(self, field: Field) -> int | bool | str | Json | None:
         if isinstance(self.values, Document):
@@ -64,7 +66,7 @@ class Option:
         if isinstance(self.values, range):
             return field.whole(self.values[0], self.values[-1])
         if isinstance(self.values, tuple):
-            return self.values[field.choice(self.values)]
+            return self.values[field.choice(self.values, self.spelling and _(self.spelling))]
         return field.flag()
 
     def from_text(self, text: str) -> int | bool | str | Json | None:

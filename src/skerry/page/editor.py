@@ -109,7 +109,7 @@ class EditorSession:
         """The options that fit in a field, each with its present value as its default."""
         present = self.options
         plain = (option for option in self.ruleset.options if not isinstance(option.values, Document))
-        return [replace(option, default=present[option.name]) for option in plain]
+        return [replace(option, default=present.get(option.name, option.default)) for option in plain]
 
     def _options_with(self, wanted: Options) -> Options:
         """A deck that comes along with another change does not stand in the way of that."""

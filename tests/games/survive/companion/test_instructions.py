@@ -45,7 +45,14 @@ def answer(match, choose):
         taps = (*prompt.taps, choice.tap)
 
 
-@pytest.mark.parametrize("options", [{}, {"sinking": "random", "hunters": "all", "players": 3, "boats": 4}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"sinking": "random", "hunters": "all", "players": 3, "boats": 4},
+        {"squid": "blind", "boats": 8, "build_cost": 2},
+    ],
+)
 @pytest.mark.parametrize("seed", range(3))
 def test_all_that_the_island_does_in_a_game_is_ordered_and_no_id_is_spoken(seed, options):
     match, rng, said = games.new_match("survive", options, seed, manual=True), random.Random(seed), []

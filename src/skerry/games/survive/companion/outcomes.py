@@ -1,6 +1,7 @@
 """Asks the real table what was rolled, drawn or turned over."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from skerry.core.contracts.companion import THROW
 from skerry.core.contracts.presenter import Choice, Prompt
@@ -12,6 +13,7 @@ from skerry.games.survive.companion.final_count import count_prompt
 from skerry.games.survive.format.notation import write_move
 from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import marks
+from skerry.games.survive.page.menus.menu import pawn_choice
 from skerry.games.survive.page.pictures import POSES, sign
 from skerry.games.survive.page.taps import tap_of
 from skerry.games.survive.rules import table as phases
@@ -81,7 +83,18 @@ def _value(table: Survive, outcomes: Outcomes) -> Prompt:
     return Prompt(asked, values, marks.spotlight(NAMES[table.where[table.subject]]))
 
 
+def _victim(table: Survive, outcomes: Outcomes) -> Prompt:
+    """S35: the crew is drawn from blind, and then the table says who it was."""
+    crew = [
+        replace(pawn_choice(table, [PAWN_NAMES.index(pawn)]), tap=f"outcome:{pawn}", moves=(move,))
+        for pawn, move in outcomes.items()
+    ]
+    asked = _("The squid takes one of the crew on the marked hex. Draw one without looking: who is it?")
+    return Prompt(asked, [*crew, _throw(_("Pick for me"))], marks.spotlight(NAMES[table.focus]))
+
+
 _ASKING = {
+    phases.DRAWING_VICTIM: _victim,
     phases.ROLLING_POWER: _power,
     phases.ROLLING_CREATURE: _creature,
     phases.DRAWING_TILE: _sinking,

@@ -50,7 +50,7 @@ SHAPES: dict[str, Shape] = {
     "flip": {"pawn": _pawn, "hex": _hex},
     "value": {"pawn": _pawn, "value": int, "at": whereabouts},
     "build": {"hex": _hex},
-    "builder": {"pawn": _pawn, "hex": _hex, "total": int},
+    "builder": {"pawn": _pawn, "hex": _hex, "total": int, "cost": int},
     "launch": {"hex": _hex},
     "play": {"tile": _back, "holder": int, "seat": int},
     "banish": {"creature": _figure, "from": _hex, "to": _hex},

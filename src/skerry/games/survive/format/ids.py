@@ -49,6 +49,7 @@ PHASE_NAMES = (
     "drawing tile",
     "turning back",
     "rolling creature",
+    "drawing victim",
 )
 
 

@@ -9,7 +9,7 @@ from skerry.core.io.fields import Json
 from skerry.core.native.rng import Rng
 from skerry.core.options import Options
 from skerry.games.survive.format.ids import FIGURE_KEYS, PHASE_NAMES, WHEREABOUTS
-from skerry.games.survive.format.options import OPTIONS, settings_of
+from skerry.games.survive.format.options import settings_of
 from skerry.games.survive.format.read import put_pawn, resume
 from skerry.games.survive.rules.board import NUMBERS
 from skerry.games.survive.rules.deal import empty_table
@@ -84,7 +84,7 @@ PENDING_NUMBERS = tuple(name for name in Pending.__annotations__ if name not in 
 
 def sample_state(view: Position, rng: Rng | None = None) -> Survive:
     """The table of a view. It has no secrets to deal."""
-    table = empty_table(settings_of({option.name: option.default for option in OPTIONS} | view["options"]))
+    table = empty_table(settings_of(view["options"]))
     table.turn, table.boats_to_place = view["turn"], view["boats_to_place"]
     for hex, terrain in view["tiles"].items():
         table.lay_tile(NUMBERS[hex], TERRAIN_NAMES.index(terrain))

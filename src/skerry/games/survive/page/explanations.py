@@ -4,12 +4,21 @@ from collections import Counter
 from itertools import starmap
 
 from skerry.core.language import N_, _
-from skerry.core.native.bits import listed
+from skerry.core.native.bits import has, listed
+from skerry.games.survive.format.options import settings_of
 from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.captions import counted, pawn_title
 from skerry.games.survive.page.threats import next_to_sink, threats, volcano_lurks
 from skerry.games.survive.rules.board import NUMBERS, is_landing
-from skerry.games.survive.rules.pieces import FIGURE_NAMES, MOUNTAIN, PAWN_NAMES, TERRAIN_NAMES, colour_of
+from skerry.games.survive.rules.options import Settings
+from skerry.games.survive.rules.pieces import (
+    FIGURE_NAMES,
+    MOUNTAIN,
+    PAWN_NAMES,
+    REDS,
+    TERRAIN_NAMES,
+    colour_of,
+)
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text import names
 
@@ -19,6 +28,9 @@ COLOURS = (
     N_("A red specialist can climb back ashore and build boats, and tows one pawn when swimming."),
     N_("A yellow porter brings any number of pawns along from a tile or a boat."),
 )
+_POWERLESS = N_("In this game its colour has no power: it moves one hex at a time, and brings nobody.")
+_STILL_BUILDS = N_("A boat still needs a red pawn among its builders.")
+_BLIND_SQUID = N_("In this game, where it finds a crew, it takes one of them by chance.")
 FIGURES = {
     "serpent": N_("A sea serpent destroys boats and kills their crews, and swimmers too."),
     "shark": N_("A shark kills swimmers. Boats are safe from it."),
@@ -78,18 +90,32 @@ def explain(view: View, tap: str) -> str:
         calm = name == "volcano" and view["options"]["volcano"] == "whirlpool"
         return _(BACKS["whirlpool" if calm else name])
     if kind == "pawn" and name in PAWN_NAMES:
-        return _(COLOURS[colour_of(PAWN_NAMES.index(name))])
-    text = _PANEL.get(kind) or FIGURES.get(tap)
-    return _(text) if text else ""
+        return _power(settings_of(view["options"]), PAWN_NAMES.index(name))
+    if kind in _PANEL:
+        return _(_PANEL[kind])
+    return _figure(settings_of(view["options"]), tap) if tap in FIGURES else ""
+
+
+def _power(settings: Settings, pawn: int) -> str:
+    if has(settings.empowered, pawn):
+        return _(COLOURS[colour_of(pawn)])
+    return f"{_(_POWERLESS)} {_(_STILL_BUILDS)}" if has(REDS, pawn) else _(_POWERLESS)
+
+
+def _figure(settings: Settings, kind: str) -> str:
+    blind = kind == "squid" and settings.blind_squid
+    return f"{_(FIGURES[kind])} {_(_BLIND_SQUID)}" if blind else _(FIGURES[kind])
 
 
 def _hex(table: Survive, name: str) -> list[str]:
     hex = NUMBERS[name]
     pawns = listed(table.crowds[hex])
     colours = sorted({colour_of(pawn) for pawn in pawns})
-    sentences = [_(FIGURES[kind]) for figure, kind in enumerate(FIGURE_NAMES) if table.count(figure, hex)]
+    sentences = [
+        _figure(table.settings, kind) for figure, kind in enumerate(FIGURE_NAMES) if table.count(figure, hex)
+    ]
     if len(colours) == 1:
-        sentences.append(_(COLOURS[colours[0]]))
+        sentences.append(_power(table.settings, pawns[0]))
     if len(pawns) > 1:
         titles = Counter(pawn_title(pawn, table.values[pawn]).lower() for pawn in pawns)
         sentences.append(_("Here: {pawns}.", pawns="; ".join(starmap(counted, titles.items()))))

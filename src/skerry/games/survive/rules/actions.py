@@ -144,6 +144,7 @@ def _flip(table: Table, pawn: Pawn) -> None:
 
 
 def finish_flip(table: Table, value: i64) -> None:
-    """S17: a value of 2 or more opens a free flip nearby."""
-    if value >= 2:
-        table.open_follow_up(FLIPS, 1, table.where[table.subject])
+    """S17: a value of 2 or more opens a free flip nearby. S35: with `flips = tiles`, only on a tile."""
+    hex = table.where[table.subject]
+    if value >= 2 and (table.is_tile(hex) or not table.settings.flips_by_tile):
+        table.open_follow_up(FLIPS, 1, hex)

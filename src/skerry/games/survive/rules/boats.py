@@ -1,7 +1,5 @@
 """S7, S15, S18 and S25: placing, sailing, building and launching boats."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, has, lowest, rest, size
@@ -22,9 +20,6 @@ from skerry.games.survive.rules.pieces import (
 )
 from skerry.games.survive.rules.sinking import clear_tile
 from skerry.games.survive.rules.table import ANYWHERE, SAILS, Table
-
-BUILDERS_NEEDED: Final = 6
-_SUMS: Final = (2 << BUILDERS_NEEDED) - 1
 
 
 def list_moorings(table: Table, out: Moves) -> None:
@@ -89,20 +84,21 @@ def strength(table: Table, pawns: PawnSet) -> i64:
 
 
 def can_complete(table: Table, hex: Hex, builders: PawnSet) -> bool:
-    """S18: whether more pawns of the hex can bring these builders to exactly 6, with a red among them."""
-    named = strength(table, builders)
-    if named > BUILDERS_NEEDED:
+    """S18: whether more pawns of the hex can bring these builders to exactly the cost, with a red."""
+    named, cost = strength(table, builders), table.settings.build_cost
+    if named > cost:
         return False
+    up_to_cost = bit(cost + 1) - 1
     sums = bit(named)  # The set of totals that can be made,
     sums_with_red = sums if builders & REDS else i64(0)  # and of those, the ones that have a red.
     others = table.crowds[hex] & ~builders
     while others:
         pawn = lowest(others)
         value = strength(table, bit(pawn))
-        sums_with_red |= (sums if has(REDS, pawn) else sums_with_red) << value & _SUMS
-        sums |= sums << value & _SUMS
+        sums_with_red |= (sums if has(REDS, pawn) else sums_with_red) << value & up_to_cost
+        sums |= sums << value & up_to_cost
         others = rest(others)
-    return has(sums_with_red, BUILDERS_NEEDED)
+    return has(sums_with_red, cost)
 
 
 def list_builds(table: Table, out: Moves) -> None:
@@ -127,11 +123,11 @@ def list_builders(table: Table, out: Moves) -> None:
 
 
 def name_builder(table: Table, pawn: Pawn) -> bool:
-    """S18: at 6 the builders die and the tile goes, its back unseen. Returns whether that happened."""
+    """S18: at the cost, the builders die and the tile goes, its back unseen. Returns whether they did."""
     table.builders |= bit(pawn)
     total = strength(table, table.builders)
-    table.emit("builder", pawn, table.focus, total)
-    if total < BUILDERS_NEEDED:
+    table.emit("builder", pawn, table.focus, total, table.settings.build_cost)
+    if total < table.settings.build_cost:
         return False
     kill(table, table.builders, BY_BUILDING)
     table.builders = 0

@@ -23,6 +23,7 @@ from skerry.games.survive.rules.pieces import (
 )
 from skerry.games.survive.rules.table import (
     ANYWHERE,
+    DRAWING_VICTIM,
     GO_ON,
     NAMING_VICTIM,
     OFFERING_MOVES,
@@ -74,6 +75,8 @@ def arrive(table: Table, creature: Figure, hex: Hex) -> Phase:
     table.focus, table.subject = hex, creature
     strikes = not table.by_whirlpool(hex) and is_prey(table, creature, hex)
     if strikes and creature == SQUID:
+        if table.settings.blind_squid and table.crew(hex):  # S35: one of a crew, by chance.
+            return DRAWING_VICTIM
         return NAMING_VICTIM
     if strikes and creature != SERPENT and holder(table, REPEL_TILES + creature) != NO_HOLDER:
         return OFFERING_REPEL

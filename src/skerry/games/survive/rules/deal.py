@@ -33,11 +33,13 @@ from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import (
     COUNTING,
     DRAWING_TILE,
+    DRAWING_VICTIM,
     FLIPPING,
     OPEN_SEA,
     PLACING_BOATS,
     ROLLING_CREATURE,
     TURNING_BACK,
+    WAITING,
     Table,
 )
 from skerry.games.survive.rules.values import unseen_values
@@ -51,6 +53,7 @@ TILES_IN_THE_BOX: Final = vec[i64]([0, 16, 16, 8])
 _THROWS_A_TURN: Final = 64
 _FIRST_CREATURE_THROW: Final = 1
 _FIRST_SINKING_THROW: Final = 4
+_VICTIMS_THROW: Final = 63  # It branches again for each squid, by how many are yet to hunt.
 
 
 def empty_table(settings: Settings) -> Survive:
@@ -111,6 +114,8 @@ class SurviveDealer(Dealer):
         if state.phase == TURNING_BACK:
             return encode(BACK, self.backs[state.focus], 0, 0)
         throw = state.turn * _THROWS_A_TURN
+        if state.phase == DRAWING_VICTIM:
+            return possible.any_outcome(self.dice.branch(throw + _VICTIMS_THROW).branch(state.total(WAITING)))
         if state.phase == ROLLING_CREATURE:
             throw += _FIRST_CREATURE_THROW + state.dice_rolled
         elif state.phase == DRAWING_TILE:

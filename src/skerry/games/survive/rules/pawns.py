@@ -26,16 +26,12 @@ from skerry.games.survive.rules.moves import (
     verb_of,
 )
 from skerry.games.survive.rules.pieces import (
-    BLUES,
     DEAD,
-    GREENS,
     IN_BOAT,
     IN_WATER,
     ON_TILE,
     PAWNS,
-    REDS,
     SAVED,
-    YELLOWS,
     Pawn,
     PawnSet,
 )
@@ -44,7 +40,7 @@ from skerry.games.survive.rules.table import DRAGS, Table
 
 def has_sea_move(table: Table, pawn: Pawn) -> bool:
     """S13: a pawn has one sea move a turn; a blue pawn has any number."""
-    return not has(table.have_swum & ~BLUES, pawn)
+    return not has(table.have_swum & ~table.settings.sailors, pawn)
 
 
 def is_sea_move(place: i64, verb: i64) -> bool:
@@ -67,7 +63,7 @@ def _list_from_tile(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
     may_swim = has_sea_move(table, pawn)
     for side in range(i64(SIDES)):
         _list_steps_to(table, pawn, neighbour(hex, side), may_swim, out)
-    if has(GREENS, pawn):
+    if has(table.settings.explorers, pawn):
         for index in range(i64(SECOND_RING)):
             if table.is_tile(on_the_way(hex, index, 0)) or table.is_tile(on_the_way(hex, index, 1)):
                 _list_steps_to(table, pawn, two_away(hex, index), may_swim, out)
@@ -98,7 +94,7 @@ def _list_from_water(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
         target = neighbour(hex, side)
         if table.is_sea(target):
             out.add(encode(SWIM, pawn, 0, target))
-        elif table.is_tile(target) and has(REDS, pawn):
+        elif table.is_tile(target) and has(table.settings.specialists, pawn):
             out.add(encode(WALK, pawn, 0, target))
     list_ways_out_of_water(table, pawn, out)
 
@@ -119,19 +115,20 @@ def move_pawn(table: Table, move: Move) -> None:
     if is_sea_move(place, verb_of(move)):
         table.have_swum |= bit(pawn)
     carry(table, pawn, move, pawn)
-    drags = drags_of(pawn, place, verb_of(move))
+    drags = drags_of(table, pawn, place, verb_of(move))
     if drags and table.where[pawn] != DEAD:
         table.open_follow_up(DRAGS, drags, hex)
         table.lead, table.lead_place = move, place
 
 
-def drags_of(pawn: Pawn, place: i64, verb: i64) -> i64:
-    """S14: how many pawns may follow one that left `place`."""
-    if has(BLUES | REDS, pawn):
+def drags_of(table: Table, pawn: Pawn, place: i64, verb: i64) -> i64:
+    """S14: how many pawns may follow one that left `place`. S36: none, if its colour has no power."""
+    settings = table.settings
+    if has(settings.sailors | settings.specialists, pawn):
         return 1 if is_sea_move(place, verb) else 0
-    if place == IN_WATER:
+    if place == IN_WATER or not has(settings.empowered, pawn):
         return 0
-    return PAWNS if has(YELLOWS, pawn) else 1
+    return PAWNS if has(settings.porters, pawn) else 1
 
 
 def draggable(table: Table) -> PawnSet:

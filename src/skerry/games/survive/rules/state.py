@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from skerry.core.native.bits import bit
+from skerry.core.native.bits import bit, lowest, rest
 from skerry.core.native.state import CHANCE, NOBODY, Move, Moves
 from skerry.games.survive.rules.actions import act, finish_flip, list_actions, list_free_moves, make_free_move
 from skerry.games.survive.rules.backs import launch_boat, place_squid, turn_back
@@ -41,6 +41,7 @@ from skerry.games.survive.rules.table import (
     CHOOSING_TILE,
     COUNTING,
     DRAWING_TILE,
+    DRAWING_VICTIM,
     FLIPPING,
     GO_ON,
     NAMING_BUILDERS,
@@ -203,6 +204,11 @@ def _list_outcomes(table: Table, out: Moves) -> None:
     elif table.phase == ROLLING_CREATURE:
         for face in range(i64(RED_FACES if table.dice_rolled else FIGURES)):
             out.add_outcome(encode(CREATURE, face, 0, 0), 1)
+    elif table.phase == DRAWING_VICTIM:
+        crew = table.crew(table.focus)
+        while crew:
+            out.add_outcome(encode(PICK, lowest(crew), 0, 0), 1)
+            crew = rest(crew)
 
 
 def _apply_outcome(table: Table, move: Move) -> Phase:
@@ -214,6 +220,9 @@ def _apply_outcome(table: Table, move: Move) -> Phase:
         return turn_back(table, subject_of(move))
     if table.phase == ROLLING_CREATURE:
         return roll_creature(table, subject_of(move))
+    if table.phase == DRAWING_VICTIM:
+        kill(table, bit(subject_of(move)), SQUID)
+        return GO_ON
     pawn, value = subject_of(move), target_of(move)
     table.emit("value", pawn, value, table.where[pawn])
     table.turn_up(pawn, value)

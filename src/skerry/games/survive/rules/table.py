@@ -46,8 +46,9 @@ ROLLING_POWER: Final = 11
 DRAWING_TILE: Final = 12
 TURNING_BACK: Final = 13
 ROLLING_CREATURE: Final = 14
-COUNTING: Final = 15
-OVER: Final = 16
+DRAWING_VICTIM: Final = 15
+COUNTING: Final = 16
+OVER: Final = 17
 
 # Follow-ups (S11).
 NO_FOLLOW_UP: Final = 0

@@ -36,7 +36,14 @@ def list_values(table: Table, pawn: Pawn, out: Moves) -> None:
 
 
 def face_down_near(table: Table, hex: Hex) -> PawnSet:
-    """S17: the pawns that a free flip may turn, in the last one's hex or an adjacent one."""
+    """S17: the pawns that a free flip may turn, in the last one's hex or an adjacent one.
+
+    S35: with `flips = tiles`, only from a tile, and only those on tiles.
+    """
+    if table.settings.flips_by_tile:
+        if not table.is_tile(hex):
+            return 0
+        return (table.crowds[hex] | table.ashore_beside(hex)) & ~table.face_up
     pawns = table.crowds[hex]
     for side in range(i64(SIDES)):
         pawns |= table.crowds[neighbour(hex, side)]

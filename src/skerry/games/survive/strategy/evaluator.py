@@ -18,32 +18,38 @@ from skerry.games.survive.rules.board import (
 from skerry.games.survive.rules.hands import NO_HOLDER, holder
 from skerry.games.survive.rules.hazards import shielded
 from skerry.games.survive.rules.hunt import exposed_swimmers
+from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import (
     BACKS,
     BEACH,
-    BLUES,
     BOAT,
     DOLPHIN,
     DOLPHIN_TILE,
     FIGURES,
     FOREST,
-    GREENS,
     IN_BOAT,
     IN_WATER,
     MOUNTAIN,
     ON_TILE,
-    REDS,
     REPEL_TILES,
     SERPENT,
     SHARK,
     SQUID,
     TERRAINS,
     WHALE,
-    YELLOWS,
     Figure,
     PawnSet,
 )
-from skerry.games.survive.rules.table import ACTING, DRAGS, FLIPPING, FLIPS, TURNING_BACK, Table
+from skerry.games.survive.rules.table import (
+    ACTING,
+    DRAGS,
+    DRAWING_VICTIM,
+    FLIPPING,
+    FLIPS,
+    NAMING_VICTIM,
+    TURNING_BACK,
+    Table,
+)
 from skerry.games.survive.rules.values import face_down_near
 from skerry.games.survive.strategy import features as f
 from skerry.games.survive.strategy.distances import OUT_OF_SIGHT, DistanceChart
@@ -160,7 +166,8 @@ class Evaluator:
             hex += 1
 
     def _judge_turn(self, table: Table) -> None:
-        self._count(f.PHASE + table.phase, 1)
+        # The weights are learnt without a blind squid, whose strike is judged like any other.
+        self._count(f.PHASE + (i64(NAMING_VICTIM) if table.phase == DRAWING_VICTIM else table.phase), 1)
         for figure in range(i64(FIGURES)):
             self._count(f.FIGURE_COUNT + figure, table.total(figure))
         for seat in range(table.players):
@@ -178,7 +185,7 @@ class Evaluator:
             self._count(f.FREE_MOVES + table.follow_up, min(table.free_moves, 3))
         if table.phase == FLIPPING:
             hex = table.where[table.subject]
-            self._count(f.FLIP_CHAIN + min(size(face_down_near(table, hex)) - 1, 7), 1)
+            self._count(f.FLIP_CHAIN + min(max(size(face_down_near(table, hex)) - 1, 0), 7), 1)
             self._count(f.FLIP_AT + self.chart.on_foot[hex], 1)
         elif table.phase == TURNING_BACK:
             self._judge_sinking(table, table.focus)
@@ -210,24 +217,27 @@ class Evaluator:
     def _judge_group(
         self, table: Table, group: PawnSet, place: i64, spot: i64, number: i64, worth: i64
     ) -> None:
+        settings = table.settings
         self._pair(f.PAWNS_AT, spot, number, worth)
         self._count(f.GROUPS_AT + spot, 1)
         self._each(f.FACE_DOWN_AT + spot, group & ~table.face_up)
         self._each(f.ONES_AT + spot, group & self.worth.ones)
         self._each(f.TWOS_AT + spot, group & self.worth.twos)
-        self._each(f.BLUES_AT + spot, group & BLUES)
-        self._each(f.GREENS_AT + spot, group & GREENS)
-        self._each(f.YELLOWS_AT + spot, group & YELLOWS)
+        self._each(f.BLUES_AT + spot, group & settings.sailors)
+        self._each(f.GREENS_AT + spot, group & settings.explorers)
+        self._each(f.YELLOWS_AT + spot, group & settings.porters)
         rich = group & self.worth.rich
         if rich:
             self._add(f.RICHES_AT + spot, self.worth.of(rich) - 3 * TENTHS * size(rich))
         if number == 1:
             return
-        if group & YELLOWS and place != IN_WATER:
+        if group & settings.porters and place != IN_WATER:
             self._pair(f.WITH_PORTER, spot, number, worth)
             self._count(f.PORTERS_AT + spot, 1)
-        self._pawns(f.WITH_SAILOR, spot, self.worth.best(group & ~BLUES, size(group & BLUES)))
-        guides = group & (REDS if place == IN_WATER else GREENS)
+        self._pawns(
+            f.WITH_SAILOR, spot, self.worth.best(group & ~settings.sailors, size(group & settings.sailors))
+        )
+        guides = group & (settings.specialists if place == IN_WATER else settings.explorers)
         self._pawns(f.WITH_GUIDE, spot, self.worth.best(group, 2 * size(guides)))
 
     def _judge_helpers(
@@ -246,6 +256,7 @@ class Evaluator:
         self._pair(f.BOAT_NEAR, place * NEARNESS + to_boat, number, worth)
 
     def _judge_neighbours(self, table: Table, group: PawnSet, place: i64, hex: Hex) -> None:
+        settings = table.settings
         behind = level = ahead = beyond = i64(0)
         for side in range(i64(SIDES)):
             beside = neighbour(hex, side)
@@ -259,31 +270,42 @@ class Evaluator:
         for index in range(i64(SECOND_RING)):
             far = two_away(hex, index)
             beyond |= table.crowds[far]
-        if not group & BLUES:
-            sailor = _first_with(BLUES, behind, level, ahead, beyond)
+        if not group & settings.sailors:
+            sailor = _first_with(settings.sailors, behind, level, ahead, beyond)
             if sailor >= 0:
                 self._pawns(
                     f.SAILOR_NEAR, sailor if place == ON_TILE else sailor + 4, self.worth.best(group, 1)
                 )
         if place == ON_TILE:
             self._judge_gathering(
-                group, behind & self.ashore, level & self.ashore, ahead & self.ashore, beyond & self.ashore
+                settings,
+                group,
+                behind & self.ashore,
+                level & self.ashore,
+                ahead & self.ashore,
+                beyond & self.ashore,
             )
 
     def _judge_gathering(
-        self, group: PawnSet, behind: PawnSet, level: PawnSet, ahead: PawnSet, beyond: PawnSet
+        self,
+        settings: Settings,
+        group: PawnSet,
+        behind: PawnSet,
+        level: PawnSet,
+        ahead: PawnSet,
+        beyond: PawnSet,
     ) -> None:
-        if group & YELLOWS:
+        if group & settings.porters:
             self._pawns(f.COMPANY_AHEAD, 1, self.worth.best(level, 1))
             self._pawns(f.COMPANY_AHEAD, 2, self.worth.best(ahead, 1))
             return
         porter, guide = (
-            _first_with(YELLOWS, behind, level, ahead, beyond),
-            _first_with(GREENS, behind, level, ahead, beyond),
+            _first_with(settings.porters, behind, level, ahead, beyond),
+            _first_with(settings.explorers, behind, level, ahead, beyond),
         )
         if porter >= 0:
             self._pawns(f.PORTER_NEAR, porter, group)
-        if guide >= 0 and not group & GREENS:
+        if guide >= 0 and not group & settings.explorers:
             self._pawns(f.GUIDE_NEAR, guide, self.worth.best(group, 1))
 
     def _judge_threats(

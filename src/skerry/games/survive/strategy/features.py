@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.games.survive.rules.pieces import BACKS, FIGURES, TERRAINS
-from skerry.games.survive.rules.table import OVER
+from skerry.games.survive.rules.table import COUNTING
 from skerry.games.survive.strategy.distances import FAR, OUT_OF_SIGHT
 
 PAIR: Final = 2
@@ -70,7 +70,7 @@ CARRIER_TO_SHORE: Final = _row("carrier's way to a pawn ashore", 2 * NEARNESS)
 CARRIER_AT: Final = _row("carrier's way to safety", 2 * STEPS)
 BOAT_HUNTED: Final = _row("serpent, then whale, near any boat", 2 * RANGES)
 # The whole table.
-PHASE: Final = _row("phase", OVER + 1)
+PHASE: Final = _row("phase", COUNTING + 1)
 FIGURE_COUNT: Final = _row("figures", FIGURES)
 IN_HAND: Final = _row("tiles in hand", BACKS)
 CROWDING: Final = _row("pawns on the board, squared", PAIR)

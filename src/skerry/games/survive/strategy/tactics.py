@@ -31,7 +31,6 @@ from skerry.games.survive.rules.moves import (
 from skerry.games.survive.rules.pawns import drags_of
 from skerry.games.survive.rules.pieces import (
     BANISHABLE,
-    BLUES,
     BOAT,
     DOLPHIN,
     DOLPHIN_TILE,
@@ -44,7 +43,6 @@ from skerry.games.survive.rules.pieces import (
     SHARK,
     WHALE,
     WIND_TILE,
-    YELLOWS,
     Pawn,
     PawnSet,
     colour_of,
@@ -115,7 +113,7 @@ class Tactics:
         if _is_dear(table) and table.is_tile(hex):
             return False
         if (
-            has(self.worth.ones & ~(BLUES | YELLOWS), pawn)
+            has(self.worth.ones & ~(table.settings.sailors | table.settings.porters), pawn)
             and table.crowds[hex] == bit(pawn)
             and verb != RESCUE
             and terrain_due(table) != NO_TILE
@@ -124,8 +122,8 @@ class Tactics:
         if verb == RESCUE or verb == BOARD or table.count(DOLPHIN, target) or table.has_boat(target):
             return True
         gain = self.chart.on_foot[hex] - self.chart.on_foot[target]
-        if table.place_of(pawn) != ON_TILE or (verb == WALK and has(YELLOWS, pawn)):
-            return gain >= 0 or verb == WALK or has(BLUES, pawn)
+        if table.place_of(pawn) != ON_TILE or (verb == WALK and has(table.settings.porters, pawn)):
+            return gain >= 0 or verb == WALK or has(table.settings.sailors, pawn)
         fleeing = (
             verb == WALK
             and table.terrain(hex) == terrain_due(table)
@@ -136,14 +134,14 @@ class Tactics:
     def _list_with_followers(self, table: Table, move: Move, out: Moves) -> None:
         verb, pawn, worth = verb_of(move), subject_of(move), self.worth
         place = table.place_of(pawn)
-        room = drags_of(pawn, place, verb)
+        room = drags_of(table, pawn, place, verb)
         if verb == BOARD:
             room = min(room, SEATS_IN_A_BOAT - 1 - size(table.crew(target_of(move))))
         others = table.pawns_in(table.where[pawn], place) & ~bit(pawn)
         everyone = worth.best(others, room)
         _with_drags(move, everyone, out)
         # Leave behind the pawns that are hardly worth it, or the sailors, who can tow others.
-        valuable, passengers = everyone & ~worth.ones, worth.best(others & ~BLUES, room)
+        valuable, passengers = everyone & ~worth.ones, worth.best(others & ~table.settings.sailors, room)
         if valuable != everyone:
             _with_drags(move, valuable, out)
         if passengers != everyone and passengers != valuable:
@@ -159,7 +157,9 @@ class Tactics:
             return
         if rider == NO_PAWN:
             _alone(move, out)
-        elif has(self.worth.best(swimmers, 1) | self.worth.best(swimmers & ~BLUES, 1), rider):
+        elif has(
+            self.worth.best(swimmers, 1) | self.worth.best(swimmers & ~table.settings.sailors, 1), rider
+        ):
             out.add(move)
             outranked = is_deadly(table, target, SHARK) and table.swimmers(target) != 0  # For the shield.
             if is_landing(target) and not outranked:

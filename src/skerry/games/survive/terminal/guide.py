@@ -39,7 +39,7 @@ def notation() -> list[tuple[str, str]]:
         ("sail E2 D2", _("Move a boat.")),
         ("ride E2 D2 b3", _("Move a dolphin, with or without a swimmer.")),
         ("flip b3", _("Turn a pawn over to see its value.")),
-        ("build F4", _("Build a boat from a forest. The builders, worth exactly 6, die.")),
+        ("build F4", _("Build a boat from a forest. The builders, worth exactly its cost, die.")),
         ("play wind", _("Play a tile from a hand.")),
         ("sink F3, pick b3", _("Name a tile or a pawn, when asked to.")),
         ("boat E2, squid E2", _("Place a boat or a squid, when asked to.")),

@@ -10,6 +10,7 @@ from skerry.games.survive.rules.moves import source_of, subject_of, target_of, v
 from skerry.games.survive.rules.pawns import has_sea_move, is_sea_move
 from skerry.games.survive.rules.pieces import (
     BACK_NAMES,
+    BLUES,
     BOAT,
     DEAD,
     DOLPHIN,
@@ -83,20 +84,29 @@ def _way(table: Table, move: int) -> str:
     verb, pawn, target = verb_of(move), subject_of(move), target_of(move)
     name, place, here = the_pawn(PAWN_NAMES[pawn]), table.place_of(pawn), table.where[pawn]
     if is_sea_move(place, verb) and not has_sea_move(table, pawn):
-        return _("{pawn} has already swum this turn", pawn=name)
+        return _noting_lost_power(table, pawn, BLUES, _("{pawn} has already swum this turn", pawn=name))
     if place == IN_BOAT and verb == verbs.WALK:
         return _("a pawn in a boat cannot go back to the island")
     if place == IN_BOAT and verb == verbs.SWIM:
         return _("a pawn in a boat can jump only into the water of its own hex")
-    if place == IN_WATER and verb == verbs.WALK and not has(REDS, pawn):
+    if place == IN_WATER and verb == verbs.WALK and not has(table.settings.specialists, pawn):
+        if not table.settings.specialists:
+            return _("in this game red has no power, so nobody can climb back onto the island")
         return _("only a red specialist can climb back onto the island")
     if place == IN_WATER and verb == verbs.BOARD:
         return _("a swimmer can board only the boat in its own hex")
     if target == here:
         return _("{pawn} is already there", pawn=name)
-    if place == ON_TILE and has(GREENS, pawn):
+    if place == ON_TILE and has(table.settings.explorers, pawn):
         return _("{pawn} can cross one tile and no more, and never the sea", pawn=name)
-    return _("{pawn} can move only to an adjacent hex", pawn=name)
+    return _noting_lost_power(table, pawn, GREENS, _("{pawn} can move only to an adjacent hex", pawn=name))
+
+
+def _noting_lost_power(table: Table, pawn: int, colour: int, reason: str) -> str:
+    """S36: a player who counts on a colour's power is told that this game is without it."""
+    if has(colour & ~table.settings.empowered, pawn):
+        return _("{reason}: in this game its colour has no power", reason=reason)
+    return reason
 
 
 def _drag(table: Table, pawn: int) -> str:
@@ -129,7 +139,10 @@ def _build(table: Table, hex: int) -> str:
         return _("all twelve boats are on the board")
     if not table.crowds[hex] & REDS:
         return _("building a boat needs a red specialist")
-    return _("no pawns there add up to exactly 6 with a red among them; a face-down pawn counts 1")
+    return _(
+        "no pawns there add up to exactly {cost} with a red among them; a face-down pawn counts 1",
+        cost=table.settings.build_cost,
+    )
 
 
 def _play(table: Table, move: int) -> str:

@@ -184,7 +184,10 @@ _SENTENCES: dict[str, Callable[[Json], str]] = {
     "value": _value,
     "build": lambda d: _("Work on a boat began in {tile}.", tile=names.the_tile("forest", d["hex"])),
     "builder": lambda d: _(
-        "{pawn} joined the builders, who make {total} of 6.", pawn=a_pawn(d["pawn"]), total=d["total"]
+        "{pawn} joined the builders, who make {total} of {cost}.",
+        pawn=a_pawn(d["pawn"]),
+        total=d["total"],
+        cost=d["cost"],
     ),
     "launch": lambda d: _either(
         N_("A boat was launched at {hex}."), N_("A boat was launched."), hex=d["hex"]

@@ -93,13 +93,18 @@ def _pick(table: Table, pawn: int) -> str:
     name = the_pawn(PAWN_NAMES[pawn])
     if table.phase == phases.NAMING_VICTIM:
         return _("{pawn} is out of the squid's reach", pawn=name)
+    if table.phase == phases.DRAWING_VICTIM:
+        return _("{pawn} is not in the boat that the squid has reached", pawn=name)
     if table.phase == phases.NAMING_CREW:
         return _("{pawn} is not swimming by the new boat", pawn=name)
     if table.where[pawn] != table.focus:
         return _("{pawn} is not in the forest where the boat is being built", pawn=name)
     if has(table.builders, pawn):
         return _("{pawn} is already one of the builders", pawn=name)
-    return _("with {pawn}, the builders could not make exactly 6 with a red among them", pawn=name)
+    cost = table.settings.build_cost
+    return _(
+        "with {pawn}, the builders could not make exactly {cost} with a red among them", pawn=name, cost=cost
+    )
 
 
 def _value(table: Table, pawn: int, value: int) -> str:

@@ -3,7 +3,7 @@
 from skerry.core.language import N_, _, capitalised, ngettext, seat_name
 from skerry.games.survive.rules import table as phases
 from skerry.games.survive.rules.board import NAMES
-from skerry.games.survive.rules.boats import BUILDERS_NEEDED, strength
+from skerry.games.survive.rules.boats import strength
 from skerry.games.survive.rules.hands import has_extra_action
 from skerry.games.survive.rules.pieces import DEAD, FIGURE_NAMES, PAWN_NAMES, SAVED, TERRAIN_NAMES
 from skerry.games.survive.rules.sinking import terrain_due
@@ -18,6 +18,7 @@ _QUESTIONS = {
     phases.NAMING_CREW: N_("{name} chooses who boards the new boat."),
     phases.PLACING_SQUID: N_("The whale brings a squid, and {name} chooses where it surfaces."),
     phases.NAMING_VICTIM: N_("The squid strikes, and {name} chooses the pawn that it takes."),
+    phases.DRAWING_VICTIM: N_("The squid strikes, and chance picks one of the crew."),
     phases.OFFERING_DOLPHIN: N_("{name} may play the dolphin tile now, or keep it."),
     phases.ROLLING_POWER: N_("The number die is rolled next."),
     phases.TURNING_BACK: N_("The tile that sank is turned over next."),
@@ -27,6 +28,7 @@ _REQUESTS = {
     phases.NAMING_CREW: N_("The new boat has three seats: choose who boards."),
     phases.PLACING_SQUID: N_("The whale brings a squid: choose where it surfaces."),
     phases.NAMING_VICTIM: N_("The squid strikes: choose the pawn that it takes."),
+    phases.DRAWING_VICTIM: N_("The squid strikes: pick one of the crew at random."),
     phases.OFFERING_DOLPHIN: N_("You may play the dolphin tile now, or keep it."),
     phases.ROLLING_POWER: N_("Roll the number die."),
     phases.TURNING_BACK: N_("Turn over the tile that sank."),
@@ -84,7 +86,7 @@ def request(table: Table) -> str:
         count = table.boats_to_place
         return ngettext("Place {n} boat beside the island.", "Place {n} boats beside the island.", count)
     if phase == phases.NAMING_BUILDERS:
-        missing = BUILDERS_NEEDED - strength(table, table.builders)
+        missing = table.settings.build_cost - strength(table, table.builders)
         return _("Choose a builder: {points} to go.", points=names.points(missing))
     if phase == phases.OFFERING_REPEL:
         creature = names.the_figure(FIGURE_NAMES[table.subject], NAMES[table.focus])

@@ -6,7 +6,7 @@ from functools import partial
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.presenter import Choice
 from skerry.core.language import N_, _, ngettext
-from skerry.core.native.bits import size
+from skerry.core.native.bits import has, size
 from skerry.games.survive.art import labels
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.captions import price
@@ -19,7 +19,7 @@ from skerry.games.survive.page.previews import Preview, alike, legal
 from skerry.games.survive.page.taps import HEX_OF_TAP, tap_of
 from skerry.games.survive.rules.board import NAMES, adjacent, is_landing
 from skerry.games.survive.rules.moves import BOARD, FLIP, RIDE, SAIL, SWIM, WALK, encode
-from skerry.games.survive.rules.pieces import BLUE, BOAT, DOLPHIN, TERRAIN_NAMES, colour_of
+from skerry.games.survive.rules.pieces import BOAT, DOLPHIN, TERRAIN_NAMES, colour_of
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text.refusals import refusal
 
@@ -41,7 +41,9 @@ def hex_label(table: Survive, hex: int) -> str:
 def pawn_menu(table: Survive, pawn: int) -> Menu:
     piece = MovingPiece(table.where[pawn], ON_FOOT, pawn)
     found = find_paths(table, piece)
-    question = _where_to(_(ABILITIES[colour_of(pawn)]), found) if found else _("This pawn cannot move now.")
+    has_power = has(table.settings.empowered, pawn)
+    ability = _(ABILITIES[colour_of(pawn)]) if has_power else _("In this game its colour has no power.")
+    question = _where_to(ability, found) if found else _("This pawn cannot move now.")
     menu = _destination_menu(table, piece, question)
     away = [path for path in found if not path.stays]
     boats_first = sorted(away, key=lambda path: (path.rank[:3], path.verb != BOARD))
@@ -179,6 +181,8 @@ def _out_of_reach(table: Survive, piece: MovingPiece, tap: str) -> str:
     steps = piece.steps(table, piece.hex)
     if step not in steps and (adjacent(piece.hex, hex) or not steps):
         return refusal(table, step)
-    if piece.kind == ON_FOOT and table.is_sea(hex) and colour_of(piece.pawn) != BLUE:
+    if piece.kind == ON_FOOT and table.is_sea(hex) and not has(table.settings.sailors, piece.pawn):
+        if not table.settings.sailors:
+            return _("that is out of reach: in this game nobody swims more than one hex a turn")
         return _("that is out of reach: only a blue sailor swims more than one hex a turn")
     return _("that is out of reach this turn")
