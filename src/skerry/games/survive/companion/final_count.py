@@ -44,17 +44,17 @@ class _Colour:
         self.asked = self.pawns if piles[ABSENT] else piles[SAVED] if piles[DEAD] else []
         """A position that leaves pawns out also leaves the dead's values open."""
 
-    def left(self, raw_events: Sequence[int]) -> list[int]:
+    def left(self, told: Sequence[int]) -> list[int]:
         values = self.values.copy()
-        for value in raw_events:
+        for value in told:
             values.remove(value)
         return values
 
-    def is_settled(self, raw_events: Sequence[int]) -> bool:
-        return len(raw_events) >= len(self.asked) or len(set(self.left(raw_events))) == 1
+    def is_settled(self, told: Sequence[int]) -> bool:
+        return len(told) >= len(self.asked) or len(set(self.left(told))) == 1
 
-    def moves(self, raw_events: Sequence[int]) -> list[str]:
-        worth = sorted(zip(self.pawns, [*raw_events, *self.left(raw_events)], strict=False))
+    def moves(self, told: Sequence[int]) -> list[str]:
+        worth = sorted(zip(self.pawns, [*told, *self.left(told)], strict=False))
         return [f"value {PAWN_NAMES[pawn]} {value}" for pawn, value in worth]
 
 
@@ -70,36 +70,34 @@ def count_prompt(table: Table, taps: Sequence[str]) -> Prompt:
         counted = Choice("count", _("Count"), tuple(before), primary=True)
         return Prompt(_("Nothing more need be turned over."), [counted])
     colour = colours[first]
-    raw_events = _told(colour, taps)
-    pawn = colour.asked[len(raw_events)]
+    told = _told(colour, taps)
+    pawn = colour.asked[len(told)]
     choices = [
         Choice(
             f"outcome:{value}",
             names.points(value),
-            (*before, *colour.moves([*raw_events, value]), *after)
-            if colour.is_settled([*raw_events, value])
-            else (),
+            (*before, *colour.moves([*told, value]), *after) if colour.is_settled([*told, value]) else (),
             figure(pawn_svg(PAWN_NAMES[pawn], value)),
         )
-        for value in dict.fromkeys(colour.left(raw_events))
+        for value in dict.fromkeys(colour.left(told))
     ]
-    if raw_events:
-        choices.append(Choice(TAKE_BACK, _("Take back the {value}", value=raw_events[-1])))
+    if told:
+        choices.append(Choice(TAKE_BACK, _("Take back the {value}", value=told[-1])))
     alike = [other for other in colour.asked if table.where[other] == table.where[pawn]]
     asked = _(
         _QUESTIONS[table.where[pawn]], pawn=pawn_title(pawn, 0), number=alike.index(pawn) + 1, all=len(alike)
     )
-    return Prompt(asked, choices, taps=[f"told:{value}" for value in raw_events])
+    return Prompt(asked, choices, taps=[f"told:{value}" for value in told])
 
 
 def _told(colour: _Colour, taps: Sequence[str]) -> list[int]:
-    """Those that stand are renamed `raw_events`, so that their buttons do not look chosen."""
-    raw_events: list[int] = []
+    """Those that stand are renamed `told`, so that their buttons do not look chosen."""
+    told: list[int] = []
     for tap in taps:
         kind, _colon, digit = tap.partition(":")
-        value = next((value for value in colour.left(raw_events) if str(value) == digit), None)
+        value = next((value for value in colour.left(told) if str(value) == digit), None)
         if tap == TAKE_BACK:
-            del raw_events[-1:]
-        elif kind in ("outcome", "told") and value and not colour.is_settled([*raw_events, value]):
-            raw_events.append(value)
-    return raw_events
+            del told[-1:]
+        elif kind in ("outcome", "told") and value and not colour.is_settled([*told, value]):
+            told.append(value)
+    return told
