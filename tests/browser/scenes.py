@@ -38,7 +38,7 @@ def record_of(game, steps=None, **options):
 
 
 def small_island(**options):
-    """The start of a game of Survive with twelve tiles, so that a whole game is short."""
+    """The start of a game of Survive with twelve tiles, so that it is short. The other pawns are dead."""
     match = games.new_match(OPEN_GAME, options, 5)
     start, tiles = match.ruleset.write_position(match.state), {}
     for terrain, backs in FEW_BACKS.items():
@@ -47,7 +47,9 @@ def small_island(**options):
     return start | {
         "tiles": tiles,
         "backs": {terrain: dict.fromkeys(backs, 1) for terrain, backs in FEW_BACKS.items()},
-        "pawns": {name: pawn for name, pawn in start["pawns"].items() if pawn["at"] in tiles},
+        "pawns": {
+            name: pawn if pawn["at"] in tiles else {"at": "dead"} for name, pawn in start["pawns"].items()
+        },
     }
 
 
