@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 from scripts.hosting.harness import LOOPBACK, PATIENCE, bearer, client_of, eventually
 from skerry.server import run
 from skerry.server.limits import ServerLimits
+from skerry.server.offered_bots import offered_bots
 
 FROM_AFAR = {"X-Forwarded-For": "192.168.1.50"}
 """Makes a request on loopback count as one from another device."""
@@ -45,12 +46,14 @@ def co_op(*hands):
 
 
 class Site:
-    def __init__(self, folder, host=LOOPBACK, allowed=(), **limits):
+    def __init__(self, folder, host=LOOPBACK, allowed=(), bots=(), **limits):
         """It always listens on loopback; `host` is only what the server is told."""
         self.folder, self.host, self.allowed, self.limits = folder, host, allowed, ServerLimits(**limits)
+        self.bots = bots
 
     def start(self):
-        self._server = run.configure(self.folder, self.host, self.allowed, self.limits)
+        offered = offered_bots(self.bots, self.limits.job_seconds)
+        self._server = run.configure(self.folder, self.host, self.allowed, self.limits, offered)
         self.backend = self._server.config.app.state.backend
         self._stack = ExitStack()
         listener = self._stack.enter_context(run.listen(LOOPBACK, 0))

@@ -40,25 +40,48 @@ def serve(
         list[str] | None,
         typer.Option("--allow-host", metavar="NAME", help=N_("Answer to this name too, as behind a proxy.")),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="BOT",
+            help=N_(
+                "Offer this bot as a seat too: FILE.py:Class, or ours with settings. Repeat it for more."
+            ),
+        ),
+    ] = None,
 ) -> None:
+    from skerry.bots.entrants import typed_player
     from skerry.server import run
     from skerry.server.home_network import home_address
     from skerry.server.limits import ServerLimits
     from skerry.server.links import EVERY_ADDRESS, http_url
+    from skerry.server.offered_bots import offered_bots
     from skerry.server.store.folder import default_folder, occupying
 
+    players = [typed_player(Field(text, "--bot", BadOptions)) for text in bot or ()]
     host = host.strip() or DEFAULT_HOST
     listener = run.listen(host, Field(port, "--port", BadOptions).whole(0, _HIGHEST_PORT))
     port = listener.getsockname()[1] if listener else port
     url = http_url(run.local_name(host), port)
     if listener is None:
+        if players:
+            raise BadOptions(
+                _(
+                    "Skerry is already running at {url}; to offer a bot, stop it or choose another --port",
+                    url=url,
+                )
+            )
         say(_("Skerry is already running at {url}", url=url))
         if not no_browser:
             webbrowser.open(url)
         return
     folder = data_dir or default_folder()
     with listener, occupying(folder):
-        ready = run.configure(folder, host, allow_host or (), ServerLimits())
+        limits = ServerLimits()
+        ready = run.configure(
+            folder, host, allow_host or (), limits, offered_bots(players, limits.job_seconds)
+        )
         say(_("Skerry is at {url}", url=url), "bold")
         if host in EVERY_ADDRESS and (address := home_address()):
             say(_("Other devices on your network find it at {url}", url=http_url(address, port)))

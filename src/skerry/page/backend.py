@@ -10,6 +10,7 @@ from skerry.page.frames import frames
 from skerry.page.handlers import Reply, Request
 from skerry.page.rendering import missing
 from skerry.page.routes import ROUTES, Route
+from skerry.rooms.bot_seats import OfferedBots
 from skerry.rooms.commands import room_commands
 from skerry.rooms.jobs import Jobs
 from skerry.rooms.limits import Limits, unlimited
@@ -30,11 +31,12 @@ class Backend:
         jobs: Jobs,
         limits: Limits,
         *,
+        offered: OfferedBots | None = None,
         limit_new_rooms: Callable[[], None] = unlimited,
         limit_commands: Callable[[], None] = unlimited,
     ) -> None:
         self.store, self.jobs = store, jobs
-        self.rooms = Rooms(store, jobs, limits, limit_new_rooms)
+        self.rooms = Rooms(store, jobs, limits, limit_new_rooms, offered or {})
         self.commands = room_commands(self.rooms) | page_commands(jobs)
         self.sessions = Sessions(self.rooms, self.commands, frames, limits, limit_commands)
 

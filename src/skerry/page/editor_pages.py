@@ -31,7 +31,7 @@ async def hub_page(request: Request) -> Reply:
 
 async def editor_page(request: Request, game: str, key: str) -> Reply:
     editor = _find_editor(game, key)
-    kinds = {kind: label for kind, label in seat_kinds().items() if kind != OPEN}
+    kinds = {kind: label for kind, label in seat_kinds(request).items() if kind != OPEN}
     setting = {"game": game, "key": key, "leads": editor.leads_to, "kinds": kinds}
     return game_page(
         "editor.html", game, editor=editor, setting=setting, from_home=key == POSITION_EDITOR_KEY

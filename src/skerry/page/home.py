@@ -11,7 +11,6 @@ from skerry.page.handlers import Reply, Request
 from skerry.page.my_games import DAILY, shelf
 from skerry.page.player_data import read_player_data
 from skerry.page.rendering import is_standalone, page
-from skerry.rooms.create import SEAT_KINDS
 from skerry.rooms.jobs import read_file
 from skerry.rooms.seating import HUMAN, OPEN
 from skerry.rooms.wire import to_json
@@ -28,7 +27,7 @@ KIND_LABELS = {
 
 async def home_page(request: Request) -> Reply:
     offered = [(games.ruleset(game), games.presenter(game)) for game in games.having("page")]
-    return page("home.html", offered=offered, has_rivals=_has_rivals, kinds=seat_kinds(), daily=DAILY)
+    return page("home.html", offered=offered, has_rivals=_has_rivals, kinds=seat_kinds(request), daily=DAILY)
 
 
 async def my_games(request: Request) -> Reply:
@@ -48,9 +47,13 @@ async def open_saved_game(request: Request) -> Reply:
     return Reply(await read_file(request.jobs, _read_saved_game, request.body))
 
 
-def seat_kinds() -> dict[str, str]:
+def seat_kinds(request: Request) -> dict[str, str]:
     """Who can take a seat, and what each is called."""
-    return {kind: _(KIND_LABELS.get(kind, kind)) for kind in SEAT_KINDS if kind != OPEN or not is_standalone()}
+    return {
+        kind: _(KIND_LABELS[kind]) if kind in KIND_LABELS else _("Bot: {name}", name=kind)
+        for kind in request.rooms.seat_kinds
+        if kind != OPEN or not is_standalone()
+    }
 
 
 @cache

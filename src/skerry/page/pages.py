@@ -13,15 +13,15 @@ async def play_page(request: Request, room_id: str) -> Reply:
     room = await request.rooms.find(room_id)
     if room.seating.origin == "link":  # Nobody here sat at that table.
         return await replay_page(request, room_id)
-    return _room_page("companion.html" if referee_of(room.match) else "play.html", room)
+    return _room_page(request, "companion.html" if referee_of(room.match) else "play.html", room)
 
 
 async def replay_page(request: Request, room_id: str) -> Reply:
-    return _room_page("replay.html", await request.rooms.find(room_id), review=False)
+    return _room_page(request, "replay.html", await request.rooms.find(room_id), review=False)
 
 
 async def review_page(request: Request, room_id: str) -> Reply:
-    return _room_page("replay.html", await request.rooms.find(room_id), review=True)
+    return _room_page(request, "replay.html", await request.rooms.find(room_id), review=True)
 
 
 async def rulebook_page(request: Request, game: str) -> Reply:
@@ -30,8 +30,8 @@ async def rulebook_page(request: Request, game: str) -> Reply:
     return game_page("rules.html", game, presenter=games.presenter(game))
 
 
-def _room_page(template: str, room: Room, **context: object) -> Reply:
+def _room_page(request: Request, template: str, room: Room, **context: object) -> Reply:
     game = room.match.ruleset.name
     games.require(game, "page")
-    setting = {"id": room.id, "game": game, "kinds": seat_kinds(), **context}
+    setting = {"id": room.id, "game": game, "kinds": seat_kinds(request), **context}
     return game_page(template, game, setting=setting, has_table=room.seating.origin != "link")

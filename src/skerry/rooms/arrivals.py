@@ -22,6 +22,7 @@ from skerry.rooms.seating import HANDOVERS_KEPT, INVITATIONS_KEPT, Handover, Sea
 from skerry.rooms.tokens import MAX_TOKEN_LENGTH
 from skerry.rooms.wire import MAX_REVISION, optional
 
+_LONGEST_KIND = 2000
 _FLAGS = ("manual", "hints", "asking", "chosen_seed", "hints_among_rivals", "conceded")
 _WORDS = ("label", "origin", "first")
 
@@ -104,6 +105,8 @@ def _read_handover(field: Field, seats: int) -> Handover:
 
 
 def _read_kind(field: Field) -> str:
+    if isinstance(field.value, str) and ":" in field.value:
+        return field.text(_LONGEST_KIND)  # A bot that some server offered. Only its name: nothing is opened.
     return SEAT_KINDS[field.choice(SEAT_KINDS)]
 
 

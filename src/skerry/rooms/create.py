@@ -1,5 +1,6 @@
 """Reads a request for a new room, and gives its match and its seating."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from skerry import bots, games
@@ -38,10 +39,12 @@ class Opened(NamedTuple):
     invitation: str
 
 
-def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Seating, Opened]:
+def read_opening(
+    request: object, *, winnable: bool = False, seat_kinds: Sequence[str] = SEAT_KINDS
+) -> tuple[Match, Seating, Opened]:
     """docs/protocol.md lists the request's keys. `winnable` refuses a new game that nobody could win."""
     given = Field(request, "", BadOptions).fields((), _DEFAULTS)
-    kinds = None if given["seats"].value is None else _read_kinds(given["seats"])
+    kinds = None if given["seats"].value is None else _read_kinds(given["seats"], seat_kinds)
     with_guests = OPEN in (kinds or ())
     if with_guests and given["seed"].value is not None:
         given["seed"].refuse(_("a table with open seats takes no chosen seed: its host would know the luck"))
@@ -84,9 +87,9 @@ def read_opening(request: object, *, winnable: bool = False) -> tuple[Match, Sea
     return match, starting_with(seating, first, how), opened
 
 
-def read_opening_body(body: bytes, winnable: bool) -> tuple[Json, Seating, Opened]:
+def read_opening_body(body: bytes, winnable: bool, seat_kinds: Sequence[str]) -> tuple[Json, Seating, Opened]:
     """For a job, which can hand back a game only as its record."""
-    match, seating, opened = read_opening(parse_body(body).value, winnable=winnable)
+    match, seating, opened = read_opening(parse_body(body).value, winnable=winnable, seat_kinds=seat_kinds)
     return write_record(match), seating, opened
 
 
@@ -110,8 +113,8 @@ def _origin(given: dict[str, Field]) -> str:
     return "" if given["position"].value is None else "position"
 
 
-def _read_kinds(field: Field) -> list[str]:
-    return [SEAT_KINDS[seat.choice(SEAT_KINDS)] for seat in field.items(MAX_SEATS)]
+def _read_kinds(field: Field, known: Sequence[str]) -> list[str]:
+    return [known[seat.choice(known)] for seat in field.items(MAX_SEATS)]
 
 
 def _read_match(given: dict[str, Field], *, keep_seed: bool) -> Match:

@@ -13,8 +13,8 @@ from skerry import games
 from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.record import replay_entries
-from skerry.rooms.bot_seats import play_bots
-from skerry.rooms.create import Opened, next_match, read_opening_body
+from skerry.rooms.bot_seats import OfferedBots, play_bots
+from skerry.rooms.create import SEAT_KINDS, Opened, next_match, read_opening_body
 from skerry.rooms.jobs import Jobs, read_file
 from skerry.rooms.limits import Limits
 from skerry.rooms.listing import listed_games
@@ -34,9 +34,13 @@ log = logging.getLogger(__name__)
 class Rooms:
     """A room stays in memory while a connection, a request or a bot uses it, and a little longer."""
 
-    def __init__(self, store: Store, jobs: Jobs, limits: Limits, rate_limit: Callable[[], None]) -> None:
+    def __init__(
+        self, store: Store, jobs: Jobs, limits: Limits, rate_limit: Callable[[], None], offered: OfferedBots
+    ) -> None:
         """`rate_limit` is called before each new room, and may refuse it."""
         self._store, self._jobs, self._limits, self._rate_limit = store, jobs, limits, rate_limit
+        self._offered = offered
+        self.seat_kinds = (*SEAT_KINDS, *offered)
         self._in_use: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: dict[Room, float] = {}  # When each was last asked for, earliest first.
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -63,7 +67,9 @@ class Rooms:
 
     async def create(self, body: bytes, *, winnable: bool = False) -> Opened:
         await self._check_space()
-        record, seating, opened = await read_file(self._jobs, read_opening_body, body, winnable)
+        record, seating, opened = await read_file(
+            self._jobs, read_opening_body, body, winnable, self.seat_kinds
+        )
         match = games.match_from_record(record | {"moves": []})
         async for entry in self.pacer.paced(record["moves"]):
             replay_entries(match, [entry])
@@ -243,7 +249,7 @@ class Rooms:
 
     async def _think(self, room: Room) -> None:
         try:
-            await play_bots(room, self._jobs, self._limits.bot_turn_moves)
+            await play_bots(room, self._jobs, self._offered, self._limits.bot_turn_moves)
         finally:
             self._thinking.remove(room)
 

@@ -10,7 +10,7 @@ from skerry import bots
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.rooms.connection import Command, Connection
-from skerry.rooms.create import SEAT_KINDS, read_name
+from skerry.rooms.create import read_name
 from skerry.rooms.names import check_name
 from skerry.rooms.refusals import Refusal
 from skerry.rooms.registry import Rooms
@@ -18,8 +18,6 @@ from skerry.rooms.room import Room, check_holds
 from skerry.rooms.seating import HUMAN, OPEN, Seat, Seating
 from skerry.rooms.tokens import MAX_TOKEN_LENGTH, TOKEN, digest, invitation_of, new_token
 from skerry.rooms.wire import optional, read_tokens
-
-_HANDED_TO = tuple(kind for kind in SEAT_KINDS if kind != HUMAN)
 
 
 def seat_commands(rooms: Rooms) -> dict[str, Command]:
@@ -43,6 +41,13 @@ def seat_commands(rooms: Rooms) -> dict[str, Command]:
             connection.hold(fresh)
         opened = {game.id: [new for new in fresh if digest(new) in game.seating.digests] for game in games}
         return {"tokens": opened[here.id], "rooms": {key: tokens for key, tokens in opened.items() if tokens}}
+
+    async def reseat(connection: Connection, message: Field) -> Json:
+        number, kinds = (
+            connection.read_seat(message.member("seat")),
+            [kind for kind in rooms.seat_kinds if kind != HUMAN],
+        )
+        return await _hand_over(connection, number, kinds[message.member("kind").choice(kinds)])
 
     return {
         command.__name__: command for command in (invite, sit, rename, seat_link, claim, reseat, take_back)
@@ -95,9 +100,8 @@ async def rename(connection: Connection, message: Field) -> Json:
     return {}
 
 
-async def reseat(connection: Connection, message: Field) -> Json:
-    room, number = connection.room, connection.read_seat(message.member("seat"))
-    kind = _HANDED_TO[message.member("kind").choice(_HANDED_TO)]
+async def _hand_over(connection: Connection, number: int, kind: str) -> Json:
+    room = connection.room
     bots.check_can_play(room.match.ruleset.name, [kind])
     async with room.changing():
         caller, seating = connection.caller, room.seating

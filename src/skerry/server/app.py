@@ -15,6 +15,7 @@ from skerry.page.assets import STATIC_URL
 from skerry.page.backend import Backend, answer
 from skerry.page.rendering import missing
 from skerry.page.routes import ROUTES, SOCKET, Route
+from skerry.rooms.bot_seats import OfferedBots
 from skerry.rooms.refusals import Refusal, not_found
 from skerry.server.api import public_routes
 from skerry.server.api_schema import SECURITY_SCHEMES
@@ -42,7 +43,9 @@ _GZIP_LEVEL = 5
 _GZIP_FROM_BYTES = 1_400  # Anything smaller fits in one packet as it is.
 
 
-def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: ServerLimits) -> FastAPI:
+def create_app(
+    folder: Path, host: str, allowed_hosts: Iterable[str], limits: ServerLimits, offered: OfferedBots
+) -> FastAPI:
     """The server for a data folder that the caller occupies, listening on `host`."""
     database = Database(folder / DATABASE, 2 * limits.stored_bytes)  # Running games may pass the limit.
     workers, requests, new_rooms = Workers(limits), Throttle(limits.requests), Throttle(limits.new_rooms)
@@ -50,6 +53,7 @@ def create_app(folder: Path, host: str, allowed_hosts: Iterable[str], limits: Se
         SqliteStore(database),
         workers,
         limits,
+        offered=offered,
         limit_new_rooms=lambda: new_rooms.spend(client_address.get()),
         limit_commands=lambda: requests.spend(client_address.get()),
     )

@@ -15,6 +15,7 @@ from pathlib import Path
 import uvicorn
 
 from skerry.core.language import _
+from skerry.rooms.bot_seats import OfferedBots
 from skerry.rooms.refusals import CannotServe
 from skerry.server.api import HEALTHY
 from skerry.server.app import create_app
@@ -56,9 +57,11 @@ def local_name(host: str) -> str:
     return "127.0.0.1" if host in EVERY_ADDRESS else host
 
 
-def configure(folder: Path, host: str, allowed_hosts: Iterable[str], limits: ServerLimits) -> uvicorn.Server:
+def configure(
+    folder: Path, host: str, allowed_hosts: Iterable[str], limits: ServerLimits, offered: OfferedBots
+) -> uvicorn.Server:
     """A server that is ready to `run` on a listening socket."""
-    app = create_app(folder, host, allowed_hosts, limits)
+    app = create_app(folder, host, allowed_hosts, limits, offered)
     config = uvicorn.Config(
         app,
         lifespan="on",

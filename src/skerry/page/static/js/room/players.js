@@ -88,7 +88,7 @@ function seatRow(room, seat, number) {
  * @param {Seat} seat
  */
 function seatStatus(room, seat) {
-  if (!isPerson(seat)) return room.kinds[seat.kind];
+  if (!isPerson(seat)) return room.kinds[seat.kind] ?? seat.kind; // It may be offered no longer.
   if (seat.kind === "open") return _("Free seat");
   return seat.present ? _("Connected") : _("Away");
 }
