@@ -64,9 +64,12 @@ class UserBot(Player):
     def kind(self) -> Any:
         raise NotImplementedError
 
-    def chooser(self, rng: Rng, think: float | None, effort: int | None, timeout: float | None) -> Chooser:
+    def made(self, rng: Rng, timeout: float | None) -> "UserBotInstance":
         keywords = dict(self.settings, seed=rng.below(_SEED_BOUND))
-        bot = answer_of(self.name, lambda: self.kind()(**keywords), timeout)
+        return UserBotInstance(self.name, answer_of(self.name, lambda: self.kind()(**keywords), timeout))
+
+    def chooser(self, rng: Rng, think: float | None, effort: int | None, timeout: float | None) -> Chooser:
+        bot = self.made(rng, timeout).given
 
         def choose(match: Match) -> list[str]:
             game = bots.stand_in(match, rng)
@@ -123,7 +126,8 @@ class UserBotFile(UserBot):
         return getattr(module_of(self.path, self.source), self.class_name, None)
 
     def load(self, timeout: float | None) -> None:
-        if not callable(getattr(answer_of(self.name, self.kind, timeout), "choose", None)):
+        kind = answer_of(self.name, self.kind, timeout)
+        if not callable(kind) or not callable(getattr(kind, "choose", None)):
             message = _("the bot {name} is not a class with a method choose(game)", name=self.name)
             raise BadOptions(message)
 

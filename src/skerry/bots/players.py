@@ -30,14 +30,7 @@ class Bot:
 
     def choose(self, game: Game) -> str:
         """A legal move for the seat that decides, chosen from what that seat may know."""
-        if not isinstance(game, Game):
-            raise BadOptions(
-                _("a bot chooses from the Game itself, not from {value}", value=type(game).__name__)
-            )
-        match = match_of(game)
-        if match.to_move is None:
-            raise IllegalMove(_("the game is over") if match.over else _("chance is due, so no seat decides"))
-        view = match.view(match.to_move)
+        view = deciding_view(game)
         if not self._intended or self._intended[0][0] != view:
             self._intended = self._spelt_out(view)
         return self._intended.pop(0)[1]
@@ -121,6 +114,16 @@ class StrongBot(GreedyBot):
 
     def _line(self, strategy: Strategy, state: State, rng: Rng) -> Line:
         return Planner(strategy, budget_of(self._think, self._effort), rng).best_line(state)
+
+
+def deciding_view(game: Game) -> Json:
+    """All that a bot may know of the game that it is asked about."""
+    if not isinstance(game, Game):
+        raise BadOptions(_("a bot chooses from the Game itself, not from {value}", value=type(game).__name__))
+    match = match_of(game)
+    if match.to_move is None:
+        raise IllegalMove(_("the game is over") if match.over else _("chance is due, so no seat decides"))
+    return match.view(match.to_move)
 
 
 def rng_for(view: Json, seed: str) -> Rng:

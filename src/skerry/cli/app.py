@@ -7,6 +7,7 @@ import typer
 
 from skerry.cli.backup import backup
 from skerry.cli.lab.commands import compare, simulate, tournament
+from skerry.cli.lab.dataset import dataset
 from skerry.cli.lab.extract import extract
 from skerry.cli.output import say, warn
 from skerry.cli.play.command import play
@@ -26,6 +27,7 @@ COMMANDS: list[tuple[Callable[..., None], str]] = [
     (compare, N_("Find what an option or a bot changes, over the same deals.")),
     (tournament, N_("Rate some bots against one another.")),
     (extract, N_("Save one game of a results file, to replay it or open it in the page.")),
+    (dataset, N_("Turn a results file into training data for a policy.")),
     (review, N_("Show where a saved game was won or lost.")),
     (backup, N_("Copy the server's games to a file, even while it runs.")),
     (prune, N_("Delete old games from the server, or list those that would go.")),

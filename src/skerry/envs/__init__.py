@@ -3,17 +3,20 @@
 The names in `__all__` are public (docs/environments.md). The modules of this package are private.
 """
 
+from collections.abc import Callable
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from skerry.core.extras import require
 from skerry.envs.registration import register as _register
 
 if TYPE_CHECKING:
     from skerry.envs.aec import AecEnv
+    from skerry.envs.episodes import Observation
     from skerry.envs.gym import GymEnv
+    from skerry.envs.policy import PolicyBot
 
-__all__ = ["aec_env", "gym_env"]
+__all__ = ["aec_env", "gym_env", "policy_bot"]
 
 if find_spec("gymnasium"):
     _register()
@@ -23,12 +26,12 @@ def gym_env(
     game: str,
     *,
     seat: int = 0,
-    opponents: str = "random",
+    opponents: object = "random",
     effort: int | None = None,
     render_mode: str | None = None,
     **options: object,
 ) -> "GymEnv":
-    """A Gymnasium environment for one seat. The bot named by `opponents` plays any others."""
+    """A Gymnasium environment for one seat. `opponents` play any others: a bot, or a list of them."""
     require("rl", "gymnasium")
     from skerry.envs.gym import GymEnv
 
@@ -41,3 +44,10 @@ def aec_env(game: str, *, render_mode: str | None = None, **options: object) -> 
     from skerry.envs.aec import AecEnv
 
     return AecEnv(game, options, render_mode)
+
+
+def policy_bot(policy: Callable[["Observation"], Any]) -> "PolicyBot":
+    """A bot whose `choose(game)` asks `policy(observation)` for actions, as the environments would."""
+    from skerry.envs.policy import PolicyBot
+
+    return PolicyBot(policy)

@@ -8,7 +8,8 @@ from pettingzoo import AECEnv
 
 from skerry.core.io.fields import Json
 from skerry.core.native.state import NOBODY
-from skerry.envs.base import METADATA, BaseEnv, Observation
+from skerry.envs.base import METADATA, BaseEnv
+from skerry.envs.episodes import Observation
 
 
 class AecEnv(BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
@@ -31,14 +32,14 @@ class AecEnv(BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ships no type
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
-        episode = self._begin(self._next_seed(seed, self._generator))
+        episode = self._begin(self._next_seed(seed, self._generator), self._position_in(options))
         if seed is not None:
             self._generator = np.random.default_rng(abs(int(seed)))
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[episode.actor()]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
-        self._earned = [0] * self._players
+        self._earned = [episode.earned(seat) for seat in range(self._players)]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
         self.infos: dict[str, Json] = {agent: {} for agent in self.agents}

@@ -1,6 +1,5 @@
 """What both kinds of environment share: the spaces, the game in progress, and looking at it."""
 
-import operator
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,17 +8,16 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from skerry import games
-from skerry.core.contracts.spaces import Part
-from skerry.core.errors import BadOptions, IllegalMove
+from skerry.core.errors import BadOptions, BadPosition, IllegalMove
 from skerry.core.game import Game
-from skerry.core.io.fields import Field, Json, quoted
+from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
+from skerry.core.match import Match
 from skerry.core.native.episode import Episode
-from skerry.core.native.state import NOBODY
+from skerry.core.native.state import NOBODY, State
 from skerry.core.options import read_seed
+from skerry.envs.episodes import Observation, highs_of, new_episode, observe, parts_of, read_action
 from skerry.envs.rendering import MODES, render
-
-Observation = dict[str, NDArray[np.int8]]
 
 METADATA = {"render_modes": list(MODES), "render_fps": 4}
 _SEED_BOUND = 1 << 63
@@ -31,6 +29,9 @@ class OptionalNumber(int):
 
 class BaseEnv:
     """The part of an environment that is neither Gymnasium's nor PettingZoo's."""
+
+    _position: Json | None = None
+    """What the episode began from, unless it was set up."""
 
     def __init__(self, game: str, options: dict[str, object], render_mode: str | None) -> None:
         self._rules = games.ruleset(game)
@@ -57,7 +58,7 @@ class BaseEnv:
             message = _("give unpack an observation of this game, or its array of {size} numbers")
             raise BadOptions(message.format(size=self._size + self._words))
         parts, start = {}, 0
-        for name, rows, columns in self._parts():
+        for name, rows, columns in parts_of(self._rules.name):
             end = start + rows * len(columns)
             parts[name] = {
                 column: cells[..., start + index : end : len(columns)] for index, column in enumerate(columns)
@@ -67,8 +68,9 @@ class BaseEnv:
 
     def game(self) -> Game:
         """A copy of the game so far, secrets included: to save it, or to ask a bot about it."""
-        match = games.new_match(self._rules.name, self._options, self._seed or None)
-        for move in self._episode.played:
+        played = self._episode.played
+        match = Match(self._rules, self._opening(self._seed, self._position), self._seed)
+        for move in played:
             match.replay(self._rules.write_move(match.state, move))
         return Game(match)
 
@@ -83,7 +85,7 @@ class BaseEnv:
         vars(self).update(state, _rules=games.ruleset(game), _spaces=games.encoding(game))
         if episode:
             played, spelt, *later = episode  # The first pickles have only these two.
-            started = self._begin(self._seed)
+            started = self._begin(self._seed, self._position)
             while len(started.played) < len(played):
                 started.play(played[len(started.played)])
             for word in spelt:
@@ -97,13 +99,9 @@ class BaseEnv:
             raise IllegalMove(_("call reset() first"))
         return self._started
 
-    def _parts(self) -> tuple[Part, ...]:
-        return *self._spaces.parts, Part("spelt", self._words, {"place": self._spaces.longest_move})
-
     def _new_observation_space(self) -> spaces.Space[Any]:
-        highs = np.concatenate([np.tile(list(part.columns.values()), part.rows) for part in self._parts()])
         return spaces.Dict(
-            observation=spaces.Box(0, highs.astype(np.int8), dtype=np.int8),
+            observation=spaces.Box(0, highs_of(self._rules.name), dtype=np.int8),
             action_mask=spaces.Box(0, 1, (self._words,), dtype=np.int8),
         )
 
@@ -111,29 +109,48 @@ class BaseEnv:
         """A seed that is given deals what `skerry.new_game` deals with it."""
         return read_seed(Field(generator.integers(_SEED_BOUND) if seed is None else seed, "seed", BadOptions))
 
-    def _begin(self, seed: str) -> Episode:
-        state = self._rules.set_up(self._options, seed)
-        dealer, encoding = self._rules.dealer(state, seed), self._spaces.encoding()
-        self._seed, self._started = seed, Episode(state, dealer, encoding, self._size, self._words)
-        return self._started
+    def _position_in(self, options: Json | None) -> Json | None:
+        """Checked, and in a form of our own. Other keys are ignored, as both libraries' checkers expect."""
+        if not isinstance(options, Mapping | None):
+            Field(options, "options", BadOptions).expected(_("an object"))
+        if not options or options.get("position") is None:
+            return None
+        field = Field(options["position"], "position", BadPosition)
+        field.member("game").choice([self._rules.name])
+        state = self._rules.read_position(field)
+        if state.players != self._players:
+            message = _("the number of seats, {seats}, is not that of the players, {players}")
+            field.refuse(message.format(seats=self._players, players=state.players))
+        position: Json = self._rules.write_position(state)
+        episode = new_episode(self._rules, self._opening("0", position), "0")
+        if episode.actor() == NOBODY:
+            field.refuse(_("the game is over"))
+        cells = observe(episode, episode.actor())["observation"]
+        if np.any((cells < 0) | (cells > highs_of(self._rules.name))):
+            field.refuse(_("the position does not fit the environment's observations"))
+        return position
+
+    def _opening(self, seed: str, position: Json | None) -> State:
+        if position is None:
+            state: State = self._rules.set_up(self._options, seed)
+            return state
+        return games.match_from_position(position, seed).start.copy()
+
+    def _begin(self, seed: str, position: Json | None) -> Episode:
+        episode = new_episode(self._rules, self._opening(seed, position), seed)
+        self._seed, self._position, self._started = seed, position, episode
+        return episode
 
     def _say(self, action: Any) -> Json:
         """Take an action, and give the info that goes with it."""
-        try:
-            word = operator.index(action)
-        except TypeError:
-            word = -1
-        if not 0 <= word < self._words:
-            message = _("an action is a whole number from 0 to {most}, not {action}")
-            raise IllegalMove(message.format(most=self._words - 1, action=quoted(action)))
+        word = read_action(action, self._words)
         episode = self._episode
         if episode.actor() == NOBODY:
             raise IllegalMove(_("the game is over"))
         return {} if episode.say(word) else {"illegal": True}
 
     def _observe(self, seat: int) -> Observation:
-        episode = self._episode
-        return {"observation": _copied(episode.observation(seat)), "action_mask": _copied(episode.mask(seat))}
+        return observe(self._episode, seat)
 
     def _ending(self) -> tuple[bool, Json]:
         """Of an episode that has ended: whether its game is over and not just stopped, and the info."""
@@ -147,7 +164,3 @@ class BaseEnv:
 
     def _render(self, seat: int) -> Any:
         return self.render_mode and render(self._rules.view(self._episode.state, seat), self.render_mode)
-
-
-def _copied(cells: Any) -> NDArray[np.int8]:
-    return np.frombuffer(bytearray(cells), np.int8)

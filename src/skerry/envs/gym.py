@@ -7,17 +7,19 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
-from skerry import bots
-from skerry.core.errors import BadOptions
+from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.io.fields import Field, Json
+from skerry.core.language import _
 from skerry.core.native.episode import Episode
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY
-from skerry.envs.base import METADATA, BaseEnv, Observation
+from skerry.envs.base import METADATA, BaseEnv
+from skerry.envs.episodes import Observation
+from skerry.envs.opponents import Opponents
 from skerry.envs.registration import ENTRY_POINT, gym_id
 
-DEFAULT_EFFORT = 1000
-"""The other seats never go by the clock, so that a seed always gives the same episode."""
+_MOST_DEALS = 100
+"""Of games that end before this seat's first turn, for one `reset`."""
 
 
 class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
@@ -28,15 +30,13 @@ class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
         game: str,
         options: dict[str, object],
         seat: int,
-        opponents: str,
+        opponents: object,
         effort: int | None,
         render_mode: str | None,
     ) -> None:
         super().__init__(game, options, render_mode)
         self._seat = Field(seat, "seat", BadOptions).whole(0, self._players - 1)
-        self._opponents = bots.NAMES[Field(opponents, "opponents", BadOptions).choice(bots.NAMES)]
-        self._effort = DEFAULT_EFFORT if effort is None else effort
-        bots.make_bot(self._opponents, effort=self._effort)  # It checks the effort.
+        self._opponents = Opponents(opponents, self._other_seats(), effort)
         self._earned = 0
         self.observation_space = self._new_observation_space()
         self.action_space = gymnasium.spaces.Discrete(self._words)
@@ -46,10 +46,17 @@ class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Observation, Json]:
         super().reset(seed=seed)
-        while self._let_others_play(self._begin(self._next_seed(seed, self.np_random))) == NOBODY:
-            seed = None  # That game ended before this seat's first turn.
-        self._earned = 0
-        return self._observe(self._seat), {}
+        position = self._position_in(options)
+        for _deal in range(_MOST_DEALS):
+            episode = self._begin(self._next_seed(seed, self.np_random), position)
+            self._earned, seed = episode.earned(self._seat), None
+            self._opponents.sit_down(self._seed)
+            if self._let_others_play(episode) != NOBODY:
+                return self._observe(self._seat), {}
+        message = _("{count} games in a row ended, or were stopped, before seat {seat} had a turn")
+        raise (BadOptions if position is None else BadPosition)(
+            message.format(count=_MOST_DEALS, seat=self._seat)
+        )
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Json]:
         info, episode = self._say(action), self._episode
@@ -68,6 +75,14 @@ class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
     def render(self) -> Any:
         return self._render(self._seat)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if isinstance(state["_opponents"], str):  # As the first pickles hold them.
+            self._opponents = Opponents(state["_opponents"], self._other_seats(), state["_effort"])
+
+    def _other_seats(self) -> list[int]:
+        return [seat for seat in range(self._players) if seat != self._seat]
+
     def _let_others_play(self, episode: Episode) -> int:
         """Gives who acts then: this seat, or nobody."""
         actor = episode.actor()
@@ -75,11 +90,6 @@ class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
             return actor
         rng = seeded(self._seed, f"opponents after {len(episode.played)}")
         while actor not in (self._seat, NOBODY):
-            if self._opponents == "random":
-                episode.play_at_random(rng)
-            else:
-                bot = bots.make_bot(self._opponents, rng.word(), effort=self._effort)
-                for move in bot.plan(self._rules.view(episode.state, actor)):
-                    episode.play(self._rules.read_move(episode.state, move.lower().split()))
+            self._opponents.play(self._rules, episode, rng)
             actor = episode.actor()
         return actor
