@@ -14,8 +14,11 @@ from skerry.core import pickling as _pickling
 from skerry.core import version as _version
 from skerry.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, SkerryError
 from skerry.core.game import Event, Game
+from skerry.core.native.search_state import State
+from skerry.core.native.state import CHANCE
 
 __all__ = [
+    "CHANCE",
     "BadOptions",
     "BadPosition",
     "BadRecord",
@@ -23,6 +26,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "SkerryError",
+    "State",
     "bot",
     "from_position",
     "load",
@@ -69,4 +73,10 @@ def _unpickle_game(state: dict[str, _typing.Any]) -> Game:
     return _pickling.game_of(state, _games.ruleset(state["start"]["game"]))
 
 
+def _unpickle_state(view: dict[str, _typing.Any], layout: list[list[int]]) -> State:
+    """Pickles name this function too."""
+    return _pickling.unpacked_state(view, layout, _games.ruleset(view["game"]))
+
+
+_copyreg.pickle(State, lambda state: (_unpickle_state, _pickling.packed_state(state, _games.ruleset)))
 _copyreg.pickle(Game, lambda game: (_unpickle_game, (_pickling.state_of(game),)))

@@ -11,7 +11,9 @@ from skerry.core.io.fields import Field
 from skerry.core.io.files import write_atomically
 from skerry.core.language import speaking, voice
 from skerry.core.match import Match
+from skerry.core.native.search_state import State
 from skerry.core.record import encode_record, write_record
+from skerry.core.searching import sample_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,10 @@ class Game:
         if seat is not None:
             seat = Field(seat, "seat", BadOptions).whole(0, self._match.state.players - 1)
         return self._match.view(seat)
+
+    def sample(self, seed: int | str | None = None, seat: int | None = None) -> State:
+        """A world to search, which a seat (by default, the one on turn) cannot tell from the real one."""
+        return sample_of(self._match, seed, seat)
 
     def copy(self) -> "Game":
         """An independent game with the same past, and the same dealer."""

@@ -1,5 +1,6 @@
-"""A game as a pickle holds it. Compiled objects cannot be pickled, so the moves are played again."""
+"""Games and states as pickles hold them. Compiled objects cannot be pickled, so they are made again."""
 
+from collections.abc import Callable
 from typing import Any
 
 from skerry.core.contracts.ruleset import Ruleset
@@ -9,7 +10,9 @@ from skerry.core.io.fields import Field, Json
 from skerry.core.io.positions import is_mid_turn
 from skerry.core.match import Match
 from skerry.core.native.rng import seeded
+from skerry.core.native.search_state import State, parts_of
 from skerry.core.record import replay_entries
+from skerry.core.searching import family_of
 
 
 def state_of(game: Game) -> Json:
@@ -34,3 +37,16 @@ def game_of(state: Json, ruleset: Ruleset[Any]) -> Game:
     match.names = state["names"]
     replay_entries(match, state["moves"])
     return Game(match)
+
+
+def packed_state(state: State, rulesets: Callable[[str], Ruleset[Any]]) -> tuple[Json, list[list[int]]]:
+    """A spectator's view that shows everything, and the layout that keeps the actions in their order."""
+    table, family = parts_of(state)
+    ruleset = rulesets(family.game)
+    return ruleset.view(table, None) | ruleset.write_position(table), family.support.layout(table)
+
+
+def unpacked_state(view: Json, layout: list[list[int]], ruleset: Ruleset[Any]) -> State:
+    table, family = ruleset.sample_state(view, seeded("", "")), family_of(ruleset, view)
+    family.support.restore_layout(table, layout)
+    return State(table, family)

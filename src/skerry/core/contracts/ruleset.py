@@ -15,10 +15,13 @@ One option must be `players`, a range. A state that is set up with it has that m
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from skerry.core.contracts.searching import Searching
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json
+from skerry.core.native.notation import Notation
 from skerry.core.native.rng import Rng
 from skerry.core.native.state import Dealer, RawEvent, State
 from skerry.core.options import Option, Options
@@ -82,3 +85,9 @@ class Ruleset(Generic[S]):
     """How a finished game came out, and why, in a sentence or two."""
     picture: Callable[[AnyView], str] | None = None
     """A view as an SVG document that stands alone, if the game has art."""
+    searching: Searching | None = None
+    """With it, the game has `Game.sample`, and its notation is remembered."""
+
+    @cached_property
+    def notation(self) -> Notation | None:
+        return Notation(self.searching.support, self.write_move) if self.searching else None

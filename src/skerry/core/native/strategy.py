@@ -35,6 +35,10 @@ class Strategy:
         """What a score from this state means to a player: points, a chance of winning, a tier."""
         return score
 
+    def expected_returns(self, state: State) -> list[float]:
+        """The total reward that each seat can expect in the environments. The game is not over."""
+        return [self.estimate(state, self.evaluate(state, seat)) for seat in range(state.players)]
+
     def fingerprint(self, state: State, score: float) -> i64:
         """Within one search, states with the same fingerprint are taken for the same."""
         return int(score * 1e7)

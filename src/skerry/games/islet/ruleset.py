@@ -1,8 +1,9 @@
 """Islet, as the rest of Skerry knows it."""
 
 from skerry.core.contracts.ruleset import Ruleset
+from skerry.core.contracts.searching import Searching
 from skerry.core.io.fields import Json
-from skerry.games import artist
+from skerry.games import adviser, artist, encoding
 from skerry.games.islet.format.facts import fact_of
 from skerry.games.islet.format.notation import read_move, write_move
 from skerry.games.islet.format.options import OPTIONS, read_options, settings_of
@@ -11,6 +12,7 @@ from skerry.games.islet.format.unknown_tiles import with_tiles_dealt
 from skerry.games.islet.format.view import sample_state
 from skerry.games.islet.format.write import write_position, write_result, write_view
 from skerry.games.islet.rules.deal import IsletDealer, set_up
+from skerry.games.islet.rules.search_support import IsletSupport
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.text.events import words
 from skerry.games.islet.text.refusals import refusal
@@ -45,4 +47,9 @@ RULESET: Ruleset[Islet] = Ruleset(
     question=question,
     verdict=verdict,
     picture=_picture,
+    searching=Searching(
+        support=IsletSupport(),
+        encoding=lambda: encoding("islet").encoding(),
+        strategy=lambda table: adviser("islet").strategy(table),
+    ),
 )

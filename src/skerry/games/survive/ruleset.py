@@ -2,9 +2,11 @@
 
 from skerry import games
 from skerry.core.contracts.ruleset import Ruleset
+from skerry.core.contracts.searching import Searching
 from skerry.core.kit.drawing import standalone
 from skerry.games.survive.format import facts, notation, options, read, view, write
 from skerry.games.survive.rules import deal
+from skerry.games.survive.rules.search_support import SurviveSupport
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text import events, refusals, status
 
@@ -29,4 +31,9 @@ RULESET = Ruleset[Survive](
     question=status.question,
     verdict=status.verdict,
     picture=lambda seen: standalone(games.artist("survive"), seen),
+    searching=Searching(
+        support=SurviveSupport(),
+        encoding=lambda: games.encoding("survive").encoding(),
+        strategy=lambda table: games.adviser("survive").strategy(table),
+    ),
 )

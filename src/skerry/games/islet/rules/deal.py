@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import bit, filled
 from skerry.core.native.rng import Rng, seeded
-from skerry.core.native.state import Dealer, Move, Moves, State
+from skerry.core.native.state import Dealer, Move, Moves, SeatIndex, State
 from skerry.core.vec import vec
 from skerry.games.islet.rules.grid import open_sea
 from skerry.games.islet.rules.moves import DRAW, detail_of, verb_of
@@ -48,6 +48,17 @@ def deal_unknown(table: Table, seat: Seat, rng: Rng) -> None:
     while seat.unknown:
         seat.reserve += one(take_at_random(table, rng))
         seat.unknown -= 1
+
+
+def redeal_rivals(table: Table, seat: SeatIndex, rng: Rng) -> None:
+    """Put the other seats' reserves back among the unseen tiles, and deal each as many again."""
+    rivals = [table.seats[rival] for rival in range(table.players) if rival != seat]
+    for rival in rivals:
+        table.bag += rival.reserve
+        rival.unknown += total(rival.reserve)
+        rival.reserve = 0
+    for rival in rivals:
+        deal_unknown(table, rival, rng)
 
 
 def set_up(settings: Settings, seed: str) -> Islet:

@@ -13,8 +13,7 @@ from skerry.core.native.bits import has, size
 from skerry.core.native.rng import Rng
 from skerry.core.native.state import Moves, SeatIndex, State
 from skerry.core.native.strategy import Strategy
-from skerry.games.islet.rules.deal import deal_unknown
-from skerry.games.islet.rules.pieces import total
+from skerry.games.islet.rules.deal import redeal_rivals
 from skerry.games.islet.rules.scoring import egg_heights
 from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
 from skerry.games.islet.rules.state import Islet
@@ -139,6 +138,27 @@ class IsletStrategy(Strategy):
             return float(tier_for(table.bag_size()) if table.winners() else LOST_TIER)
         return 0.5 if abs(score) < _LEVEL else float(score > 0.0)
 
+    def expected_returns(self, state: State) -> list[float]:
+        """A win earns 1 and a loss -1, and the seats' chances are scaled to make one winner."""
+        table = cast(Islet, state)
+        if table.settings.solo:
+            return [self._expected_solo_return(table)]
+        chances = [self.estimate(table, self.evaluate(table, seat)) for seat in range(table.players)]
+        together = 0.0
+        for chance in chances:
+            together += chance
+        return [2.0 * chance / together - 1.0 for chance in chances]
+
+    def _expected_solo_return(self, table: Islet) -> float:
+        """Each egg earns 1, and so does each tile left after a win: the sum of the chances of them all."""
+        score, left = self.evaluate(table, 0), table.seat.eggs_left()
+        expected = float(table.settings.eggs - left)
+        for unlaid in range(left):
+            expected += self.calibration.chance(score - _UNLAID_EGG * float(unlaid), left)
+        for tile in range(table.bag_size()):
+            expected += self.calibration.chance(score - float(tile + 1), left)
+        return expected
+
     def fingerprint(self, state: State, score: float) -> i64:
         """A hash of all that one turn can change."""
         table = cast(Islet, state)
@@ -155,14 +175,7 @@ class IsletStrategy(Strategy):
         return self.turns
 
     def redeal(self, state: State, seat: SeatIndex, rng: Rng) -> None:
-        table = cast(Islet, state)
-        rivals = [table.seats[rival] for rival in range(table.players) if rival != seat]
-        for rival in rivals:
-            table.bag += rival.reserve
-            rival.unknown += total(rival.reserve)
-            rival.reserve = 0
-        for rival in rivals:
-            deal_unknown(table, rival, rng)
+        redeal_rivals(cast(Islet, state), seat, rng)
 
 
 def _mixed(code: i64, number: i64) -> i64:
