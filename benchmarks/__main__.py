@@ -3,11 +3,12 @@
 import argparse
 import platform
 
-from benchmarks import copying, environments, memory, playouts, scaling, turns
+from benchmarks import copying, environments, loops, memory, playouts, scaling, turns
 from benchmarks.harness import skerry_output
 
 BENCHMARKS = {
     "playouts": playouts.run,
+    "loops": loops.run,
     "copying": copying.run,
     "memory": memory.run,
     "scaling": scaling.run,

@@ -4,20 +4,43 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadOptions, BadRecord
 from skerry.core.io.fields import Field
 from skerry.core.io.files import write_atomically
-from skerry.core.language import speaking, voice
+from skerry.core.language import Voice, speaking, voice
 from skerry.core.match import Match
 from skerry.core.native.search_state import State
+from skerry.core.native.state import RawEvent
 from skerry.core.record import encode_record, write_record
 from skerry.core.searching import sample_of
 
 
+class _Unworded:
+    """Most events are never read, so `Game.play` leaves their fields to be filled from their source."""
+
+    __slots__ = ("_source",)
+    _source: tuple[RawEvent, Ruleset[Any], Voice, tuple[str, ...]]
+    """What happened, in which game, and the voice and the seats' names at that time."""
+
+    if not TYPE_CHECKING:  # Or any attribute would pass for one of Event's.
+
+        def __getattr__(self, name):
+            if name not in ("kind", "text"):
+                return object.__getattribute__(self, name)
+            raw_event, ruleset, heard_in, names = self._source
+            fact = ruleset.fact(raw_event)
+            object.__setattr__(self, "kind", fact.kind)
+            if name == "text":
+                with speaking(replace(heard_in, names=names)):
+                    object.__setattr__(self, "text", ruleset.words(fact))
+            return getattr(self, name)
+
+
 @dataclass(frozen=True, slots=True)
-class Event:
+class Event(_Unworded):
     """Something that happened in a move."""
 
     kind: str
@@ -64,12 +87,18 @@ class Game:
 
     def play(self, move: str) -> list[Event]:
         """Apply a move or an outcome, and return its events and those of the dealer's reply."""
-        match = self._match
-        with speaking(replace(voice(), names=match.names)):
-            facts = [
-                match.ruleset.fact(raw_events) for step in match.play(move) for raw_events in step.raw_events
-            ]
-            return [Event(fact.kind, match.ruleset.words(fact)) for fact in facts]
+        match, heard_in, events = self._match, voice(), []
+        if heard_in.names == match.names:
+            steps = match.play(move)
+        else:
+            with speaking(replace(heard_in, names=match.names)):  # A refusal may name a seat.
+                steps = match.play(move)
+        for step in steps:
+            for raw_event in step.raw_events:
+                event = object.__new__(Event)
+                object.__setattr__(event, "_source", (raw_event, match.ruleset, heard_in, match.names))
+                events.append(event)
+        return events
 
     def undo(self) -> None:
         """Take back the last decision, but never across an outcome or another seat's move.

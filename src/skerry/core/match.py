@@ -10,6 +10,7 @@ from skerry.core.errors import IllegalMove
 from skerry.core.facts import Fact
 from skerry.core.io.fields import Field, Json, quoted
 from skerry.core.language import _, seat_name
+from skerry.core.native.search_support import NO_MOVE
 from skerry.core.native.state import CHANCE, NOBODY, Dealer, Moves, RawEvent, State
 from skerry.core.preview import play_and_listen
 
@@ -70,17 +71,15 @@ class Match:
     def legal_moves(self) -> list[str]:
         if self.to_move is None:
             return []
-        return sorted(
-            self.ruleset.write_move(self.state, move) for move in possible_moves(self.state).listed()
-        )
+        return sorted(self._possible_texts())
 
     def chances(self) -> dict[str, float]:
         if self.state.actor() != CHANCE:
             return {}
         outcomes = possible_moves(self.state)
-        weights = {move: int(outcomes.weights[index]) for index, move in enumerate(outcomes.listed())}
+        weights = {text: int(outcomes.weights[index]) for index, text in enumerate(self._possible_texts())}
         total = sum(weights.values())
-        return {self.ruleset.write_move(self.state, move): weight / total for move, weight in weights.items()}
+        return {text: weight / total for text, weight in weights.items()}
 
     def view(self, seat: int | None) -> Json:
         view: Json = self.ruleset.view(self.state, seat)
@@ -108,6 +107,9 @@ class Match:
 
     def read(self, text: object) -> int:
         """The legal move that `text` names."""
+        notation = self.ruleset.notation
+        if notation and type(text) is str and (move := notation.recall(self.state, text)) != NO_MOVE:
+            return move
         if not isinstance(text, str) or not text.strip() or len(text) > MAX_MOVE_LENGTH:
             raise IllegalMove(_('a move is a few words, such as "end", not {move}', move=quoted(text)))
         if self.over:
@@ -192,6 +194,11 @@ class Match:
             return _("the last move was made by {name}, whose turn is over", name=seat_name(actor))
         return ""
 
+    def _possible_texts(self) -> list[str]:
+        if notation := self.ruleset.notation:
+            return notation.write_all(self.state)
+        return [self.ruleset.write_move(self.state, move) for move in possible_moves(self.state).listed()]
+
     def _deal_anew(self) -> None:
         self._dealer = self.ruleset.dealer(self.state, f"{self.seed}/{len(self.steps)}")
 
@@ -201,8 +208,9 @@ class Match:
 
     def _apply(self, move: int) -> None:
         self._check_length()
-        state = self.state
-        actor, text = state.actor(), self.ruleset.write_move(state, move)
+        state, notation = self.state, self.ruleset.notation
+        actor = state.actor()
+        text = notation.write(state, move) if notation else self.ruleset.write_move(state, move)
         raw_events = play_and_listen(state, move)
         self._add(Step(actor, text, move, tuple(raw_events)))
 
