@@ -73,11 +73,9 @@ class State:
 
     def actions(self) -> list[int]:
         """What the seat that decides may do."""
-        table, support = self._table, self._family.support
-        if table.actor() < 0:
+        if self._table.actor() < 0:
             return []
-        moves = self._possible()
-        return [support.action(table, moves.items[index]) for index in range(moves.count)]
+        return self._family.support.actions(self._table, self._possible())
 
     def outcomes(self) -> list[tuple[int, float]]:
         """What chance may do, each with its probability."""
@@ -163,7 +161,7 @@ class State:
 
     def _move_for(self, action: object) -> Move:
         family = self._family
-        number = action if isinstance(action, int) and type(action) is int else family.read_action(action)
+        number = action if type(action) is int else family.read_action(action)
         move: Move = NO_MOVE
         if number.bit_length() < 63:
             move = family.support.find(self._table, self._possible(), number)

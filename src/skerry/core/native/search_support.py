@@ -1,6 +1,6 @@
 """What the engine of a game adds, so that programs can search it."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -10,6 +10,10 @@ from skerry.core.native.state import Move, Moves, SeatIndex, State
 LOCAL: Final = 1 << 60
 """Added to an action that means something only in its own state."""
 NO_MOVE: Final = -1
+
+_SLOTS: Final = 16_381  # A prime.
+_NUMBERS: Final[list[Any]] = [0] * _SLOTS
+"""Actions as Python objects, each at its remainder by `_SLOTS`."""
 
 
 class KeyWriter:
@@ -51,6 +55,21 @@ class SearchSupport:
 
     def restore_layout(self, state: State, layout: list[list[int]]) -> None:
         """Give a state the `layout` of another with the same position."""
+
+    def actions(self, state: State, moves: Moves) -> list[int]:
+        """The action of each move. Making numbers costs more than listing moves, so they are reused."""
+        items, numbers = moves.items, _NUMBERS
+        actions: list[Any] = [None] * moves.count
+        for index in range(moves.count):
+            action = self.action(state, items[index])
+            slot = action % _SLOTS
+            number = numbers[slot]
+            held: i64 = number
+            if held != action:
+                number = action
+                numbers[slot] = number
+            actions[index] = number
+        return actions
 
     def find(self, state: State, moves: Moves, action: i64) -> Move:
         """The one of `moves` that an action stands for, or NO_MOVE."""

@@ -4,12 +4,13 @@ from typing import final
 
 from mypy_extensions import i64
 
-from skerry.core.native.search_support import KeyWriter, SearchSupport
-from skerry.core.native.state import State
+from skerry.core.native.search_support import NO_MOVE, KeyWriter, SearchSupport
+from skerry.core.native.state import Move, Moves, State
 from skerry.games.survive.rules.board import HEXES
 from skerry.games.survive.rules.pieces import BOAT, DOLPHIN, PAWNS
 from skerry.games.survive.rules.table import (
     DRAGS,
+    DRAWING_VICTIM,
     FLIPPING,
     NAMING_BUILDERS,
     NAMING_CREW,
@@ -25,6 +26,9 @@ from skerry.games.survive.rules.table import (
 
 @final
 class SurviveSupport(SearchSupport):
+    def find(self, state: State, moves: Moves, action: i64) -> Move:
+        return action if moves.holds(action) else i64(NO_MOVE)
+
     def write_key(self, state: State, out: KeyWriter) -> None:
         assert isinstance(state, Table)
         out.add(state.turn)
@@ -75,7 +79,7 @@ def _write_turn(table: Table, out: KeyWriter) -> None:
         out.add(table.lead)
         out.add(table.lead_place)
     phase = table.phase
-    if phase in (NAMING_BUILDERS, NAMING_CREW, NAMING_VICTIM, OFFERING_REPEL, TURNING_BACK):
+    if phase in (NAMING_BUILDERS, NAMING_CREW, NAMING_VICTIM, DRAWING_VICTIM, OFFERING_REPEL, TURNING_BACK):
         out.add(table.focus)
     if phase in (FLIPPING, OFFERING_REPEL, TURNING_BACK) or table.total(WAITING) != 0:
         out.add(table.subject)
