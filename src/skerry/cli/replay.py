@@ -31,12 +31,13 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
 def _narrate(match: Match) -> None:
     """A line for each thing that happened, beside the number and notation of its move."""
     digits, turn, announced = len(str(len(match.steps))), match.start.turn, 0
+    dialect = games.terminal(match.ruleset.name).dialect()
     for number, (step, state) in enumerate(match.history(), 1):
         if turn != announced:
             say(_("Turn {turn}", turn=turn), "bold")
         announced, turn = turn, state.turn
-        move = f"{number:>{digits}}. {step.entry if isinstance(step.entry, str) else 'set'}"
-        print(*_side_by_side(move, _sentences(match, step)), sep="\n")
+        move = f"{number:>{digits}}. {dialect.shown(step.entry) if isinstance(step.entry, str) else 'set'}"
+        print(*_side_by_side(move, [*map(dialect.narrated, _sentences(match, step))]), sep="\n")
 
 
 def _side_by_side(move: str, sentences: list[str]) -> list[str]:

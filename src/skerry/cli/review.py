@@ -8,6 +8,7 @@ import typer
 from skerry import games
 from skerry.cli.arguments import Effort, RecordFile
 from skerry.cli.output import console
+from skerry.core.contracts.dialect import Dialect
 from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field
 from skerry.core.language import N_, _, speaking, voice
@@ -29,4 +30,7 @@ def review(file: RecordFile, player: Player = 1, think: Seconds = 10, effort: Ef
     with speaking(replace(voice(), names=match.names)):
         with console(stderr=True).status(_("Going over the game..."), spinner="line"):
             findings = coach.review(match, seat, think, effort)
-        show_review(findings, file)
+        name = match.ruleset.name
+        show_review(
+            findings, file, games.terminal(name).dialect() if games.has(name, "terminal") else Dialect({})
+        )

@@ -5,8 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from rich.console import Group
+from rich.text import Text
+
 from skerry import games
-from skerry.cli.output import say
+from skerry.cli.output import console, harmless, say
 from skerry.cli.play import keyboard, menu, screen
 from skerry.cli.play.saving import SaveFile
 from skerry.core.errors import IllegalMove, SkerryError
@@ -29,6 +32,10 @@ def choices_of(match: Match) -> list[str]:
     return match.legal_moves() or list(match.chances())
 
 
+def _grouped(moves: Sequence[str]) -> list[menu.Entry]:
+    return menu.entries(moves, menu.SHORTER_LIST if screen.is_low() else menu.SHORT_LIST)
+
+
 class Dialogue:
     def __init__(
         self, match: Match, viewer: int | None, save_file: SaveFile, bot_seats: Collection[int]
@@ -37,11 +44,14 @@ class Dialogue:
         self._viewer = viewer
         self._keeper = save_file
         self._bot_seats = bot_seats
-        self._choices = choices_of(match)
+        self._dialect = games.terminal(match.ruleset.name).dialect()
+        self._choices = self._shown(choices_of(match))
         self._entries: list[menu.Entry] = []
         self._orders = [
             Command("moves", pgettext("command", "moves"), _("List every legal move."), self._list_all),
-            Command("look", pgettext("command", "look"), _("Show the table again."), self._look),
+            Command(
+                "look", pgettext("command", "look"), _("Show the table again, at full size."), self._look
+            ),
             Command("hint", pgettext("command", "hint"), _("Ask the coach for a plan."), self._hint),
             Command("undo", pgettext("command", "undo"), _("Take back your last move."), self._undo),
             Command(
@@ -50,6 +60,14 @@ class Dialogue:
             Command("quit", pgettext("command", "quit"), _("Save and leave. So does Ctrl-C."), self._quit),
             Command("help", pgettext("command", "help"), _("Show this help."), self._help),
         ]
+
+    def question(self) -> Group:
+        """What is asked, over the answers by their numbers."""
+        request = games.terminal(self._match.ruleset.name).request(self._match.state)
+        asked = Text(harmless(self._dialect.narrated(request)), "bold")
+        enter = _("Press Enter to play it, or type {undo}.", undo=pgettext("command", "undo"))
+        only = [Text(enter, "dim")] if len(self._choices) == 1 else []
+        return Group(asked, screen.numbered(_grouped(self._choices)), *only)
 
     def run(self) -> None:
         """Return once a move has been played or taken back."""
@@ -73,7 +91,20 @@ class Dialogue:
         elif line.isascii() and line.isdigit():
             self._pick(line)
         else:
-            self._play_or_narrow(line)
+            self._play_or_narrow(self._as_listed(line))
+
+    def _shown(self, moves: Sequence[str]) -> list[str]:
+        """The lists hold moves in the listener's language."""
+        return [self._dialect.shown(move) for move in moves]
+
+    def _as_listed(self, typed: str) -> str:
+        return self._dialect.shown(self._dialect.read(typed))
+
+    def _play(self, move: str) -> None:
+        try:
+            self._match.play(self._dialect.read(move))
+        except IllegalMove as refusal:
+            raise IllegalMove(self._dialect.shown(str(refusal))) from None
 
     def _pick(self, number: str) -> None:
         numbered = {str(index): entry for index, entry in enumerate(self._entries, 1)}
@@ -84,7 +115,7 @@ class Dialogue:
     def _choose(self, moves: Sequence[str]) -> None:
         """Play the move if there is just one, or else list them."""
         if len(moves) == 1:
-            self._match.play(*moves)
+            self._play(moves[0])
         else:
             self._offer(moves)
 
@@ -94,29 +125,27 @@ class Dialogue:
         completed = " ".join([*listed.words, *line.split()]).lower()
         move = next((move for move in listed.moves if move.lower() == completed), line)
         try:
-            self._match.play(move)
+            self._play(move)
         except IllegalMove:
             found = menu.matching(listed.moves, line) or menu.matching(self._choices, line)
             if not found:
                 raise
             self._offer(found)
 
-    def _offer(self, moves: Sequence[str], entries: Callable[..., list[menu.Entry]] = menu.entries) -> None:
+    def _offer(self, moves: Sequence[str], entries: Callable[..., list[menu.Entry]] = _grouped) -> None:
         self._entries = entries(moves)
-        screen.show_entries(self._entries)
+        console().print(screen.numbered(self._entries))
 
     def _look(self, _rest: str) -> None:
         screen.show_table(self._match, self._viewer)
         self._pose()
 
     def _pose(self) -> None:
-        say(games.terminal(self._match.ruleset.name).request(self._match.state), "bold")
-        self._offer(self._choices)
-        if len(self._choices) == 1:
-            say(_("Press Enter to play it, or type {undo}.", undo=pgettext("command", "undo")), "dim")
+        self._entries = _grouped(self._choices)
+        console().print(self.question())
 
     def _list_all(self, words: str) -> None:
-        found = menu.matching(self._choices, words)
+        found = menu.matching(self._choices, self._as_listed(words))
         if not found:
             raise IllegalMove(_("no legal move has the words {words}", words=quoted(words)))
         self._offer(found, menu.one_by_one)
@@ -127,9 +156,10 @@ class Dialogue:
         if self._match.to_move is None:
             raise IllegalMove(_("chance decides now, so there is nothing to advise"))
         advice = hint(self._match.view(self._match.to_move))
-        plan = _("Plan: {moves}", moves="; ".join(advice.moves))
-        screen.show_story(filter(None, [plan, advice.reason, advice.price, advice.estimate.text]))
-        self._offer(advice.moves[:1])
+        moves = self._shown(advice.moves)
+        told = [_("Plan: {moves}", moves="; ".join(moves)), advice.reason, advice.price, advice.estimate.text]
+        screen.show_story(map(self._dialect.narrated, filter(None, told)))
+        self._offer(moves[:1])
 
     def _undo(self, _rest: str) -> None:
         """Go back to the last real choice of a person, past whatever played itself since."""
@@ -140,7 +170,8 @@ class Dialogue:
         taken = self._match.steps[len(past.steps)].entry
         while len(self._match.steps) > len(past.steps):
             self._match.undo()
-        screen.show_story([_("Taken back: {move}", move=taken if isinstance(taken, str) else "set")])
+        move = self._dialect.shown(taken) if isinstance(taken, str) else "set"
+        screen.show_story([_("Taken back: {move}", move=move)])
 
     def _save(self, name: str) -> None:
         if name:

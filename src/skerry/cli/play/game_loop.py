@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
+from skerry import games
 from skerry.bots.entrants import Chooser
 from skerry.cli.output import complain, console, harmless, say
 from skerry.cli.play import keyboard, screen
@@ -38,13 +39,15 @@ class GameLoop:
                 match.play(move)
             else:
                 self._give_screen_to(match.to_move)
-                self._show()
-                Dialogue(match, self._viewer, self._keeper, self._bots.keys()).run()
+                dialogue = Dialogue(match, self._viewer, self._keeper, self._bots.keys())
+                screen.show_turn(match, self._viewer, self._news(), dialogue.question())
+                dialogue.run()
             self._keep()
             if len(self._bots) == match.state.players:  # Nobody will be asked, so tell it as it happens.
                 self._tell()
-        self._show()
-        say(match.ruleset.verdict(match.state), "bold")
+        verdict = match.ruleset.verdict(match.state)
+        screen.show_turn(match, self._viewer, self._news(), Text(verdict))
+        say(verdict, "bold")
 
     def _let_bot_play(self, seat: int) -> None:
         turn = self._match.state.turn
@@ -81,19 +84,17 @@ class GameLoop:
             self._heard[seat] = self._heard[self._viewer]
         self._viewer = seat
 
-    def _show(self) -> None:
-        """The news goes under the table, or the table would push it off the screen."""
-        screen.show_table(self._match, self._viewer)
-        self._tell()
-
     def _tell(self) -> None:
-        match = self._match
-        news = match.steps[self._heard[self._viewer] :]
-        screen.show_story(
-            match.ruleset.words(fact) for step in news for fact in match.facts(step, self._viewer)
-        )
+        screen.show_story(self._news())
+
+    def _news(self) -> list[str]:
+        """What the viewer has not been told. From here on it counts as heard."""
+        match, dialect = self._match, games.terminal(self._match.ruleset.name).dialect()
+        steps = match.steps[self._heard[self._viewer] :]
+        facts = [fact for step in steps for fact in match.facts(step, self._viewer)]
         self._heard = {seat: min(heard, len(match.steps)) for seat, heard in self._heard.items()}
         self._heard[self._viewer] = len(match.steps)
+        return [dialect.narrated(match.ruleset.words(fact)) for fact in facts]
 
     def _keep(self) -> None:
         if self._keeper.path and self._keeper.behind:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 SHORT_LIST = 24
+SHORTER_LIST = 10  # For a low screen.
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +23,13 @@ class Entry:
         return self.moves[0] if len(self.moves) == 1 else f"{' '.join(self.words)} ... ({len(self.moves)})"
 
 
-def entries(moves: Sequence[str]) -> list[Entry]:
+def entries(moves: Sequence[str], most: int = SHORT_LIST) -> list[Entry]:
     """The moves grouped by the first word in which they differ. Small groups are listed in full."""
     depth = len(_shared_words(moves))
     groups: dict[tuple[str, ...], list[str]] = {}
     for move in moves:
         groups.setdefault(tuple(move.split()[: depth + 1]), []).append(move)
-    room, opened = SHORT_LIST - len(groups), set()
+    room, opened = most - len(groups), set()
     for key in sorted(groups, key=lambda key: len(groups[key])):
         room -= len(groups[key]) - 1
         if room >= 0:

@@ -7,16 +7,17 @@ from skerry.cli.output import console, say
 from skerry.cli.play.graph import ASCII_BLOCKS, BLOCKS, ROWS, chart
 from skerry.cli.play.saving import command_for
 from skerry.cli.play.screen import show_story
+from skerry.core.contracts.dialect import Dialect
 from skerry.core.language import _
 
 
-def show_review(review: Review, file: Path) -> None:
+def show_review(review: Review, file: Path, dialect: Dialect) -> None:
     if review.turns:
         _show_graph(review)
         say()
     say(review.summary)
     for mistake in review.mistakes:
-        _show_mistake(mistake, file)
+        _show_mistake(mistake, file, dialect)
 
 
 def _show_graph(review: Review) -> None:
@@ -35,12 +36,12 @@ def _show_graph(review: Review) -> None:
         say(" " * margin + " " + _("^ marks the turns that cost most."), "dim")
 
 
-def _show_mistake(mistake: Mistake, file: Path) -> None:
+def _show_mistake(mistake: Mistake, file: Path, dialect: Dialect) -> None:
     say()
     say(_("Turn {turn}: {cost}", turn=mistake.turn, cost=mistake.cost_text), "bold")
     better = mistake.better
-    played = _("Played: {moves}", moves="; ".join(mistake.played))
-    plan = _("Better: {moves}", moves="; ".join(better.moves))
-    show_story(filter(None, [played, plan, better.reason, better.price]))
+    played = _("Played: {moves}", moves=dialect.shown("; ".join(mistake.played)))
+    plan = _("Better: {moves}", moves=dialect.shown("; ".join(better.moves)))
+    show_story(map(dialect.narrated, filter(None, [played, plan, better.reason, better.price])))
     command = command_for("play", file, "--from", str(mistake.at))
     say("  " + _("To play on from there, type: {command}", command=command), wrap=False)

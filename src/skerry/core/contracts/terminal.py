@@ -1,6 +1,6 @@
 """What the terminal needs from a game, and a grid of characters to draw its board on."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.text import Text
 
+from skerry.core.contracts.dialect import Dialect
 from skerry.core.contracts.ruleset import AnyView
 
 
@@ -25,6 +26,13 @@ class Terminal:
     """An example of each kind of move, and what it does."""
     request: Callable[[Any], str]
     """What a state asks, said to the person who is to answer."""
+    compact: Callable[[AnyView, int], tuple[Sequence[Text], Sequence[Text]]] | None = None
+    """The boards and the notes in fewer lines, for a screen of 80 by 24."""
+    words: Callable[[], Mapping[str, str]] = dict
+    """Each word of the notation, in the listener's language."""
+
+    def dialect(self) -> Dialect:
+        return Dialect(self.words())
 
 
 class Canvas:

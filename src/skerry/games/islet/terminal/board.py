@@ -15,11 +15,12 @@ from skerry.core.contracts.terminal import Canvas
 from skerry.core.language import capitalised
 from skerry.games.islet.format.view import View
 from skerry.games.islet.terminal import signs
+from skerry.games.islet.terminal.words import initial, word
 from skerry.games.islet.text.names import islet_name
 
 _SIZE = 4  # The lines in a triangle, and the columns from one to the next.
 _BASE = 2 * _SIZE
-_INK = "#000000"
+INK = "#000000"
 
 
 class Triangle(NamedTuple):
@@ -60,7 +61,7 @@ class Triangle(NamedTuple):
 
 def boards(view: View, width: int) -> list[Text]:
     pictures = []
-    for land in _islets({Triangle.named(name) for name in view["tiles"]}):
+    for land in islets({Triangle.named(name) for name in view["tiles"]}):
         canvas, islet = Canvas(), land[0].islet
         for cell in land:
             _outline(canvas, cell, view["tiles"][cell.name]["tile"], land)
@@ -78,10 +79,10 @@ def islet_title(islet: str) -> str:
 
 
 def _title(islet: str) -> Text:
-    return Text(f"{islet_title(islet)} ({islet}:x,y)\n", "bold") if islet else Text()
+    return Text(f"{islet_title(islet)} ({word(islet)}:x,y)\n", "bold") if islet else Text()
 
 
-def _islets(cells: set[Triangle]) -> Iterator[list[Triangle]]:
+def islets(cells: set[Triangle]) -> Iterator[list[Triangle]]:
     """Groups of cells that touch, or nearly. A position may hold several, any distance apart."""
     while cells:
         group, edge = [], [min(cells)]
@@ -105,20 +106,25 @@ def _outline(canvas: Canvas, cell: Triangle, tile: str, land: list[Triangle]) ->
     for depth in range(_SIZE):
         inside = "_" if cell.points_up and depth == _SIZE - 1 else " "
         row = left + inside * 2 * depth + right
-        canvas.write(cell.middle - depth - 1, cell.line(depth), row, f"{_INK} on {shade}")
+        canvas.write(cell.middle - depth - 1, cell.line(depth), row, f"{INK} on {shade}")
     if not cell.points_up and cell.neighbours()[-1] not in land:
         canvas.write(cell.middle - _SIZE + 1, cell.line(_SIZE), "_" * (_BASE - 2))
 
 
 def _fill_in(canvas: Canvas, cell: Triangle, view: View) -> None:
-    stack = view["tiles"][cell.name]
+    canvas.put(cell.middle - 2, cell.line(2), face(view, cell.name))
+    canvas.put(cell.middle - 1, cell.line(1), occupant(view, cell.name))
+
+
+def face(view: View, name: str) -> Text:
+    """A stack's terrain, nest and height: `wl2`."""
+    stack = view["tiles"][name]
     terrain, nest = stack["tile"].split("-")
-    face = Text.assemble((terrain[0], "bold"), signs.resource(nest, nest[0]), (str(stack["height"]), "bold"))
-    canvas.put(cell.middle - 2, cell.line(2), face)
-    canvas.put(cell.middle - 1, cell.line(1), _occupant(view, cell.name))
+    height = str(stack["height"])
+    return Text.assemble((initial(terrain), "bold"), signs.resource(nest, initial(nest)), (height, "bold"))
 
 
-def _occupant(view: View, name: str) -> Text:
+def occupant(view: View, name: str) -> Text:
     egg = view["tiles"][name]["egg"]
     birds = [seat for seat, holdings in enumerate(view["seats"]) if holdings["bird"] == name]
     if birds:

@@ -5,20 +5,32 @@ from rich.text import Text
 from skerry.core.contracts.terminal import key
 from skerry.core.language import _
 from skerry.games.islet.terminal import signs
+from skerry.games.islet.terminal.words import initial
 from skerry.games.islet.text.names import card_name
 
 
 def legend() -> list[Text]:
     first_seat = signs.SEAT_STYLES[0]
     return [
-        key((name[0], style, card_name(name)) for name, style in signs.RESOURCE_STYLES.items()),
-        key([("wl2", signs.RESOURCE_STYLES["water"], _("water with a nest of leaves, two tiles high"))]),
+        key((initial(name), style, card_name(name)) for name, style in signs.RESOURCE_STYLES.items()),
+        key(
+            [
+                (
+                    f"{initial('water')}{initial('leaves')}2",
+                    signs.RESOURCE_STYLES["water"],
+                    _("water with a nest of leaves, two tiles high"),
+                )
+            ]
+        ),
         key(
             [
                 (f"{signs.BIRD}1", first_seat, _("the first player's bird")),
                 (f"{signs.EGG}1", first_seat, _("their egg")),
                 (f"{signs.BIRD_ON_EGG}1", first_seat, _("their bird on an egg")),
             ]
+        ),
+        Text(
+            _("On a low screen, a cell stands under its x and beside its y. One between / and \\ points up.")
         ),
         Text(_("Each turn, either place tiles to earn cards, or spend cards to walk and lay eggs.")),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from skerry.core.contracts.dialect import Dialect
 from skerry.core.contracts.terminal import labelled
 from skerry.core.language import _, seat_name
 from skerry.core.native.rng import seeded
@@ -11,6 +12,7 @@ from skerry.games.islet.format import ids
 from skerry.games.islet.format.view import SeatView, View, sample_state
 from skerry.games.islet.terminal import signs
 from skerry.games.islet.terminal.board import islet_title
+from skerry.games.islet.terminal.words import words
 from skerry.games.islet.text.names import condition_text, deck_notice
 
 
@@ -36,16 +38,21 @@ def notes(view: View, _width: int) -> list[Text]:
     return lines
 
 
-def _heading(view: View, seat: int) -> Text:
+def eggs_of(view: View, seat: int) -> tuple[int, int]:
+    """How many a seat has laid, and how many it has in all."""
     holdings = view["seats"][seat]
     laid = sum(stack["egg"] == seat for stack in view["tiles"].values())
-    eggs = laid + holdings["free_eggs"] + sum(holdings["secured"].values())
+    return laid, laid + holdings["free_eggs"] + sum(holdings["secured"].values())
+
+
+def _heading(view: View, seat: int) -> Text:
+    laid, eggs = eggs_of(view, seat)
     return Text.assemble(
         signs.piece(signs.BIRD, seat),
         (f" {seat_name(seat)}  ", "bold"),
         _(
             "bird: {cell}, eggs laid: {laid} of {eggs}",
-            cell=holdings["bird"] or _("at sea"),
+            cell=Dialect(words()).shown(view["seats"][seat]["bird"] or "") or _("at sea"),
             laid=laid,
             eggs=eggs,
         ),
@@ -53,14 +60,14 @@ def _heading(view: View, seat: int) -> Text:
 
 
 def _holdings(holdings: SeatView, tipped: dict[str, int]) -> Iterator[Text]:
-    yield labelled(_("Cards"), _cards(holdings["cards"]), ", ")
+    yield labelled(_("Cards"), cards(holdings["cards"]), ", ")
     if holdings["secured"]:
-        yield labelled(_("Secured"), _cards(holdings["secured"]), ", ")
+        yield labelled(_("Secured"), cards(holdings["secured"]), ", ")
     if tipped:
-        yield labelled(_("Tipped this turn"), _cards(tipped), ", ")
+        yield labelled(_("Tipped this turn"), cards(tipped), ", ")
     if ids.UNKNOWN not in holdings["reserve"]:
         yield labelled(_("Reserve"), [signs.tile(tile) for tile in holdings["reserve"]], ", ")
 
 
-def _cards(counts: dict[str, int]) -> list[Text]:
+def cards(counts: dict[str, int]) -> list[Text]:
     return [Text.assemble(f"{count} ", signs.resource(card)) for card, count in counts.items()]

@@ -1,6 +1,8 @@
-"""How each thing on the table is written and coloured. A resource goes by its initial in the notation."""
+"""How each thing on the table is written and coloured. A resource goes by its initial."""
 
 from rich.text import Text
+
+from skerry.games.islet.text.names import card_name
 
 TERRAIN_SHADES = {  # For triangles that point up, and down.
     "water": ("#5fafff", "#87d7ff"),
@@ -27,7 +29,7 @@ def piece(sign: str, seat: int) -> Text:
 
 
 def resource(name: str, text: str = "") -> Text:
-    return Text(text or name, RESOURCE_STYLES[name])
+    return Text(text or card_name(name), RESOURCE_STYLES[name])
 
 
 def tile(name: str) -> Text:

@@ -11,7 +11,7 @@ from skerry.games.survive.rules.board import COORDINATES, NAMES, NUMBERS, ROW_LE
 from skerry.games.survive.terminal import signs
 
 _LINES = 2
-_SHADES = 3
+SHADES = 3
 _WIDE_HEX, _HEX = 8, 6  # In columns. Rows are offset by half a hex, so both are even.
 _ROOM_FOR_NOTES = 56
 
@@ -33,24 +33,24 @@ class HexContents:
     def pawns(self) -> Text:
         """Everybody, the boat first."""
         crew, others = (
-            [signs.pawn(self.view, name) for name in self._ids(aboard)] for aboard in (True, False)
+            [signs.pawn(self.view, name) for name in self.ids(aboard)] for aboard in (True, False)
         )
         boats = [signs.boat(Text(" ").join(crew))] if self.name in self.view["boats"] else []
         return Text(" ").join(boats + others)
 
     def summary(self) -> Text:
         """For want of room: the boat with a count of its crew, or the first pawn; then how many more."""
-        crew, others = self._ids(aboard=True), self._ids(aboard=False)
+        crew, others = self.ids(aboard=True), self.ids(aboard=False)
         if self.name in self.view["boats"]:
             first, more = signs.boat(Text(str(len(crew)))), len(others)
         else:
             first, more = signs.pawn(self.view, others[0], with_value=False), len(others) - 1
-        return Text.assemble(first, (f"+{more}" if more else "", "bold #ffffff on #000000"))
+        return Text.assemble(first, (f"+{more}" if more else "", signs.CROWD_STYLE))
 
     def fits(self, columns: int) -> bool:
         return len(self.pawns()) < columns and len(self.name) + len(self.figures()) < columns
 
-    def _ids(self, aboard: bool) -> list[str]:
+    def ids(self, aboard: bool) -> list[str]:
         pawns = self.view["pawns"].items()
         return [name for name, pawn in pawns if (pawn["at"], pawn["aboard"]) == (self.name, aboard)]
 
@@ -59,9 +59,9 @@ def boards(view: View, width: int) -> list[Text]:
     canvas, columns = Canvas(), _hex_width(width)
     for name, (x, y) in zip(NAMES, COORDINATES, strict=True):
         left, top = x * columns // 2, y * _LINES
-        ground = signs.GROUNDS[_ground(view, name)]
+        ground = signs.GROUNDS[ground_of(view, name)]
         for line in range(_LINES):
-            canvas.write(left, top + line, " " * columns, ground.style(x % _SHADES))
+            canvas.write(left, top + line, " " * columns, ground.style(x % SHADES))
         content = HexContents(view, name)
         heading = _heading(content, ground.texture, columns - 1)
         canvas.put(left, top, heading)
@@ -88,7 +88,7 @@ def _hex_width(width: int) -> int:
     return _WIDE_HEX if width >= _WIDE_HEX * max(ROW_LENGTHS) + _ROOM_FOR_NOTES else _HEX
 
 
-def _ground(view: View, name: str) -> str:
+def ground_of(view: View, name: str) -> str:
     if name in view["tiles"]:
         return str(view["tiles"][name])
     if any(name == pool or adjacent(NUMBERS[name], NUMBERS[pool]) for pool in view["whirlpools"]):

@@ -25,6 +25,7 @@ def legend() -> list[Text]:
                 ("[2]+1", signs.BOAT_STYLE, _("two aboard and one swimming")),
             ]
         ),
+        key([("+3", signs.CROWD_STYLE, _("on a low screen: three things, listed under the board"))]),
         Text(_("Rescue pawns from the landing hexes. You win if the saved are worth more than the dead.")),
     ]
 

@@ -9,6 +9,7 @@ from skerry.core.language import _, seat_name
 from skerry.games.survive.format.view import View
 from skerry.games.survive.terminal import signs
 from skerry.games.survive.terminal.board import crowded
+from skerry.games.survive.terminal.words import words
 
 
 def notes(view: View, width: int) -> list[Text]:
@@ -22,9 +23,9 @@ def notes(view: View, width: int) -> list[Text]:
         _count(view, "saved", _("Saved")),
         _count(view, "dead", _("Dead")),
         *(
-            labelled(_("Hand of {name}", name=seat_name(seat)), hand, ", ")
-            for seat, hand in enumerate(view["hands"])
-            if hand
+            labelled(_("Hand of {name}", name=seat_name(seat)), hand(tiles), ", ")
+            for seat, tiles in enumerate(view["hands"])
+            if tiles
         ),
     ]
 
@@ -41,6 +42,14 @@ def _tiles(view: View) -> Text:
 
 def _count(view: View, fate: str, label: str) -> Text:
     """The pawns that met a fate, after the points known so far: `Saved (7+?): b3=4 g1 r2=3`."""
-    values = {name: pawn["value"] for name, pawn in view["pawns"].items() if pawn["at"] == fate}
-    points = f"{sum(filter(None, values.values()))}{'+?' if None in values.values() else ''}"
-    return labelled(f"{label} ({points})", [signs.pawn(view, name) for name in values])
+    pawns = [signs.pawn(view, name) for name, pawn in view["pawns"].items() if pawn["at"] == fate]
+    return labelled(f"{label} ({known_points(view, fate)})", pawns)
+
+
+def known_points(view: View, fate: str) -> str:
+    values = [pawn["value"] for pawn in view["pawns"].values() if pawn["at"] == fate]
+    return f"{sum(filter(None, values))}{'+?' if None in values else ''}"
+
+
+def hand(tiles: list[str]) -> list[str]:
+    return [words()[tile] for tile in tiles]

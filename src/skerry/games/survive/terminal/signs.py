@@ -49,6 +49,7 @@ PAWN_STYLES = {
     "r": "bold #ffffff on #d70000",
     "y": "bold #000000 on #ffff00",
 }
+CROWD_STYLE = "bold #ffffff on #000000"
 BOAT_STYLE = "bold #ffffff on #875f00"
 
 

@@ -1,0 +1,46 @@
+"""The words of Survive's moves, in the listener's language. Capitals are placeholders in refusals."""
+
+from skerry.core.language import pgettext
+
+
+def words() -> dict[str, str]:
+    return {
+        "end": pgettext("notation", "end"),
+        "walk": pgettext("notation", "walk"),
+        "board": pgettext("notation", "board"),
+        "swim": pgettext("notation", "swim"),
+        "rescue": pgettext("notation", "rescue"),
+        "drag": pgettext("notation", "drag"),
+        "sail": pgettext("notation", "sail"),
+        "ride": pgettext("notation", "ride"),
+        "flip": pgettext("notation", "flip"),
+        "build": pgettext("notation", "build"),
+        "pick": pgettext("notation", "pick"),
+        "play": pgettext("notation", "play"),
+        "boat": pgettext("notation", "boat"),
+        "sink": pgettext("notation", "sink"),
+        "squid": pgettext("notation", "squid"),
+        "value": pgettext("notation", "value"),
+        "roll": pgettext("notation", "roll"),
+        "back": pgettext("notation", "back"),
+        "creature": pgettext("notation", "creature"),
+        "serpent": pgettext("notation", "serpent"),
+        "shark": pgettext("notation", "shark"),
+        "whale": pgettext("notation", "whale"),
+        "dolphin": pgettext("notation", "dolphin"),
+        "whirlpool": pgettext("notation", "whirlpool"),
+        "volcano": pgettext("notation", "volcano"),
+        "wind": pgettext("notation", "wind"),
+        "move-serpent": pgettext("notation", "move-serpent"),
+        "move-shark": pgettext("notation", "move-shark"),
+        "move-whale": pgettext("notation", "move-whale"),
+        "repel-shark": pgettext("notation", "repel-shark"),
+        "repel-whale": pgettext("notation", "repel-whale"),
+        "PAWN": pgettext("notation", "PAWN"),
+        "HEX": pgettext("notation", "HEX"),
+        "FROM": pgettext("notation", "FROM"),
+        "TO": pgettext("notation", "TO"),
+        "TILE": pgettext("notation", "TILE"),
+        "FACE": pgettext("notation", "FACE"),
+        "NAME": pgettext("notation", "NAME"),
+    }
