@@ -18,6 +18,7 @@ from skerry.lab.results import Results
 from skerry.lab.running.run import RunSettings, run_study
 from skerry.lab.storage.read import find_row
 from skerry.lab.storage.rows import match_of_row
+from skerry.lab.study.user_functions import name_of
 from skerry.lab.study.variants import DEFAULT_SEED, VariantSpec
 
 Bots = str | type | Sequence[str | type]
@@ -30,6 +31,8 @@ class Settings(TypedDict, total=False):
     seed: int | str
     options: Mapping[str, Any] | None
     start: Mapping[str, Any] | None
+    setup: Callable[[dict[str, Any]], Mapping[str, Any]] | str | None
+    measures: Mapping[str, Callable[[Game], float | None] | str] | None
     effort: int | None
     think: float | None
     workers: int | None
@@ -46,7 +49,7 @@ def simulate(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings])
 def compare(
     game: str, *, vary: Mapping[str, Collection[Any]], games: int, bots: Bots, **settings: Unpack[Settings]
 ) -> Results:
-    """Play the same deals with each of some values: of options, of `"effort"`, or of the first `"bot"`."""
+    """Play the same deals with each value of an option, `"start"`, `"setup"`, `"effort"` or `"bot"`."""
     arguments = {"games": games, "bots": bots, **settings}
     return _conduct("compare", lambda spec: Comparison(spec, vary), game, arguments, vary=vary)
 
@@ -87,6 +90,15 @@ def _conduct(
     if run.interrupted:
         raise KeyboardInterrupt
     keywords = ", ".join(
-        f"{key}={value!r}" for key, value in (shown | arguments | {"seed": int(seed)}).items()
+        f"{key}={_as_typed(value)}" for key, value in (shown | arguments | {"seed": int(seed)}).items()
     )
     return Results(experiment.findings(run), f"skerry.lab.{name}({game!r}, {keywords})")
+
+
+def _as_typed(value: object) -> str:
+    """Like `repr`, but a function or a class goes by its name."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key!r}: {_as_typed(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_as_typed, value))}]"
+    return name_of(value) if callable(value) else repr(value)

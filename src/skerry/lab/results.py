@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from skerry.lab.analysis.findings import Findings
-from skerry.lab.report import write_report
+from skerry.lab.report import table, write_report
 
 
 class Results:
@@ -42,6 +42,12 @@ class Results:
 
     def __repr__(self) -> str:
         return f"<skerry.lab.Results {self._findings.title}>"
+
+    def __str__(self) -> str:
+        return table.as_text(self._findings)
+
+    def _repr_html_(self) -> str:
+        return table.as_html(self._findings)
 
     def _table(self, name: str) -> list[dict[str, Any]]:
         return [dict(row) for row in self._findings.data.get(name, [])]

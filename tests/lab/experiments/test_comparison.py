@@ -55,7 +55,7 @@ def test_varying_the_bot_changes_only_the_first(skerry_cli, bot_file):
 def test_modes_that_measure_different_things_can_be_compared(skerry_cli):
     summary = skerry_cli("compare islet --games 3 --bots random --vary players=1,2,3 --out a.csv --json").data
     assert figure(summary, "seat_wins", "2")["variant"] == "players=3"
-    assert {row["measure"] for row in summary["differences"]} == {"turns", "moves"}
+    assert {row["measure"] for row in summary["differences"]} == {"actions", "turns", "moves"}
     assert len(lab.extract("a.csv", 5).result["heights"]) == 3
 
 

@@ -44,6 +44,31 @@ def test_survives_figures_are_those_of_its_games(skerry_cli, bot_file, bots):
     )
 
 
+@pytest.mark.parametrize("bots", ["random", "novice"])
+@pytest.mark.parametrize("game", ["survive", "islet", "islet -o players=1"])
+def test_actions_are_those_of_the_games(skerry_cli, game, bots):
+    summary = skerry_cli(f"simulate {game} --games 2 --bots {bots} --out a.csv --json").data
+    words = Counter(move.split()[0] for each in games_in("a.csv")[1] for move in each.moves)
+    counted = {row["of"]: 2 * row["value"] for row in summary["figures"] if row["measure"] == "actions"}
+    assert counted["walk"]
+    assert counted == {word: words[word] for word in counted}
+
+
+def test_random_games_have_their_actions_counted_only_at_first(skerry_cli):
+    summary = skerry_cli("simulate islet --games 1000 --bots random --json").data
+    assert figure(summary, "actions", "place")["games"] == 200
+
+
+def test_points_saved_are_counted_by_colour(skerry_cli):
+    skerry_cli("simulate survive --games 1 --bots greedy --out a.csv")
+    (row,), (game,) = games_in("a.csv")
+    saved = {name: pawn["value"] for name, pawn in game.position()["pawns"].items() if pawn["at"] == "saved"}
+    assert saved
+    for colour in ("blue", "green", "red", "yellow"):
+        points = sum(value for name, value in saved.items() if name[0] == colour[0])
+        assert int(row[f"saved_by_colour_{colour}"]) == points
+
+
 def test_seats_rotate_and_wins_follow_the_bots(skerry_cli, bot_file):
     bot_file("return 'end'")
     summary = skerry_cli("simulate islet --games 6 --bots random,mine.py:Mine,random --out a.csv --json").data

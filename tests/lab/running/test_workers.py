@@ -14,6 +14,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from skerry import lab
 from tests.lab.summaries import timeless
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="it sends signals")
@@ -134,6 +135,8 @@ def test_a_cluster_agrees_with_one_worker_and_refuses_another_version(
     file, quiet = elsewhere / "scheduler.json", {"cwd": elsewhere, "stderr": subprocess.DEVNULL}
     loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     alone = skerry_cli(MINE).data
+    Path("my.py").write_text("def late(position): return position | {'turn': 2}\n")
+    yours = {"setup": "my.py:late", "measures": {"sevenths": lambda game: len(game.moves) / 7}}
     with ExitStack() as stack:
         scheduler = ["-m", "dask", "scheduler", "--port", 0, "--scheduler-file", file]
         stack.enter_context(running(*scheduler, *loopback, **quiet))
@@ -147,6 +150,11 @@ def test_a_cluster_agrees_with_one_worker_and_refuses_another_version(
         monkeypatch.setattr("skerry.lab.running.cluster.WORKER_SECONDS", PATIENCE)
         worker = ["-m", "dask", "worker", address, "--nthreads", 1, "--no-nanny", *loopback]
         workers = [stack.enter_context(running(*worker, **quiet)) for _ in range(2)]
+        here, there = (
+            lab.simulate("islet", games=3, bots="random", **yours, **where).figures
+            for where in ({"workers": 1}, {"scheduler": address})
+        )
+        assert here == there
         flag.touch()
         assert timeless(skerry_cli(line).data) == timeless(alone)
         assert not flag.exists()

@@ -10,7 +10,7 @@ import pytest
 import skerry
 from skerry import lab
 from skerry.lab.storage import parquet
-from tests.lab.summaries import timeless
+from tests.lab.summaries import figure, timeless
 
 FIXTURES = Path(__file__).parent.parent / "results"
 COMPARE = "compare survive --vary boats=0,2 --bots random --json"
@@ -185,6 +185,20 @@ def test_a_file_from_before_exact_seeds_resumes(skerry_cli, name, cut):
 def test_the_first_releases_experiment_is_this_ones(skerry_cli):
     Path("a.csv").write_bytes((FIXTURES / "1-survive.csv").read_bytes())
     assert skerry_cli("simulate survive --bots random --games 3 --out a.csv --json").data["resumed"] == 2
+
+
+@pytest.mark.parametrize(("name", "game"), [("2-islet.csv", "islet"), ("2-survive.parquet", "survive")])
+def test_a_file_from_before_actions_were_counted_resumes(skerry_cli, name, game):
+    Path(name).write_bytes((FIXTURES / name).read_bytes())
+    line = f"simulate {game} --bots random --games 5 --out"
+    whole = skerry_cli(f"{line} whole-{name} --json").data
+    resumed = skerry_cli(f"{line} {name} --json").data
+    assert (resumed["resumed"], figure(resumed, "turns")) == (2, figure(whole, "turns"))
+    assert figure(resumed, "actions", "walk")["games"] == 3
+    assert "Actions in a game: not every game was measured" in skerry_cli(f"{line} {name}").out
+    before = table(str(FIXTURES / name))
+    pd.testing.assert_frame_equal(table(name)[before.columns][:2], before)
+    pd.testing.assert_frame_equal(table(name)[2:], table(f"whole-{name}")[2:], check_dtype=False)
 
 
 def test_a_parquet_file_may_be_in_a_folder_that_looks_like_an_address(skerry_cli):

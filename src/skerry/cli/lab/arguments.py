@@ -23,6 +23,22 @@ Start = Annotated[
     Path | None,
     typer.Option("--start", metavar="FILE", readable=False, help=N_("Start every game from this position.")),
 ]
+Setup = Annotated[
+    str | None,
+    typer.Option(
+        "--setup",
+        metavar="HOOK",
+        help=N_("FILE.py:function changes each opening position before it is played."),
+    ),
+]
+Measures = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--measure",
+        metavar="FUNCTION",
+        help=N_("FILE.py:function gives a number for each finished game. Repeat it for more."),
+    ),
+]
 Workers = Annotated[
     int | None,
     typer.Option(
@@ -37,7 +53,7 @@ Timeout = Annotated[
     typer.Option(
         "--timeout",
         metavar="S",
-        help=N_("How many seconds a bot of yours may take to answer. The default is 60."),
+        help=N_("How many seconds a bot or a function of yours may take to answer. The default is 60."),
     ),
 ]
 Out = Annotated[

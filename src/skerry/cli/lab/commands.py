@@ -5,7 +5,20 @@ from typing import Annotated
 import typer
 
 from skerry.cli.arguments import AsJson, Effort, GameName, Seed, Settings, Think
-from skerry.cli.lab.arguments import GAMES, SEED, Bots, Games, Out, Report, Scheduler, Start, Timeout, Workers
+from skerry.cli.lab.arguments import (
+    GAMES,
+    SEED,
+    Bots,
+    Games,
+    Measures,
+    Out,
+    Report,
+    Scheduler,
+    Setup,
+    Start,
+    Timeout,
+    Workers,
+)
 from skerry.core.language import N_
 
 Vary = Annotated[
@@ -13,9 +26,7 @@ Vary = Annotated[
     typer.Option(
         "--vary",
         metavar="NAME=A,B",
-        help=N_(
-            "The values to compare, of an option, of effort, or of bot (the first). Repeat it for a grid."
-        ),
+        help=N_("The values to compare, of an option, start, setup, effort or first bot. Repeat for a grid."),
     ),
 ]
 Field = Annotated[
@@ -34,6 +45,8 @@ def simulate(
     think: Think = None,
     settings: Settings = None,
     start: Start = None,
+    setup: Setup = None,
+    measures: Measures = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     timeout: Timeout = None,
@@ -45,7 +58,7 @@ def simulate(
     from skerry.lab.experiments.simulation import Simulation
     from skerry.lab.running.run import RunSettings
 
-    experiment = Simulation(read_spec(game, bots, settings, start, seed, think, effort))
+    experiment = Simulation(read_spec(game, bots, settings, start, seed, think, effort, setup, measures))
     run_experiment(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
 
 
@@ -60,6 +73,8 @@ def compare(
     think: Think = None,
     settings: Settings = None,
     start: Start = None,
+    setup: Setup = None,
+    measures: Measures = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     timeout: Timeout = None,
@@ -71,7 +86,7 @@ def compare(
     from skerry.lab.experiments.comparison import Comparison
     from skerry.lab.running.run import RunSettings
 
-    spec = read_spec(game, bots, settings, start, seed, think, effort)
+    spec = read_spec(game, bots, settings, start, seed, think, effort, setup, measures)
     experiment = Comparison(spec, read_sweeps(game, vary))
     run_experiment(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)
 
@@ -86,6 +101,8 @@ def tournament(
     think: Think = None,
     settings: Settings = None,
     start: Start = None,
+    setup: Setup = None,
+    measures: Measures = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     timeout: Timeout = None,
@@ -97,5 +114,5 @@ def tournament(
     from skerry.lab.experiments.tournament import Tournament
     from skerry.lab.running.run import RunSettings
 
-    experiment = Tournament(read_spec(game, bots, settings, start, seed, think, effort))
+    experiment = Tournament(read_spec(game, bots, settings, start, seed, think, effort, setup, measures))
     run_experiment(context, experiment, RunSettings(games, workers, scheduler, out, timeout), report, as_json)

@@ -15,16 +15,16 @@ from skerry.bots.entrants import Player, typed_player
 from skerry.cli.lab.findings import show
 from skerry.cli.output import console, print_json, warn
 from skerry.core.errors import BadOptions, BadPosition
-from skerry.core.io.fields import Field, quoted
+from skerry.core.io.fields import Field, folded, quoted
 from skerry.core.io.file_kinds import FileKind, expecting
 from skerry.core.io.files import parse_json, read_bytes
 from skerry.core.language import _
-from skerry.core.options import read_seed, typed_options
-from skerry.lab.experiments.comparison import BOT, EFFORT, sweepable
+from skerry.core.options import NO_DOCUMENT, read_seed, typed_options
+from skerry.lab.experiments.comparison import BOT, EFFORT, SETUP, START, sweepable
 from skerry.lab.experiments.experiment import Experiment
 from skerry.lab.report import check_ready, write_report
 from skerry.lab.running.run import RunSettings, run_study
-from skerry.lab.study.variants import VariantSpec
+from skerry.lab.study.variants import StartFile, VariantSpec
 
 
 def read_spec(
@@ -35,7 +35,12 @@ def read_spec(
     seed: str | None,
     think: float | None,
     effort: int | None,
+    setup: str | None,
+    measures: list[str] | None,
 ) -> VariantSpec:
+    named = [(each.rpartition(":")[2].strip(), each) for each in measures or []]
+    if len(dict(named)) < len(named):
+        raise BadOptions(_("two measures have the same name"))
     return VariantSpec(
         game=game,
         options=typed_options(games.ruleset(game).options, settings or []),
@@ -44,6 +49,8 @@ def read_spec(
         seed=read_seed(Field(seed, "seed", BadOptions)),
         think=think,
         effort=effort,
+        setup=setup,
+        measures=dict(named),
     )
 
 
@@ -92,19 +99,25 @@ def _player(name: str, flag: str) -> Player:
 def _value(game: str, name: str, text: str) -> object:
     if name == BOT:
         return _player(text, "--vary")
+    if name in (START, SETUP) and folded(text) == NO_DOCUMENT:
+        return None
+    if name == START:
+        return _position(Path(text.strip()), game)
+    if name == SETUP:
+        return text
     if name == EFFORT:
         return int(text) if text.strip().isdecimal() else text
     return typed_options(games.ruleset(game).options, [f"{name}={text}"])[name]
 
 
-def _position(path: Path, game: str) -> object:
+def _position(path: Path, game: str) -> StartFile:
     ruleset = games.ruleset(game)
     try:
         content = read_bytes(path, BadPosition)
         with expecting(content, BadPosition, FileKind.POSITION, game=ruleset.name):
             position = parse_json(content, BadPosition)
             Field(position, "", BadPosition).member("game").choice([ruleset.name])
-        return position
+        return StartFile(str(path), position)
     except BadPosition as refusal:
         raise BadPosition(f"{path}: {refusal}") from None
 

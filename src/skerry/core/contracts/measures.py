@@ -14,6 +14,13 @@ class Amount(NamedTuple):
     title: str
 
 
+class Quantity(NamedTuple):
+    """Any finite number, or None for a game that has none. Its mean is reported."""
+
+    name: str
+    title: str
+
+
 class BySeat(NamedTuple):
     """A whole number for each seat. Its mean is reported for each bot."""
 
@@ -22,7 +29,7 @@ class BySeat(NamedTuple):
 
 
 class Breakdown(NamedTuple):
-    """A whole number for each label, in order. The mean of each is reported."""
+    """A whole number for each label, in order, or None if they were not counted. Each mean is reported."""
 
     name: str
     title: str
@@ -63,7 +70,15 @@ class Places(NamedTuple):
     legend: str
 
 
-Measure = Amount | BySeat | Breakdown | Choice | Challenges | Places
+Measure = Amount | Quantity | BySeat | Breakdown | Choice | Challenges | Places
+
+
+class Actions(NamedTuple):
+    """The kinds of decision that the lab counts."""
+
+    labels: Mapping[str, str]
+    kind_of: Callable[[int], str | None]
+    """The kind of any move or outcome. Those that `labels` lacks are not counted."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +89,7 @@ class Measures:
     """Whether the seats play against one another."""
     measures: tuple[Measure, ...]
     """The first is the score: more is better."""
+    actions: Actions | None = None
     caveats: tuple[str, ...] = ()
     """What a reader of these measures should know."""
     heeds: str

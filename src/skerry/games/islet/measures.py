@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from skerry.core.contracts.measures import Amount, BySeat, Challenges, Choice, Measures
+from skerry.core.contracts.measures import Actions, Amount, BySeat, Challenges, Choice, Measures
 from skerry.core.language import N_, _
 from skerry.core.native.bits import listed
 from skerry.core.native.state import RawEvent
 from skerry.games.islet.format import ids
+from skerry.games.islet.format.notation import GRAMMAR
+from skerry.games.islet.rules.moves import verb_of
 from skerry.games.islet.rules.solo import TIER_FLOORS, tier_for
 from skerry.games.islet.rules.spots import DAY, NIGHT
 from skerry.games.islet.rules.table import Table
@@ -17,6 +19,14 @@ _ENDINGS = {
     "last_tile": N_("The bag runs out"),
     "standstill": N_("Standstill"),
 }
+_ACTIONS = {
+    "place": N_("Placing a tile"),
+    "walk": N_("Walking"),
+    "lay": N_("Laying an egg"),
+    "discard": N_("Discarding a card"),
+}
+_SOLO_ACTIONS = _ACTIONS | {"toll": N_("Paying the toll"), "jump": N_("Jumping")}
+_FIRST_WORDS = {verb: form.verb.split()[0] for verb, form in GRAMMAR.items()}
 _SIDES = {DAY: N_("{card} by day: {condition}"), NIGHT: N_("{card} by night: {condition}")}
 
 
@@ -29,8 +39,15 @@ def measures(table: Table) -> Measures:
             BySeat("eggs", _("Eggs laid")),
             Choice("ending", _("How games end"), {name: _(label) for name, label in _ENDINGS.items()}),
         ),
+        actions=_actions(_ACTIONS),
         heeds="",
         read=_read,
+    )
+
+
+def _actions(labels: dict[str, str]) -> Actions:
+    return Actions(
+        {word: _(label) for word, label in labels.items()}, lambda move: _FIRST_WORDS[verb_of(move)]
     )
 
 
@@ -57,6 +74,7 @@ def _solo_measures(table: Table) -> Measures:
             Choice("tier", _("Tiers"), tiers | {"lost": _("Lost")}),
             Challenges("cards", _("How often a condition card is met, once it is on show"), sides),
         ),
+        actions=_actions(_SOLO_ACTIONS),
         caveats=(deck_notice(table.settings),),
         heeds="meet",
         read=_read_solo,

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from skerry.core.contracts.measures import Amount, Breakdown, Choice, MapHex, Measures, Places
+from skerry.core.contracts.measures import Actions, Amount, Breakdown, Choice, MapHex, Measures, Places
 from skerry.core.language import N_, _
 from skerry.core.native.state import RawEvent
+from skerry.games.survive.format.notation import GRAMMAR
 from skerry.games.survive.rules import board
-from skerry.games.survive.rules.pieces import BY_TIME, BY_VOLCANO, CAUSE_NAMES, DEAD, SAVED
+from skerry.games.survive.rules.moves import verb_of
+from skerry.games.survive.rules.pieces import BY_TIME, BY_VOLCANO, CAUSE_NAMES, DEAD, PAWNS, SAVED, colour_of
 from skerry.games.survive.rules.table import Table
 from skerry.games.survive.rules.values import points
 
@@ -25,6 +27,24 @@ _ENDINGS = {
     "volcano": N_("The volcano erupts"),
     "time": N_("Turn 100 ends"),
 }
+_COLOURS = {
+    "blue": N_("Blue sailors"),
+    "green": N_("Green explorers"),
+    "red": N_("Red specialists"),
+    "yellow": N_("Yellow porters"),
+}
+_ACTIONS = {
+    "walk": N_("Walking"),
+    "board": N_("Boarding a boat"),
+    "swim": N_("Swimming"),
+    "rescue": N_("Rescuing a pawn"),
+    "drag": N_("Bringing a pawn along"),
+    "sail": N_("Sailing"),
+    "ride": N_("Moving a dolphin"),
+    "flip": N_("Turning a pawn over"),
+    "build": N_("Building a boat"),
+    "play": N_("Playing a tile"),
+}
 _ENDING_AFTER = {BY_VOLCANO: "volcano", BY_TIME: "time"}
 _ROW_HEIGHT = 3**0.5 / 2
 
@@ -39,11 +59,19 @@ def measures(table: Table) -> Measures:
         measures=(
             Amount("saved", _("Points saved")),
             Amount("dead", _("Points lost")),
+            Breakdown(
+                "saved_by_colour",
+                _("Points saved, by colour"),
+                {name: _(label) for name, label in _COLOURS.items()},
+            ),
             Choice("ending", _("How games end"), {name: _(label) for name, label in _ENDINGS.items()}),
             Breakdown(
                 "deaths", _("Pawns killed in a game"), {name: _(_CAUSES[name]) for name in CAUSE_NAMES}
             ),
             Places("places", _("Where pawns die"), spots, _("Deaths in 100 games. The island is outlined.")),
+        ),
+        actions=Actions(
+            {word: _(label) for word, label in _ACTIONS.items()}, lambda move: GRAMMAR[verb_of(move)].verb
         ),
         heeds="death",
         read=_read,
@@ -55,4 +83,8 @@ def _read(table: Table, deaths: list[RawEvent]) -> tuple[Any, ...]:
     causes = bytes([death[3] for death in deaths])
     ending = _ENDING_AFTER.get(causes[-1], "cleared") if causes else "cleared"
     toll = tuple(map(causes.count, range(len(CAUSE_NAMES))))
-    return points(table, SAVED), points(table, DEAD), ending, toll, hexes
+    saved, by_colour = points(table, SAVED), [0] * len(_COLOURS)
+    for pawn in range(PAWNS if saved else 0):  # Random games seldom save any, and must stay quick.
+        if table.where[pawn] == SAVED:
+            by_colour[colour_of(pawn)] += table.values[pawn]
+    return saved, points(table, DEAD), by_colour, ending, toll, hexes

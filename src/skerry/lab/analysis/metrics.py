@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from skerry.core.contracts.measures import Amount, Breakdown, BySeat, Challenges, Choice, Measure
+from skerry.core.contracts.measures import Amount, Breakdown, BySeat, Challenges, Choice, Measure, Quantity
 from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name
 from skerry.lab.analysis import statistics
@@ -86,14 +86,14 @@ def _metrics(variant: Variant) -> Iterator[Metric]:
         yield Metric(SEAT_WINS, _("Wins by seat"), "share", seats, headline=True)
     for measure in measures.measures:
         if metric := _metric_of(measure, bots):
-            yield metric._replace(headline=measure is measures.measures[0])
+            yield metric._replace(headline=measure is measures.measures[0] or isinstance(measure, Quantity))
     yield Metric(TURNS[0], _("Turns in a game"), "mean", _WHOLE, headline=True)
     yield Metric(MOVES[0], _("Moves in a game"), "mean", _WHOLE)
 
 
 def _metric_of(measure: Measure, bots: Mapping[str, str]) -> Metric | None:
     match measure:
-        case Amount(name, title):
+        case Amount(name, title) | Quantity(name, title):
             return Metric(name, title, "mean", _WHOLE)
         case BySeat(name, title):
             return Metric(

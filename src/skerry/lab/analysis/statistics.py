@@ -1,6 +1,7 @@
 """Estimates with their intervals, from counts of the values that games gave."""
 
 from collections import Counter
+from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
 
@@ -43,8 +44,10 @@ def mean(counts: Counter[int], confidence: float = CONFIDENCE) -> Estimate:
     if len(+counts) == 1:
         margin = _unseen_share(games, confidence) * max(1.0, 2 * abs(value))
         return Estimate(games, value, value - margin, value + margin)
-    squares = sum(each * each * times for each, times in counts.items())
-    variance = (games * squares - total(counts) ** 2) / (games * (games - 1))  # Exact until the division.
+    plain, squares = (
+        sum(Fraction(each) ** power * times for each, times in counts.items()) for power in (1, 2)
+    )
+    variance = float((games * squares - plain**2) / (games * (games - 1)))  # Exact until it is a float.
     margin = float(scipy.stats.t.ppf((1 + confidence) / 2, games - 1)) * sqrt(variance / games)
     return Estimate(games, value, value - margin, value + margin)
 

@@ -15,20 +15,22 @@ from skerry.lab.analysis import numbers, statistics
 from skerry.lab.analysis.findings import (
     Findings,
     Line,
+    PanelChart,
     Section,
     describe,
     game_title,
     maps_of,
     notes_on,
+    panel_chart,
     run_data,
 )
 from skerry.lab.analysis.metrics import Figure, figures_of, variant_data
 from skerry.lab.analysis.statistics import Estimate
 from skerry.lab.running.run import Run
-from skerry.lab.study.tally import Counts, Key
+from skerry.lab.study.tally import SEAT_WINS, Counts, Key
 from skerry.lab.study.variants import MOST_VARIANTS, Study, Variant, VariantSpec, numbered, setting
 
-BOT, EFFORT = "bot", "effort"
+START, SETUP, BOT, EFFORT = _BESIDE_OPTIONS = "start", "setup", "bot", "effort"
 """These can be varied, beside the game's options."""
 _MOST_MAPS = 6
 _MOST_NAMED = 6
@@ -46,10 +48,15 @@ class Comparison:
 
     def __init__(self, spec: VariantSpec, vary: object) -> None:
         sweeps = _read_sweeps(Field(vary, "vary", BadOptions), spec)
-        self._varied = set(sweeps)
         variants = [
             _variant(spec, dict(zip(sweeps, values, strict=True))) for values in product(*sweeps.values())
         ]
+        self._varied = set(sweeps) | {  # Positions bring their own options.
+            name
+            for each in variants
+            for name in variants[0].options
+            if each.options.get(name) != variants[0].options[name]
+        }
         labels = numbered([variant.label for variant in variants])  # Two documents may have one name.
         variants = [replace(variant, label=label) for variant, label in zip(variants, labels, strict=True)]
         self.study = Study(tuple(variants), tuple((0, other) for other in range(1, len(variants))))
@@ -75,9 +82,11 @@ class Comparison:
                 for entry in headlines
                 if entry.change and entry.figure.metric.measure in leading
             ],
-            sections=[_section(each) for each in entries.values() if _is_telling(each)],
+            sections=[_section(each) for each in entries.values() if not each[0].figure.metric.ranked],
+            panel_charts=list(_panel_charts(everything)),
             maps=[each for pair in tallies[:_MOST_MAPS] for each in maps_of(*pair, run.tally.games)],
             notes=[_how_to_read(len(self.study.pairs)), *notes_on(run)],
+            inputs=self.study.inputs(),
             data=run_data(run, baseline.seed)
             | {
                 "variants": [
@@ -125,7 +134,7 @@ class Comparison:
 
 
 def sweepable(game: object) -> list[str]:
-    return [*(option.name for option in games.ruleset(game).options), BOT, EFFORT]
+    return [*(option.name for option in games.ruleset(game).options), *_BESIDE_OPTIONS]
 
 
 def _read_sweeps(field: Field, spec: VariantSpec) -> dict[str, list[Field]]:
@@ -140,12 +149,20 @@ def _read_sweeps(field: Field, spec: VariantSpec) -> dict[str, list[Field]]:
 
 
 def _variant(spec: VariantSpec, fields: Mapping[str, Field]) -> Variant:
-    options = {name: field.value for name, field in fields.items() if name not in (BOT, EFFORT)}
+    options = {name: field.value for name, field in fields.items() if name not in _BESIDE_OPTIONS}
     spec = replace(spec, options=spec.given_options() | options)
-    if EFFORT in fields:
-        spec = replace(spec, effort=fields[EFFORT].value)
+    spec = replace(spec, **{name: fields[name].value for name in (START, SETUP, EFFORT) if name in fields})
     variant = spec.variant()
-    shown: dict[str, Any] = variant.options | {EFFORT: variant.effort}
+    defaults = {option.name: option.default for option in games.ruleset(variant.game).options}
+    shown: dict[str, Any] = (
+        defaults
+        | variant.options
+        | {
+            EFFORT: variant.effort,
+            START: variant.start_file or variant.start,
+            SETUP: variant.hook and variant.hook.name,
+        }
+    )
     if BOT in fields:
         first = read_player(fields[BOT])
         seats = variant.seats if variant.measures().rivals else len(variant.players)
@@ -154,10 +171,16 @@ def _variant(spec: VariantSpec, fields: Mapping[str, Field]) -> Variant:
     return replace(variant, label=" ".join(setting(name, shown.get(name)) for name in fields))
 
 
-def _is_telling(entries: Sequence[_Entry]) -> bool:
-    figure = entries[0].figure
-    happens = any(entry.figure.estimate.value for entry in entries)
-    return figure.metric.headline or (happens and not figure.metric.ranked)
+def _panel_charts(entries: Sequence[_Entry]) -> Iterator[PanelChart]:
+    """The seats' wins, and each lesser measure that has several parts."""
+    measures: dict[str, list[tuple[Variant, Figure]]] = {}
+    for variant, figure, _change in entries:
+        metric = figure.metric
+        if metric.measure == SEAT_WINS or (
+            len(metric.labels) > 1 and not metric.headline and not metric.ranked
+        ):
+            measures.setdefault(metric.measure, []).append((variant, figure))
+    return map(panel_chart, measures.values())
 
 
 def _title(entries: Sequence[_Entry]) -> str:
@@ -172,7 +195,8 @@ def _title(entries: Sequence[_Entry]) -> str:
 def _section(entries: Sequence[_Entry]) -> Section:
     figure = entries[0].figure
     lines = [Line(entry.variant.label, entry.figure.estimate, entry.change) for entry in entries]
-    return Section(_title(entries), figure.metric.unit, lines, len(lines) if figure.metric.headline else 0)
+    brief = len(lines) if figure.metric.headline else 0
+    return Section(_title(entries), figure.metric.unit, lines, brief, figure.metric.measure)
 
 
 def _verdict(entry: _Entry, baseline: Variant) -> str:

@@ -60,6 +60,7 @@ class Tournament:
                 *([Section(_("Share of the wins"), "share", meetings, len(meetings))] if meetings else []),
             ],
             notes=[*self._how_to_read(), *notes_on(run)],
+            inputs=self.study.inputs(),
             data=run_data(run, self._model.seed)
             | {
                 "variants": [

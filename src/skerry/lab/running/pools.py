@@ -101,12 +101,13 @@ class Processes(Pool):
 
 
 def keeps_dying(study: Study, first: int) -> SkerryError:
-    if user_bots := [each.name for each in study.players() if isinstance(each, UserBot)]:
+    bots = [_("the bot {name}", name=each.name) for each in study.players() if isinstance(each, UserBot)]
+    if suspects := [*bots, *(each.title for each in study.functions())]:
         message = _(
-            "workers keep dying near game {number}: the bot {name} may be ending its process, crashing it, "
+            "workers keep dying near game {number}: {who} may be ending its process, crashing it, "
             "or using too much memory"
         )
-        return SkerryError(message.format(number=first, name=one_of(user_bots)))
+        return SkerryError(message.format(number=first, who=one_of(suspects)))
     return SkerryError(_("workers keep dying near game {number}: memory may be short", number=first))
 
 

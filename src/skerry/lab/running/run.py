@@ -109,7 +109,10 @@ def _open_pool(job: Job, run_settings: RunSettings, stack: ExitStack) -> Pool:
         pool = Cluster(run_settings.scheduler)
     elif size := min(run_settings.workers or cores(), len(job.numbers)):
         from_files = any(isinstance(player, UserBotFile) for player in job.study.players())
-        if size > 1 or from_files:  # Nothing that a bot's file does may reach the command's output or status.
+        from_files |= any(function.path for function in job.study.functions())
+        if (
+            size > 1 or from_files
+        ):  # Nothing that a user's file does may reach the command's output or status.
             pool = Processes(size, job.study)
     stack.enter_context(closing(pool))
     pool.wait_until_ready()

@@ -13,7 +13,14 @@ from skerry.core.errors import BadOptions, BadRecord, SkerryError
 from skerry.core.io.files import replacing
 from skerry.core.language import _
 from skerry.lab.storage.read import LONGEST_CELL, explaining, is_parquet, read_csv, read_rows
-from skerry.lab.storage.rows import EXACT_SEED, Row, RowFormat, as_csv, columns_of, match_of_row
+from skerry.lab.storage.rows import (
+    Row,
+    RowFormat,
+    as_csv,
+    columns_of,
+    columns_that_may_be_absent,
+    match_of_row,
+)
 from skerry.lab.study.tally import Tally, empty_tally, tally_of
 from skerry.lab.study.variants import Study
 
@@ -141,17 +148,18 @@ class ResultsFile:
             return True
 
     def _rewrite(self) -> None:
-        """Put back into our own form what a spreadsheet saved, or a release without `exact_seed` wrote.
+        """Put back into our own form what a spreadsheet saved, or a release with fewer columns wrote.
 
         A file whose rows or columns are not just this experiment's is refused untouched.
         """
         due = None if self._parquet else 0  # A journal begins where its Parquet file ends.
+        optional = columns_that_may_be_absent(self._study)
         with replacing(self._journal) as file:
             file.write(self._header)
             rows = pairwise(chain(read_csv(self._journal), [{}]))
             count = 0
             for count, (row, following) in enumerate(rows, 1):
-                if row.keys() | {EXACT_SEED} != self._columns.keys():
+                if row.keys() | optional != self._columns.keys():
                     raise self._foreign()
                 if count > 1 and not following and row["decisions"] is None:
                     break  # A crash cut it short.

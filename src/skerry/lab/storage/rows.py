@@ -8,7 +8,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from skerry import games
-from skerry.core.contracts.measures import Amount, Breakdown, BySeat, Challenges, Choice, Measure, Places
+from skerry.core.contracts.measures import (
+    Amount,
+    Breakdown,
+    BySeat,
+    Challenges,
+    Choice,
+    Measure,
+    Places,
+    Quantity,
+)
 from skerry.core.errors import BadRecord, SkerryError
 from skerry.core.io.fields import Field, quoted
 from skerry.core.io.files import parse_json
@@ -18,8 +27,8 @@ from skerry.lab.study.runner import Outcome, Recording
 from skerry.lab.study.variants import Study, Variant
 
 Row = dict[str, Any]
-"""A cell is a whole number or text. None is an empty one."""
-Columns = dict[str, type[int] | type[str]]
+"""A cell is a number or text. None is an empty one."""
+Columns = dict[str, type[int] | type[float] | type[str]]
 
 _BETWEEN_MOVES = "; "
 _ROUNDED = re.compile(r"[eE]\+|^[0-9]{15}0+$")
@@ -38,8 +47,21 @@ def columns_of(study: Study) -> Columns:
     for variant in study.variants:
         for measure in variant.measures().measures:
             kind = int if isinstance(measure, Amount | BySeat | Breakdown) else str
-            columns |= dict.fromkeys(_names(measure, variant), kind)
+            columns |= dict.fromkeys(
+                _names(measure, variant), float if isinstance(measure, Quantity) else kind
+            )
     return columns | {"experiment": str} | _REPLAY | {EXACT_SEED: str}
+
+
+def columns_that_may_be_absent(study: Study) -> set[str]:
+    """Older files lack the exact seed and some breakdowns. Their games are left out of those figures."""
+    return {EXACT_SEED} | {
+        name
+        for variant in study.variants
+        for measure in variant.measures().measures
+        if isinstance(measure, Breakdown)
+        for name in _names(measure, variant)
+    }
 
 
 def as_csv(rows: Iterable[Row], columns: Columns) -> bytes:
@@ -84,7 +106,8 @@ class RowFormat:
         for seat, entry in enumerate(self._variant.seating(number)):
             row |= {f"bot_{seat}": self._bots[entry], f"won_{seat}": winners >> seat & 1}
         for (measure, names), value in zip(self._measures, values or (), strict=False):
-            row.update(zip(names, _cells(measure, value), strict=True))
+            if value is not None:
+                row.update(zip(names, _cells(measure, value), strict=True))
         return row
 
     def read(self, row: Row) -> Outcome:
@@ -92,7 +115,7 @@ class RowFormat:
         values = None
         if not int(row["stopped"]):
             values = tuple(
-                _value(measure, [row[name] for name in names]) for measure, names in self._measures
+                _value(measure, [row.get(name) for name in names]) for measure, names in self._measures
             )
         return int(row["moves"]), int(row["turns"]), winners, values
 
@@ -148,7 +171,7 @@ def _names(measure: Measure, variant: Variant) -> list[str]:
 
 def _cells(measure: Measure, value: Any) -> Iterator[Any]:
     match measure:
-        case Amount() | Choice():
+        case Amount() | Quantity() | Choice():
             yield value
         case Challenges():
             for wanted in (True, False):
@@ -163,6 +186,12 @@ def _value(measure: Measure, cells: list[Any]) -> Any:
     match measure:
         case Amount():
             return int(cells[0])
+        case Quantity() | Breakdown() if cells[0] in (None, ""):
+            return None
+        case Quantity():
+            return float(cells[0])
+        case Breakdown():
+            return tuple(int(float(cell)) for cell in cells)  # pandas writes 3.0 in a column that has gaps.
         case Choice():
             return cells[0]
         case Challenges():

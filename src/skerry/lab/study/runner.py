@@ -1,10 +1,12 @@
 """Plays a variant's games, one after another. A game depends on its number, and on no other game."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from skerry import games
 from skerry.bots.entrants import Chooser, Player
+from skerry.core.contracts.measures import Actions
 from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.io.fields import Json
 from skerry.core.language import _
@@ -12,12 +14,15 @@ from skerry.core.match import MAX_MOVES, Match
 from skerry.core.native.playout import MAX_TURN_MOVES, play_at_random
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, NOBODY, Moves, RawEvent, State
+from skerry.lab.study.user_functions import measured_by, set_up_by
 from skerry.lab.study.variants import Variant
 
 Outcome = tuple[int, int, int, tuple[Any, ...] | None]
 """A game's moves, turns, set of winning seats and measures. A game that was stopped has no measures."""
 
 _RANDOM = Player("random")
+RANDOM_GAMES_COUNTED = 200
+"""Where every bot is random, actions are counted in only the first games, for it would slow the engine."""
 
 
 class Recording(NamedTuple):
@@ -35,7 +40,9 @@ class Runner:
         self._timeout = timeout
         self._recording = recording
         self._ruleset = games.ruleset(variant.game)
-        self._opening = variant.opening()
+        self._dealt = variant.opening()
+        self._set_up = variant.hook and set_up_by(variant.hook, self._ruleset, timeout)
+        self._own_measures = [measured_by(function, timeout) for _name, function in variant.own_measures]
         self._measures = variant.measures()
         self._first_seed = variant.first_seed()
         self.recordings: list[Recording] = []  # Of each game, if it is recording.
@@ -45,23 +52,49 @@ class Runner:
             return list(self._play_at_random(numbers))
         return [self._play_with_bots(number) for number in numbers]
 
+    def _opening(self, number: int, seed: str) -> State:
+        if not self._set_up:
+            return self._dealt(seed)
+        try:
+            return self._set_up(self._dealt(seed), seed)
+        except SkerryError as failure:
+            raise _in_game(failure, number, seed) from failure.__cause__
+
     def _play_at_random(self, numbers: range) -> Iterator[Outcome]:
         """The engine plays each game by itself. Every microsecond here shows in the benchmark."""
         choices, scratch = seeded(self._variant.seed, "lab choices"), Moves()
+        replaying = self._recording or bool(self._own_measures)
         for number in numbers:
             seed = str(self._first_seed + number)
-            state = self._opening(seed)
+            state = self._opening(number, seed)
+            opening = state.copy() if replaying else None
             raw_events: list[RawEvent] = []
             if self._measures.heeds:
                 state.raw_events, state.listening_for = raw_events, self._measures.heeds
-            played: list[int] | None = [] if self._recording else None
+            counting = number < RANDOM_GAMES_COUNTED
+            played: list[int] | None = [] if replaying or counting else None
             dealer = self._ruleset.dealer(state, seed)
             moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
-            if played is not None:
-                opening = self._opening(seed)
-                start = self._variant.start_of(opening)
-                self.recordings.append(Recording(start, list(self._decisions_in(played, opening))))
-            yield self._outcome(state, moves, raw_events)
+            own = self._replay(number, seed, opening, played or []) if opening else ()
+            yield self._outcome(state, moves, raw_events, played if counting else None, own)
+
+    def _replay(self, number: int, seed: str, opening: State, played: list[int]) -> tuple[float | None, ...]:
+        """Put a random game into words, to record it, and to give the user's measures of it."""
+        decisions = list(self._decisions_in(played, opening.copy()))
+        if self._recording:
+            self.recordings.append(Recording(self._variant.start_of(opening), decisions))
+        if not self._own_measures:
+            return ()
+        match = Match(self._ruleset, opening, seed)
+        match.deal()
+        match.play(*decisions)
+        return self._measure(number, match)
+
+    def _measure(self, number: int, match: Match) -> tuple[float | None, ...]:
+        try:
+            return tuple(read(match) for read in self._own_measures if match.over)
+        except SkerryError as failure:
+            raise _in_game(failure, number, match.seed) from failure.__cause__
 
     def _decisions_in(self, played: list[int], state: State) -> Iterator[str]:
         for move in played:
@@ -71,7 +104,7 @@ class Runner:
 
     def _play_with_bots(self, number: int) -> Outcome:
         variant, seed = self._variant, str(self._first_seed + number)
-        match = Match(self._ruleset, self._opening(seed), seed)
+        match = Match(self._ruleset, self._opening(number, seed), seed)
         try:
             choosers = [
                 variant.players[entry].chooser(
@@ -93,12 +126,33 @@ class Runner:
             for raw_events in step.raw_events
             if raw_events[0] == self._measures.heeds
         ]
-        return self._outcome(match.state, len(match.steps), raw_events)
+        played = [step.effect for step in match.steps if isinstance(step.effect, int)]
+        return self._outcome(match.state, len(match.steps), raw_events, played, self._measure(number, match))
 
-    def _outcome(self, state: State, moves: int, raw_events: list[RawEvent]) -> Outcome:
+    def _outcome(
+        self,
+        state: State,
+        moves: int,
+        raw_events: list[RawEvent],
+        played: list[int] | None,
+        own: tuple[float | None, ...],
+    ) -> Outcome:
+        """Its values are in the order of `Variant.measures`. Without `played`, actions go uncounted."""
         if state.actor() != NOBODY:
             return moves, state.turn, 0, None
-        return moves, state.turn, state.winners(), self._measures.read(state, raw_events)
+        values = self._measures.read(state, raw_events)
+        if actions := self._measures.actions:
+            values += (None if played is None else _counted(played, actions),)
+        return moves, state.turn, state.winners(), values + own
+
+
+def _counted(played: list[int], actions: Actions) -> tuple[int, ...]:
+    kinds = Counter(map(actions.kind_of, played))
+    return tuple(kinds[kind] for kind in actions.labels)
+
+
+def _in_game(failure: SkerryError, number: int, seed: str) -> SkerryError:
+    return type(failure)(_("game {number} (seed {seed}): {reason}", number=number, seed=seed, reason=failure))
 
 
 def _play_out(match: Match, choosers: list[Chooser]) -> None:

@@ -5,7 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from skerry.core.contracts.measures import Amount, Breakdown, BySeat, Challenges, Choice, Measure, Places
+from skerry.core.contracts.measures import (
+    Amount,
+    Breakdown,
+    BySeat,
+    Challenges,
+    Choice,
+    Measure,
+    Places,
+    Quantity,
+)
 from skerry.lab.study.runner import Outcome
 from skerry.lab.study.variants import Study, Variant
 
@@ -14,7 +23,7 @@ Key = tuple[str, str]
 Series = dict[Key, Sequence[int | None]]
 """A value for each game of a batch; None where a game has none."""
 Counts = dict[Key, Counter[int]]
-"""In how many games each value came up."""
+"""In how many games each value came up. Only a Quantity has values that are not whole."""
 
 WINS, BOT_WINS, SEAT_WINS = "wins", "bot_wins", "seat_wins"
 ALL_SEATS = "all"
@@ -107,11 +116,11 @@ class _Batch:
 
     def _split(self, measure: Measure, column: list[Any]) -> Iterator[tuple[str, Sequence[int | None]]]:
         match measure:
-            case Amount():
+            case Amount() | Quantity():
                 yield "", column
             case BySeat():
                 yield from self._by_player(column)
-            case Breakdown(labels=labels):
+            case Breakdown(labels=labels) if any(column):
                 nothing = (None,) * len(labels)
                 yield from zip(labels, zip(*(parts or nothing for parts in column), strict=True), strict=True)
             case Choice(labels=labels):
@@ -132,8 +141,9 @@ class _Batch:
 
 
 def _counted(series: Series) -> Counts:
+    """The plus sign makes a number of True and False."""
     return {
-        key: Counter({int(value): times for value, times in Counter(values).items() if value is not None})
+        key: Counter({+value: times for value, times in Counter(values).items() if value is not None})
         for key, values in series.items()
     }
 
@@ -147,4 +157,4 @@ def _subtracted(ours: Series, theirs: Series) -> Series:
 
 
 def _added(ours: Counts, theirs: Counts) -> Counts:
-    return {key: ours[key] + counts if key in ours else counts for key, counts in theirs.items()}
+    return ours | {key: ours[key] + counts if key in ours else counts for key, counts in theirs.items()}

@@ -2,20 +2,21 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
-from typing import Any
+from typing import Any, NamedTuple
 
 from skerry import bots, games
 from skerry.bots.entrants import Player, read_player
-from skerry.core.contracts.measures import Measures
+from skerry.core.contracts.measures import Breakdown, Measure, Measures, Quantity
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.io.fields import Field, Json, folded
 from skerry.core.language import _, ngettext
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import NOBODY, State
 from skerry.core.options import NO_DOCUMENT, Options
+from skerry.lab.study.user_functions import HOOK, MEASURE, UserFunction, read_function
 
 DEFAULT_SEED = 1
 """Fixed, so that the same command gives the same answer, and can resume."""
@@ -24,8 +25,17 @@ PLAYS_AS = "0.1.0"
 MOST_GAMES = 1_000_000_000
 MOST_VARIANTS = 200
 MOST_BOTS = 12
+MOST_MEASURES = 20
 PLAYERS = "players"
 """The option that every game has."""
+_DIGESTED = ("label", "game", "options", "seed", "think", "effort")
+
+
+class StartFile(NamedTuple):
+    """A position that was read from a file."""
+
+    name: str
+    position: object
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +51,9 @@ class Variant:
     seed: str
     think: float | None
     effort: int | None
+    start_file: str = ""
+    hook: UserFunction | None = None
+    own_measures: tuple[tuple[str, UserFunction], ...] = ()
 
     @property
     def seats(self) -> int:
@@ -56,7 +69,7 @@ class Variant:
         return [(seat - number) % len(self.players) for seat in range(self.seats)]
 
     def opening(self) -> Callable[[str], State]:
-        """Gives a new opening table for a game's seed."""
+        """Gives a new opening table for a game's seed, as it is before the hook has had it."""
         ruleset = games.ruleset(self.game)
         if self.start is None:
             return lambda seed: ruleset.set_up(self.options, seed)
@@ -64,11 +77,19 @@ class Variant:
         return lambda seed: ruleset.deal_unknown(iter([table]), seed) or table.copy()
 
     def start_of(self, opening: State) -> Json | None:
-        """The position that a game began from, with whatever `start` leaves unknown dealt."""
-        return self.start and games.ruleset(self.game).write_position(opening)
+        """The position that a game began from, unless its options and seed say it all."""
+        return games.ruleset(self.game).write_position(opening) if self.start or self.hook else None
 
     def measures(self) -> Measures:
-        return games.measures(self.game, self.opening()(self.seed))
+        """The game's, then its actions, and then the user's own."""
+        found = games.measures(self.game, self.opening()(self.seed))
+        more: list[Measure] = [Quantity(f"own_{name}", name) for name, _function in self.own_measures]
+        if found.actions:
+            more.insert(0, Breakdown("actions", _("Actions in a game"), found.actions.labels))
+        return replace(found, measures=(*found.measures, *more))
+
+    def functions(self) -> list[UserFunction]:
+        return [*filter(None, [self.hook]), *(function for _name, function in self.own_measures)]
 
     def bot_names(self) -> list[str]:
         return numbered([player.name for player in self.players])
@@ -85,6 +106,18 @@ class Study:
     def players(self) -> list[Player]:
         return list(dict.fromkeys(player for variant in self.variants for player in variant.players))
 
+    def functions(self) -> list[UserFunction]:
+        return list(dict.fromkeys(function for variant in self.variants for function in variant.functions()))
+
+    def inputs(self) -> dict[str, str]:
+        """The text of each position's file and of each function, by name."""
+        starts = {
+            each.start_file: json.dumps(each.start, indent=1) for each in self.variants if each.start_file
+        }
+        sources = list(dict.fromkeys((each.home, each.source) for each in self.functions() if each.source))
+        names = numbered([home for home, _source in sources])
+        return starts | {name: source for name, (_home, source) in zip(names, sources, strict=True)}
+
     @cached_property
     def fingerprint(self) -> str:
         """Equal for studies that are the same, however many games they play and wherever they run.
@@ -92,7 +125,8 @@ class Study:
         Results files hold it, so the keys that it digests never change.
         """
         variants = [
-            {name: value for name, value in vars(variant).items() if name != "players"}
+            {name: getattr(variant, name) for name in _DIGESTED}
+            | _digested_functions(variant)
             | {
                 "entrants": [(each.name, each.identity()) for each in variant.players],
                 "start": variant.start_of(variant.opening()(variant.seed)),
@@ -101,6 +135,12 @@ class Study:
         ]
         digest = blake2b(json.dumps([PLAYS_AS, variants], sort_keys=True).encode(), digest_size=8)
         return f"{PLAYS_AS}+{digest.hexdigest()}"
+
+
+def _digested_functions(variant: Variant) -> Json:
+    """Nothing at all for a variant that has none."""
+    functions = [(each.role == HOOK, each.name, each.source) for each in variant.functions()]
+    return {"functions": functions, "measures": list(dict(variant.own_measures))} if functions else {}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +154,8 @@ class VariantSpec:
     seed: str
     think: float | None
     effort: int | None
+    setup: object = None
+    measures: object = None
 
     def players(self) -> list[Player]:
         given = (
@@ -150,16 +192,30 @@ class VariantSpec:
             seed=self.seed,
             think=self.think,
             effort=self.effort,
+            start_file=self.start.name if isinstance(self.start, StartFile) else "",
+            hook=None if self.setup is None else read_function(Field(self.setup, "setup", BadOptions), HOOK),
+            own_measures=self._own_measures(),
         )
+
+    def _own_measures(self) -> tuple[tuple[str, UserFunction], ...]:
+        field = Field({} if self.measures is None else self.measures, "measures", BadOptions)
+        entries = list(field.entries())
+        if len(entries) > MOST_MEASURES:
+            field.refuse(_("there may be at most {most}", most=MOST_MEASURES))
+        for key, _function in entries:
+            if not (isinstance(key.value, str) and key.value.isidentifier()):
+                key.expected(_("a name made of letters, digits and underscores"))
+        return tuple((key.value, read_function(function, MEASURE)) for key, function in entries)
 
     def _checked_start(self) -> Json:
         """The position, with the given options in place of its own."""
         ruleset = games.ruleset(self.game)
-        field = Field(self.start, "start", BadPosition)
+        name, given = self.start if isinstance(self.start, StartFile) else ("start", self.start)
+        field = Field(given, name, BadPosition)
         field.member("game").choice([ruleset.name])
         position = ruleset.write_position(ruleset.read_position(field))
         position["options"] |= self.given_options()
-        table = ruleset.read_position(Field(position, "start", BadPosition))
+        table = ruleset.read_position(Field(position, name, BadPosition))
         if table.actor() == NOBODY:
             field.refuse(_("the game is over"))
         return dict(ruleset.write_position(table))
