@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from skerry.core.native.episode import Encoding
+from skerry.core.options import Options
 
 
 class Part(NamedTuple):
@@ -28,5 +29,7 @@ class Spaces:
     """In the order in which `Encoding.observe` writes them."""
     encoding: Callable[[], Encoding]
     """A new one, for one game."""
+    returns: Callable[[Options], tuple[int, int]]
+    """The least and the most that a seat can earn in a game with these options."""
     optional_numbers: tuple[str, ...] = ()
     """The keys of a result that hold a number in some games, and None in others."""

@@ -7,6 +7,7 @@ from skerry.games.islet.format.ids import CARDS, PHASES, TILES, write_condition
 from skerry.games.islet.rules.pieces import CARDS_IN_A_DECK, TILES_IN_THE_BOX, TILES_OF_A_KIND
 
 _VERBS = "end place paid discard walk lay secure release start toll bag jump meet"
+_MOST_EGGS = 20
 _FARTHEST = TILES_IN_THE_BOX + 2
 
 
@@ -20,7 +21,7 @@ _CELL = (
     | {"height": TILES_IN_THE_BOX, "egg": SEATS, "bird": SEATS, "last_placed": 1}
 )
 _SEAT = (
-    {"used": 1, "to_move": 1, "at_sea": 1, "crossing": 1, "reserve": 8, "free_eggs": 20}
+    {"used": 1, "to_move": 1, "at_sea": 1, "crossing": 1, "reserve": 8, "free_eggs": _MOST_EGGS}
     | _of_each_card("cards", CARDS_IN_A_DECK)
     | _of_each_card("secured", 2)
     | _of_each_card("tipped", 2)
@@ -49,4 +50,5 @@ SPACES = Spaces(
         Part("turn", 1, _TURN),
     ),
     encoding=IsletEncoding,
+    returns=lambda options: (-1, 1) if options["players"] > 1 else (0, _MOST_EGGS + TILES_IN_THE_BOX),
 )
