@@ -10,10 +10,13 @@ import typing as _typing
 
 from skerry import bots as _bots
 from skerry import games as _games
+from skerry.bots import coach as _coach
+from skerry.core import language as _language
 from skerry.core import pickling as _pickling
 from skerry.core import version as _version
 from skerry.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, SkerryError
 from skerry.core.game import Event, Game
+from skerry.core.io import fields as _fields
 from skerry.core.native.search_state import State
 from skerry.core.native.state import CHANCE
 
@@ -29,8 +32,10 @@ __all__ = [
     "State",
     "bot",
     "from_position",
+    "hint",
     "load",
     "new_game",
+    "set_language",
 ]
 __version__ = _version.VERSION
 
@@ -66,6 +71,20 @@ def bot(
     amount of search, and so plays the same on any machine.
     """
     return _bots.make_bot(name, seed, think, effort)
+
+
+def hint(game: Game, *, think: float = 1.0, effort: int | None = None) -> _coach.Hint:
+    """Advice for the seat that decides, from what it may know: a plan's `moves`, and its `reason`.
+
+    It takes up to `think` seconds. Given `effort` instead, it is the same on any machine.
+    """
+    return _coach.hint_for(game, think, effort)
+
+
+def set_language(language: str) -> None:
+    """Word events, hints, errors and pictures in `"en"` or `"es"`. Moves and positions stay as they are."""
+    known = list(_language.LANGUAGES)
+    _language.set_usual_language(known[_fields.Field(language, "language", BadOptions).choice(known)])
 
 
 def _unpickle_game(state: dict[str, _typing.Any]) -> Game:

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from skerry import games
 from skerry.bots.allowance import read_allowance
-from skerry.bots.players import notation_of, rng_for
+from skerry.bots.players import deciding_view, notation_of, rng_for
 from skerry.bots.search.beam import Line
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
 from skerry.core.contracts.adviser import Scale
-from skerry.core.errors import IllegalMove
+from skerry.core.errors import BadOptions, IllegalMove
+from skerry.core.game import Game
 from skerry.core.io.fields import Json
 from skerry.core.language import _
 from skerry.core.match import Match
@@ -37,6 +38,10 @@ class Hint:
     price: str
     """What the plan loses and spends, and whether it ends the turn."""
     estimate: Estimate
+
+    def __str__(self) -> str:
+        plan = _("Plan: {moves}", moves="; ".join(self.moves))
+        return "\n".join(filter(None, [plan, self.reason, self.price, self.estimate.text]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +87,12 @@ def hint(view: Json, think: float = 1.0, effort: int | None = None) -> Hint:
     strategy = games.adviser(view["game"]).strategy(state)
     line = Planner(strategy, budget, rng).best_line(state)
     return _explained(view["game"], state, line, strategy.estimate(line.state, line.score))
+
+
+def hint_for(game: Game, think: float, effort: int | None) -> Hint:
+    if not isinstance(game, Game):
+        raise BadOptions(_("a hint is for the Game itself, not for {value}", value=type(game).__name__))
+    return hint(deciding_view(game), think, effort)
 
 
 def price(view: Json, moves: Sequence[str]) -> str:

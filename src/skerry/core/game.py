@@ -10,7 +10,7 @@ from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadOptions, BadRecord
 from skerry.core.io.fields import Field
 from skerry.core.io.files import write_atomically
-from skerry.core.language import Voice, speaking, voice
+from skerry.core.language import Voice, _, speaking, voice
 from skerry.core.match import Match
 from skerry.core.native.search_state import State
 from skerry.core.native.state import RawEvent
@@ -139,6 +139,15 @@ class Game:
         match = self._match
         status = f"result={match.result}" if match.over else f"to_move={match.to_move}"
         return f"<skerry.Game {match.ruleset.name} turn={match.state.turn} {status}>"
+
+    def __str__(self) -> str:
+        """The table as the seat that decides knows it, and what is due or how the game came out."""
+        match, ruleset = self._match, self._match.ruleset
+        with speaking(replace(voice(), names=match.names)):
+            title = _("{game}, turn {turn}", game=ruleset.title, turn=match.state.turn)
+            table = [ruleset.printed(match.view(self.to_move))] if ruleset.printed else []
+            status = (ruleset.verdict if match.over else ruleset.question)(match.state)
+        return "\n".join([title, *table, status])
 
     def _repr_svg_(self) -> str | None:
         """None makes a notebook show the plain `repr`."""

@@ -33,11 +33,18 @@ class Voice:
     """Whether to use pawn ids and cell coordinates. The page never shows them."""
 
 
-_voice = ContextVar("voice", default=Voice())  # noqa: B039 (a Voice is immutable)
+_voice: ContextVar[Voice] = ContextVar("voice")
+_usual_voice = Voice()
 
 
 def voice() -> Voice:
-    return _voice.get()
+    return _voice.get(_usual_voice)
+
+
+def set_usual_language(language: str) -> None:
+    """For all that is worded outside `speaking`, in every thread."""
+    global _usual_voice
+    _usual_voice = Voice(language)
 
 
 @contextmanager

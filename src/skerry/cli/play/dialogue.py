@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -156,9 +157,8 @@ class Dialogue:
         if self._match.to_move is None:
             raise IllegalMove(_("chance decides now, so there is nothing to advise"))
         advice = hint(self._match.view(self._match.to_move))
-        moves = self._shown(advice.moves)
-        told = [_("Plan: {moves}", moves="; ".join(moves)), advice.reason, advice.price, advice.estimate.text]
-        screen.show_story(map(self._dialect.narrated, filter(None, told)))
+        moves = tuple(self._shown(advice.moves))
+        screen.show_story(self._dialect.narrated(str(replace(advice, moves=moves))).splitlines())
         self._offer(moves[:1])
 
     def _undo(self, _rest: str) -> None:

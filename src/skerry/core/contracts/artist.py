@@ -45,3 +45,5 @@ class Artist:
     """The board of a view."""
     cover: Callable[[], Scene]
     """A picture that shows what the game is."""
+    annotated: Callable[[AnyView], Scene] | None = None
+    """The board with all else that a programmer needs to write a move, if its scene lacks any."""

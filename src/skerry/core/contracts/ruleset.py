@@ -85,6 +85,8 @@ class Ruleset(Generic[S]):
     """How a finished game came out, and why, in a sentence or two."""
     picture: Callable[[AnyView], str] | None = None
     """A view as an SVG document that stands alone, if the game has art."""
+    printed: Callable[[AnyView], str] | None = None
+    """A view as plain text, if the game can be shown in the terminal."""
     searching: Searching | None = None
     """With it, the game has `Game.sample`, and its notation is remembered."""
 

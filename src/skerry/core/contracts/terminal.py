@@ -1,15 +1,19 @@
 """What the terminal needs from a game, and a grid of characters to draw its board on."""
 
+import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
+from rich.console import Console
 from rich.text import Text
 
 from skerry.core.contracts.dialect import Dialect
 from skerry.core.contracts.ruleset import AnyView
+
+_PRINTED_COLUMNS = 80
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,6 +37,13 @@ class Terminal:
 
     def dialect(self) -> Dialect:
         return Dialect(self.words())
+
+    def printed(self, view: AnyView) -> str:
+        """The boards and the notes, with no colour."""
+        text = io.StringIO()
+        console = Console(file=text, width=_PRINTED_COLUMNS, color_system=None, force_jupyter=False)
+        console.print(*self.boards(view, _PRINTED_COLUMNS), *self.notes(view, _PRINTED_COLUMNS), sep="\n")
+        return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
 
 class Canvas:

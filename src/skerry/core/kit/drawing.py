@@ -79,12 +79,28 @@ def badge(text: str, x: float = 0, y: float = 0, size: float = GLYPH_HEIGHT, *, 
     return group(plate + numeral(text, colour=pen), x, y, size / GLYPH_HEIGHT)
 
 
-def captions(texts: Iterable[tuple[str, float, float]], size: int) -> str:
+def captions(texts: Iterable[tuple[str, float, float]], size: int, opacity: float = 0.7) -> str:
     """Small, quiet texts, each centred above its point, which read on any ground."""
-    pen = f'fill="{CREAM}" stroke="{INK}" stroke-width="{size / 5:g}" paint-order="stroke" opacity=".7"'
+    pen = f'fill="{CREAM}" stroke="{INK}" stroke-width="{size / 5:g}" paint-order="stroke"'
     font = f'font-family="sans-serif" font-size="{size}" text-anchor="middle"'
     lines = "".join(Markup('<text x="{:g}" y="{:g}">{}</text>').format(x, y, text) for text, x, y in texts)
-    return f"<g {pen} {font}>{lines}</g>"
+    return f'<g {pen} opacity="{opacity:g}" {font}>{lines}</g>'
+
+
+def lettering(text: str, x: float, y: float, size: int, anchor: str = "start") -> str:
+    """A line of text in ink, for a pale ground."""
+    line = (
+        '<text x="{:g}" y="{:g}" font-family="sans-serif" font-size="{}" text-anchor="{}" fill="{}">{}</text>'
+    )
+    return str(Markup(line).format(x, y, size, anchor, INK, text))
+
+
+def with_footer(scene: Scene, markup: str, height: float) -> Scene:
+    """A scene over a pale strip, whose top left corner is the origin of `markup`."""
+    bounds = scene.bounds
+    paper = f'<rect width="{bounds.width:g}" height="{height:g}" fill="{CREAM}"/>'
+    footer = Sprite("footer", bounds.x, bounds.y + bounds.height, paper + markup)
+    return Scene(bounds._replace(height=bounds.height + height), [*scene.sprites, footer])
 
 
 def haloed(markup: str, width: float) -> str:
@@ -154,8 +170,8 @@ def document(artist: Artist, scene: Scene) -> str:
 
 
 def standalone(artist: Artist, view: Json) -> str:
-    """The board of a view as a whole SVG document."""
-    return document(artist, artist.scene(view))
+    """A view as a whole SVG document, with what is needed to write a move."""
+    return document(artist, (artist.annotated or artist.scene)(view))
 
 
 def flatten(sprites: Iterable[Sprite]) -> str:

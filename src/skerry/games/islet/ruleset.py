@@ -3,7 +3,7 @@
 from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.contracts.searching import Searching
 from skerry.core.io.fields import Json
-from skerry.games import adviser, artist, encoding
+from skerry.games import adviser, artist, encoding, terminal
 from skerry.games.islet.format.facts import fact_of
 from skerry.games.islet.format.notation import read_move, write_move
 from skerry.games.islet.format.options import OPTIONS, read_options, settings_of
@@ -47,6 +47,7 @@ RULESET: Ruleset[Islet] = Ruleset(
     question=question,
     verdict=verdict,
     picture=_picture,
+    printed=lambda view: terminal("islet").printed(view),
     searching=Searching(
         support=IsletSupport(),
         encoding=lambda: encoding("islet").encoding(),

@@ -31,6 +31,7 @@ RULESET = Ruleset[Survive](
     question=status.question,
     verdict=status.verdict,
     picture=lambda seen: standalone(games.artist("survive"), seen),
+    printed=lambda seen: games.terminal("survive").printed(seen),
     searching=Searching(
         support=SurviveSupport(),
         encoding=lambda: games.encoding("survive").encoding(),
