@@ -72,6 +72,14 @@ def test_a_hook_over_another_number_is_another_experiment(tmp_path, hook_for):
         simulate(setup=hook_for(2), out=out)
 
 
+def test_a_lambda_is_known_by_its_own_words_alone(tmp_path):
+    out = tmp_path / "a.csv"
+    simulate(setup=lambda position: give(1, position), out=out)
+    assert simulate(setup=lambda position: give(1, position), out=out, games=3).summary["resumed"] == 2
+    with pytest.raises(skerry.BadOptions, match="holds something other"):
+        simulate(setup=lambda position: give(2, position), out=out)
+
+
 @pytest.mark.parametrize(
     ("setup", "cause"),
     [

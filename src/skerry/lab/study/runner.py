@@ -64,17 +64,17 @@ class Runner:
         """The engine plays each game by itself. Every microsecond here shows in the benchmark."""
         choices, scratch = seeded(self._variant.seed, "lab choices"), Moves()
         replaying = self._recording or bool(self._own_measures)
+        heeds, dealer_of = self._measures.heeds, self._ruleset.dealer
         for number in numbers:
             seed = str(self._first_seed + number)
-            state = self._opening(number, seed)
+            state = self._opening(number, seed) if self._set_up else self._dealt(seed)
             opening = state.copy() if replaying else None
             raw_events: list[RawEvent] = []
-            if self._measures.heeds:
-                state.raw_events, state.listening_for = raw_events, self._measures.heeds
+            if heeds:
+                state.raw_events, state.listening_for = raw_events, heeds
             counting = number < RANDOM_GAMES_COUNTED
             played: list[int] | None = [] if replaying or counting else None
-            dealer = self._ruleset.dealer(state, seed)
-            moves = play_at_random(state, dealer, choices.branch(number), scratch, played)
+            moves = play_at_random(state, dealer_of(state, seed), choices.branch(number), scratch, played)
             own = self._replay(number, seed, opening, played or []) if opening else ()
             yield self._outcome(state, moves, raw_events, played if counting else None, own)
 

@@ -1,5 +1,6 @@
 """Users' functions: a hook that sets each table up, and measures of a finished game."""
 
+import ast
 import inspect
 import json
 import textwrap
@@ -78,7 +79,8 @@ def read_function(given: Field, role: str) -> UserFunction:
 def name_of(function: Callable[..., Any]) -> str:
     if isinstance(function, partial):
         keywords = (f"{key}={value!r}" for key, value in function.keywords.items())
-        return f"partial({', '.join([name_of(function.func), *map(repr, function.args), *keywords])})"
+        arguments = ", ".join([name_of(function.func), *map(repr, function.args), *keywords])
+        return f"partial({' '.join(arguments.split())})"  # A row of a results file is one line.
     return getattr(function, "__name__", type(function).__name__)
 
 
@@ -147,8 +149,19 @@ def _sources(function: Any, seen: set[int]) -> Iterator[str]:
             yield from _sources(value, seen)
         elif _is_plain_data(value):
             yield f"{name} = {value!r}\n"
-    with suppress(OSError, TypeError):  # A function typed at a prompt has no source.
-        yield textwrap.dedent(inspect.getsource(function if inspect.isroutine(function) else type(function)))
+    with suppress(OSError, TypeError, SyntaxError):  # A function typed at a prompt has no source.
+        yield _source(function if inspect.isroutine(function) else type(function))
+
+
+def _source(function: Any) -> str:
+    """A lambda's leaves out the rest of its line, where `games` may change before a run is resumed."""
+    if function.__name__ != "<lambda>":
+        return textwrap.dedent(inspect.getsource(function))
+    nodes = ast.walk(ast.parse("".join(inspect.findsource(function)[0])))
+    line = function.__code__.co_firstlineno
+    return "\n".join(
+        ast.unparse(node) for node in nodes if isinstance(node, ast.Lambda) and node.lineno == line
+    )
 
 
 def _is_plain_data(value: object) -> bool:
