@@ -31,6 +31,11 @@ BOT = "strong"
 RECHECK = 4
 """Headlines are played again at this many times the effort."""
 HUMAN = "human"
+HOOKS = "examples/head_start.py"
+"""From the repository's root, where this script is run."""
+HEAD_STARTS = ",".join(
+    f"{HOOKS}:{name}" for name in ("one_and_one", "two_and_one", "three_and_two", "four_and_two")
+)
 
 SURVIVAL = ("wins", "saved")
 SEATS = ("seat_wins", "turns")
@@ -44,6 +49,8 @@ class Question(NamedTuple):
     measures: tuple[str, ...]
     headline: bool = False
     bots: str = BOT
+    settings: str = ""
+    """In place of the study's own."""
 
 
 QUESTIONS = (
@@ -59,6 +66,13 @@ QUESTIONS = (
         Question(f"seats-{players}", f"simulate islet -o players={players}", SEATS, headline=True)
         for players in (2, 3, 4)
     ),
+    Question(
+        "head-starts",
+        f"compare islet -o players=4 --vary setup=none,{HEAD_STARTS}",
+        SEATS,
+        settings="--bots greedy --games 300 --seed 1",
+    ),
+    Question("head-start", f"simulate islet -o players=4 --setup {HOOKS}:four_and_two", SEATS),
     Question("chaining", "compare islet --vary chaining=true,false", (*SEATS, "eggs")),
     Question("chaining-solo", "compare islet -o players=1 --vary chaining=true,false", SOLO),
     Question("solo", "simulate islet -o players=1", (*SOLO, "tier", "cards"), headline=True),
@@ -90,13 +104,14 @@ def runs(arguments: argparse.Namespace) -> Iterator[tuple[Question, list[str]]]:
     ]
     for question, count, effort in plans:
         settings = f"--bots {question.bots} --games {count} --effort {effort} --seed {arguments.seed}"
-        yield question, f"skerry {question.command} {settings}".split()
+        yield question, f"skerry {question.command} {question.settings or settings}".split()
 
 
 def answer(question: Question, command: list[str], arguments: argparse.Namespace) -> Json:
     """Questions that are the same experiment, such as a level and the plain game, share their games."""
     at = command.index("--games")
-    games_file = arguments.work / f"{'_'.join(command[1:at] + command[at + 2 :])}.parquet"
+    stem = "_".join(command[1:at] + command[at + 2 :]).replace(f"{HOOKS}:", "")
+    games_file = arguments.work / f"{stem}.parquet"
     files = ["--out", str(games_file), "--report", str(arguments.work / f"{question.name}.html")]
     line = [sys.executable, "-m", *command, *files, *arguments.where, "--json", "--lang", "en"]
     with subprocess.Popen(line, stdout=subprocess.PIPE) as process:
