@@ -39,7 +39,7 @@ class Plan:
         self.words = f"{self.reason} {self.price}".lower()
         self.warning = games.presenter(self.view["game"]).warning(self.view, self.moves)
 
-    def raw_events(self, *kinds):
+    def facts_of(self, *kinds):
         return [fact.data for fact in self.facts if fact.kind in kinds]
 
     def says(self, pattern):
@@ -81,54 +81,54 @@ def check_survive_price(plan):
         said |= dict.fromkeys(re.findall(PAWN, who), killer)
     for who in re.findall(r"([^.]+) will die building", plan.words):
         said |= dict.fromkeys(re.findall(PAWN, who), "building")
-    deaths = [death for death in plan.raw_events("death") if death["cause"] != "time"]
+    deaths = [death for death in plan.facts_of("death") if death["cause"] != "time"]
     assert said == {death["pawn"]: KILLERS.get(death["cause"], "building") for death in deaths}
     if all(death["value"] for death in deaths):
         assert plan.number(r"\((\d+) points?\)") == sum(death["value"] for death in deaths)
-    assert plan.number(r"destroy (the|\d+) boat") == len(plan.raw_events("wreck"))
+    assert plan.number(r"destroy (the|\d+) boat") == len(plan.facts_of("wreck"))
     dolphins_lost = len(plan.view["dolphins"]) - len(plan.later["dolphins"])
     assert plan.number(r"(the|\d+) dolphins? will be lost") == dolphins_lost
-    assert plan.number(r"takes (\d+) extra") == plan.number(r"power \+(\d+)") == len(plan.raw_events("extra"))
-    for tile, copies in Counter(play["tile"] for play in plan.raw_events("play")).items():
+    assert plan.number(r"takes (\d+) extra") == plan.number(r"power \+(\d+)") == len(plan.facts_of("extra"))
+    for tile, copies in Counter(play["tile"] for play in plan.facts_of("play")).items():
         assert plan.number(rf"(?:spends|borrows) (the|\d+) tiles? “{names.back(tile).lower()}”") == copies
     cards = [sum(map(len, view["hands"])) for view in (plan.view, plan.later)]
     assert plan.number(r"(?:spends|borrows) (the|\d+) tile") == cards[0] - cards[1]
-    assert plan.says("borrows") == any(play["holder"] != plan.seat for play in plan.raw_events("play"))
-    assert plan.number(r"uses up (a|\d+) forest") == len(plan.raw_events("build"))
+    assert plan.says("borrows") == any(play["holder"] != plan.seat for play in plan.facts_of("play"))
+    assert plan.number(r"uses up (a|\d+) forest") == len(plan.facts_of("build"))
     dropped = re.findall(PAWN, "".join(re.findall("drops (.*?) in the water", plan.words)))
-    assert dropped == [pawn for sink in plan.raw_events("sink") for pawn in sink["pawns"]]
+    assert dropped == [pawn for sink in plan.facts_of("sink") for pawn in sink["pawns"]]
     over = all(pawn["at"] in ("saved", "dead") for pawn in plan.later["pawns"].values())
     assert plan.says("ends the game") == over
-    turn_ends = bool(plan.raw_events("end")) or plan.later["turn"] > plan.view["turn"]
+    turn_ends = bool(plan.facts_of("end")) or plan.later["turn"] > plan.view["turn"]
     assert plan.says("ends the turn") == (turn_ends and not over)
-    if deaths or plan.raw_events("wreck") or dolphins_lost or len(plan.raw_events("extra")) >= 3:
+    if deaths or plan.facts_of("wreck") or dolphins_lost or len(plan.facts_of("extra")) >= 3:
         assert plan.warning
 
 
 def check_survive_reason(plan):
     """Each clause is struck out once the events bear it out, and none may be left."""
-    pawns, rescued = plan.view["pawns"], plan.raw_events("rescue")
+    pawns, rescued = plan.view["pawns"], plan.facts_of("rescue")
     moved = [
         name
         for name, pawn in plan.later["pawns"].items()
         if pawn != pawns[name] and pawn["at"] not in ("saved", "dead")
     ]
     values = [rescue["value"] for rescue in rescued]
-    sunk = plan.raw_events("sink")
+    sunk = plan.facts_of("sink")
     claims = {
         f"saves {sum(values)} points?" if all(values) else r"saves about \d+ points?": rescued,
         r"brings (about )?\d+ points? nearer to safety": moved,
         r"moves (about )?\d+ points? before the \w+ goes": moved,
         f"puts {len(moved)} pawns? in (a )?better places?": moved,
         "keeps the tile “.*?” for later": plan.moves[0] == "end" and any(plan.later["hands"]),
-        f"turns {PAWN} over, to learn who is worth a trip": plan.raw_events("flip"),
-        "sends a [a-z ]+? off to empty sea": plan.raw_events("banish"),
-        "gets rid of a (shark|whale)": plan.raw_events("repel"),
-        "launches a boat": plan.raw_events("launch"),
-        "moors a boat where the crossing is worth making": plan.raw_events("boat"),
+        f"turns {PAWN} over, to learn who is worth a trip": plan.facts_of("flip"),
+        "sends a [a-z ]+? off to empty sea": plan.facts_of("banish"),
+        "gets rid of a (shark|whale)": plan.facts_of("repel"),
+        "launches a boat": plan.facts_of("launch"),
+        "moors a boat where the crossing is worth making": plan.facts_of("boat"),
         "gives up a tile that nobody stands on": sunk and not sunk[0]["pawns"],
         "gives up the tile whose pawns risk least in the water": sunk and sunk[0]["pawns"],
-        "puts the squid where it can do least harm": plan.raw_events("squid"),
+        "puts the squid where it can do least harm": plan.facts_of("squid"),
         "gives the squid the pawn that is least missed": plan.says("the squid will kill"),
         "brings a dolphin where it is more use": Counter(plan.later["dolphins"])
         - Counter(plan.view["dolphins"]),
@@ -160,53 +160,53 @@ def cards_after(verb, plan):
 def check_islet_price(plan):
     """What the words say is gained and spent makes up the whole change in what the seat holds."""
     old, new = plan.view["seats"][plan.seat], plan.later["seats"][plan.seat]
-    earned = Counter(reward["card"] for reward in plan.raw_events("reward"))
-    assert cards_after("collects", plan) == earned or plan.raw_events("lose")
+    earned = Counter(reward["card"] for reward in plan.facts_of("reward"))
+    assert cards_after("collects", plan) == earned or plan.facts_of("lose")
     gained = Counter(old["cards"]) + earned
     assert gained == Counter(new["cards"]) + cards_after("pays", plan) + cards_after("discards", plan)
-    assert cards_after("gives up", plan) == Counter(release["card"] for release in plan.raw_events("release"))
-    assert plan.number(r"tips (\d+)") == sum(len(tip["cards"]) for tip in plan.raw_events("tip"))
+    assert cards_after("gives up", plan) == Counter(release["card"] for release in plan.facts_of("release"))
+    assert plan.number(r"tips (\d+)") == sum(len(tip["cards"]) for tip in plan.facts_of("tip"))
     tiles = plan.number(r"uses (\d+) tile") + plan.number(r"boxes (\d+) tiles from the reserve")
     assert tiles == len(old["reserve"]) - len(new["reserve"])
     assert plan.number(r"boxes (\d+) tiles from the bag") == plan.later.get("boxed", 0) - plan.view.get(
         "boxed", 0
     )
-    assert plan.number(r"lays (?:the last )?(an|\d+|egg)") == len(plan.raw_events("lay"))
-    assert plan.number(r"puts (\d+) eggs? on") == len(plan.raw_events("secure"))
-    assert plan.number(r"uses up (\d+) condition") == len(plan.raw_events("meet"))
+    assert plan.number(r"lays (?:the last )?(an|\d+|egg)") == len(plan.facts_of("lay"))
+    assert plan.number(r"puts (\d+) eggs? on") == len(plan.facts_of("secure"))
+    assert plan.number(r"uses up (\d+) condition") == len(plan.facts_of("meet"))
     assert plan.says("loses the game") == (plan.after.over and plan.seat not in plan.after.result["winners"])
     assert plan.says("(ends|loses) the game") == plan.after.over
     if not plan.after.over:
-        assert plan.says("ends the turn") == bool(plan.raw_events("end", "pass", "discard"))
+        assert plan.says("ends the turn") == bool(plan.facts_of("end", "pass", "discard"))
 
 
 def check_islet_reason(plan):
     old, new = plan.view["seats"][plan.seat], plan.later["seats"][plan.seat]
     left = new["free_eggs"] + sum(new["secured"].values())
-    secured = list(dict.fromkeys(secure["card"] for secure in plan.raw_events("secure")))
+    secured = list(dict.fromkeys(secure["card"] for secure in plan.facts_of("secure")))
     tier = (plan.after.result or {}).get("tier")
     eggs = r"lays (an|\d+) eggs?"
     islets = [(seat["bird"] or "").partition(":")[0] for seat in (old, new)]
     tile = plan.later["tiles"].get(new["bird"], {}).get("tile")
     claims = {
         rf"(lays the last (\d+ )?eggs?, and )?wins in tier {tier}": tier,
-        r"lays the last (\d+ )?eggs?, so the game ends with this round": plan.raw_events("last_egg"),
+        r"lays the last (\d+ )?eggs?, so the game ends with this round": plan.facts_of("last_egg"),
         f"{eggs} and secures {'(, | and )'.join(secured)}": secured,
         f"{eggs}, leaving {left} to lay": left,
-        "ends the game: the bag has too few tiles to go on": plan.raw_events("lose"),
-        rf"collects {CARDS}( for the eggs to come|, which puts (an|\d+) eggs? within reach)": plan.raw_events(
+        "ends the game: the bag has too few tiles to go on": plan.facts_of("lose"),
+        rf"collects {CARDS}( for the eggs to come|, which puts (an|\d+) eggs? within reach)": plan.facts_of(
             "reward"
         ),
-        f"collects {CARDS}, and puts a nest out of a rival's reach": plan.raw_events("reward")
+        f"collects {CARDS}, and puts a nest out of a rival's reach": plan.facts_of("reward")
         and plan.view["seats"][1:],
-        "reshapes the islet, though the deck has no card to give for it": plan.raw_events("no_reward"),
-        "keeps the cards that are most needed": plan.raw_events("discard"),
-        f"starts on the {islets[1]} islet, on a {tile} tile": plan.raw_events("start"),
+        "reshapes the islet, though the deck has no card to give for it": plan.facts_of("no_reward"),
+        "keeps the cards that are most needed": plan.facts_of("discard"),
+        f"starts on the {islets[1]} islet, on a {tile} tile": plan.facts_of("start"),
         f"secures {secured[:1] and secured[0]}, which can then pay in every turn": secured,
-        "releases the card that the remaining eggs need least": plan.raw_events("release"),
-        "meets the condition card that is least worth keeping": plan.raw_events("meet"),
+        "releases the card that the remaining eggs need least": plan.facts_of("release"),
+        "meets the condition card that is least worth keeping": plan.facts_of("meet"),
         "ends the turn: nothing more is worth doing in it": old["bird"] == new["bird"]
-        and plan.raw_events("end", "pass"),
+        and plan.facts_of("end", "pass"),
         f"jumps to the {islets[1]} islet, to work on its condition cards": islets[0] != islets[1],
         f"walks to a {tile} tile, a better place for the next turn": old["bird"] != new["bird"],
     }
@@ -216,7 +216,7 @@ def check_islet_reason(plan):
 def check_what_follows_the_draw(plan, match):
     if left := re.search(r"the bag will have (\d+)", plan.words):
         assert match.state.bag_size() == int(left[1])
-    if plan.after.chances() and plan.raw_events("end"):
+    if plan.after.chances() and plan.facts_of("end"):
         held = sum(match.view(plan.seat)["seats"][plan.seat]["cards"].values())
         assert plan.number(r"then (\d+) cards? must be discarded") == max(held - 8, 0)
         assert plan.says("empties the bag|will have 0") == (match.state.bag_size() == 0)

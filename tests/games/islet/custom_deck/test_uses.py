@@ -3,9 +3,9 @@
 import io
 import json
 import sys
-from html import escape
 
 import pytest
+from markupsafe import escape
 
 import skerry
 from skerry import games, lab

@@ -98,10 +98,10 @@ def at_the_count(saved):
 
 
 def test_the_count_asks_only_for_the_saved():
-    match, raw_events, questions = at_the_count(["b3", "b7", "r0"]), iter([6, 1, 4]), []
+    match, values, questions = at_the_count(["b3", "b7", "r0"]), iter([6, 1, 4]), []
 
     def choose(choices):
-        wanted = f"outcome:{next(raw_events)}"
+        wanted = f"outcome:{next(values)}"
         return next(choice for choice in choices if choice.tap == wanted)
 
     while not match.over:

@@ -81,8 +81,8 @@ SHAPES: dict[str, Shape] = {
 }
 
 
-def fact(raw_events: RawEvent) -> Fact:
-    read = read_fact(raw_events, SHAPES[raw_events[0]])
+def fact(raw_event: RawEvent) -> Fact:
+    read = read_fact(raw_event, SHAPES[raw_event[0]])
     if read.kind == "hunt":
         read.data["route"] = [
             NAMES[hex] for hex in _route(NUMBERS[read.data["from"]], read.data["route"])[1:]

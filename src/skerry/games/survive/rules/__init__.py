@@ -1,1 +1,8 @@
-"""The rules of Survive, S1 to S34. Pure and compiled: integers in, integers out."""
+"""The rules of Survive, S1 to S36: pure, typed, and compiled. `state.Survive` is the way in.
+
+- `actions.py`: the players' phase. Its moves are in `pawns.py`, `boats.py`, `dolphins.py` and `hands.py`.
+- `island.py`: the island's phase, with its power, and the end of a turn and of the game.
+- `sinking.py`, `backs.py`: which tile sinks, and what its back does.
+- `creatures.py`, `hunt.py`: the dice, and how a creature hunts.
+- `hazards.py`: who dies where. `values.py`: turning pawns over, and the count.
+"""

@@ -1,5 +1,6 @@
 /** The server keeps this browser's tokens under a cookie, and gives them back if its storage is wiped. */
 
+import { backend } from "./backend.js";
 import { ask, everyToken, keepTallied, keepTokens, tokensOf } from "./server.js";
 import { Refusal } from "./shell.js";
 
@@ -30,7 +31,8 @@ async function exchange() {
  */
 export function syncTokens() {
   const tooLong = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const next = latest.then(() => Promise.race([exchange(), tooLong()]));
+  // With no server, a long wait is only for Python to start, and whatever comes next would wait as long.
+  const next = latest.then(() => (backend.standalone ? exchange() : Promise.race([exchange(), tooLong()])));
   latest = next;
   return next;
 }

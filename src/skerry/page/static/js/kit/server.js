@@ -84,6 +84,8 @@ export async function ask(path, request = {}) {
 export async function openRoom(body) {
   const { id, tokens, host } = await ask("/_/rooms", { body });
   keepTokens({ [id]: [host, ...tokens.filter(Boolean)] });
+  // Where localStorage is forbidden, the next page can get them only from the back end.
+  if (backend.standalone) await ask("/_/device", { body: { tokens: tokensOf(id) } });
   return id;
 }
 

@@ -1,0 +1,54 @@
+"""A plain static host for the site, on loopback and under a sub-path, for tests and measurements."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+SUB_PATH = "/games/skerry/"
+
+
+class Host:
+    """Change `folder` to publish another release. A file named in `cut_short` is sent only in part."""
+
+    def __init__(self, folder):
+        self.folder, self.cut_short, self.asked, self.port = folder, set(), [], 0
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}{SUB_PATH}"
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Handler, self))
+        self._server.handle_error = lambda *_: None  # A browser may hang up at any time.
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *arguments):
+        self.host = host
+        super().__init__(*arguments, directory=host.folder)
+
+    def translate_path(self, path):
+        self.host.asked.append(path)
+        return super().translate_path(
+            path.removeprefix(SUB_PATH[:-1]) if path.startswith(SUB_PATH) else "/none"
+        )
+
+    def copyfile(self, source, target):
+        cut = self.path.rpartition("/")[2] in self.host.cut_short
+        target.write(source.read(1000 if cut else -1))
+
+    def log_message(self, *_):
+        pass

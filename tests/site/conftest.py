@@ -1,0 +1,46 @@
+"""The built site on a static host, and browsers that visit it. `make test-site` builds it first."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from scripts.site.host import Host
+from tests.browser.conftest import chromium  # noqa: F401 (a fixture)
+from tests.site.tabs import Tab, new_context
+
+
+@pytest.fixture(scope="session")
+def site_folder():
+    folder = Path(os.environ.get("SKERRY_SITE", Path(__file__).parents[2] / "build/site"))
+    assert (folder / "index.html").exists(), "Build the site first, with: make site"
+    return folder
+
+
+@pytest.fixture
+def host(site_folder):
+    with Host(site_folder) as running:
+        yield running
+
+
+@pytest.fixture
+def new_tab(chromium, host):  # noqa: F811
+    """Opens the site in a tab. All the tabs of a test are of one browser, whose settings the first gives."""
+    contexts, errors = [], []
+
+    def open_tab(address="", *, script=None, **settings):
+        if not contexts:
+            contexts.append(new_context(chromium, **settings))
+            contexts[0].on(
+                "weberror", lambda thrown: errors.append(thrown.error.stack or thrown.error.message)
+            )
+        page = contexts[0].new_page()
+        if script:
+            page.add_init_script(script)
+        page.goto(host.url + address)
+        return Tab(page)
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert errors == []
