@@ -17,7 +17,7 @@ from skerry.games.islet.terminal import signs
 from skerry.games.islet.terminal.board import INK, Triangle, face, islets, occupant
 from skerry.games.islet.terminal.notes import cards, eggs_of
 from skerry.games.islet.terminal.words import word
-from skerry.games.islet.text.names import condition_text
+from skerry.games.islet.text.names import condition_text, deck_notice
 
 
 def compact(view: View, width: int) -> tuple[list[Text], list[Text]]:
@@ -77,6 +77,8 @@ def _notes(view: View) -> list[Text]:
         for islet in (ids.ISLETS if table.settings.solo else ())
         for card in view["conditions"][islet]
     ]
+    if table.settings.solo and table.turn == 1:
+        lines.append(Text(deck_notice(table.settings), "dim"))
     for seat in range(table.players):
         tipped = view["pending"]["tipped"] if "pending" in view and seat == table.mover else {}
         lines.append(_seat(view, seat, tipped))
