@@ -11,7 +11,7 @@ import pytest
 
 from skerry import games
 from skerry.core.game import match_of
-from skerry.core.native.episode import Sheet
+from skerry.core.native.episode import ByteWriter
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import moves_of
 from skerry.envs import aec_env
@@ -31,7 +31,7 @@ def encoding_of(game, state):
 
 def observed(game, state, seat):
     size = size_of(games.encoding(game))
-    sheet = Sheet(size)
+    sheet = ByteWriter(size)
     encoding_of(game, state).observe(state, seat, sheet)
     assert sheet.cursor == size
     return list(bytes(sheet.cells))
