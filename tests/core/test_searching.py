@@ -19,7 +19,7 @@ from tests import toy
 
 MODES = {
     "survive": ("survive", {}),
-    "survive together": ("survive", {"players": 3, "boats": 2, "sinking": "random", "hunters": "all"}),
+    "survive together": ("survive", {"players": 3, "boats": 2, "sinking": "random", "squid": "blind"}),
     "islet solo": ("islet", {"players": 1}),
     "islet for two": ("islet", {"players": 2}),
     "islet for four": ("islet", {"players": 4}),
@@ -152,7 +152,8 @@ def test_equal_keys_mean_equal_states_and_equal_positions_mean_equal_keys(mode):
             position = write_position(parts_of(reached)[0])
             positions[json.dumps(position)].add(reached.key())
             position.pop("pending", None)
-            futures[reached.key()].add((json.dumps(position), reached.player, frozenset(choices(reached))))
+            numbered = ((action, reached.text(action)) for action in choices(reached))
+            futures[reached.key()].add((json.dumps(position), reached.player, frozenset(numbered)))
     assert {len(found) for found in (*positions.values(), *futures.values())} == {1}
 
 
@@ -190,6 +191,7 @@ NOT_ACTIONS = [
     -1,
     -(2**63),
     2**31,
+    2**32,
     2**60,
     2**62,
     2**63,

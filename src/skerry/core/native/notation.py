@@ -13,21 +13,21 @@ class Notation:
     def __init__(self, support: SearchSupport, write_move: Callable[[Any, int], str]) -> None:
         self._support = support
         self._write_move = write_move
-        self._texts: dict[int, str] = {}  # By action.
-        self._actions: dict[str, int] = {}
+        self._texts: dict[int, str] = {}  # By code.
+        self._codes: dict[str, int] = {}
 
     def write(self, state: State, move: Move) -> str:
-        action = self._support.action(state, move)
-        known = self._texts.get(action)
+        code = self._support.code(state, move)
+        known = self._texts.get(code)
         if known is not None:
             return known
         text = self._write_move(state, move)
-        if action < LOCAL:
+        if code < LOCAL:
             if len(self._texts) >= _MOST_REMEMBERED:
                 self._texts.clear()
-                self._actions.clear()
-            self._texts[action] = text
-            self._actions[text] = action
+                self._codes.clear()
+            self._texts[code] = text
+            self._codes[text] = code
         return text
 
     def write_all(self, state: State) -> list[str]:
@@ -37,7 +37,7 @@ class Notation:
 
     def recall(self, state: State, text: str) -> Move:
         """The legal move that has been written exactly so, or NO_MOVE."""
-        action = self._actions.get(text)
-        if action is None:
+        code = self._codes.get(text)
+        if code is None:
             return NO_MOVE
-        return self._support.find(state, moves_of(state), action)
+        return self._support.find(state, moves_of(state), code)

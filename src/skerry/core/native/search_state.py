@@ -87,9 +87,9 @@ class State:
         total: i64 = 0
         for index in range(moves.count):
             total += moves.weights[index]
+        actions = support.actions(table, moves)
         for index in range(moves.count):
-            action: int = support.action(table, moves.items[index])
-            outcomes.append((action, float(moves.weights[index]) / float(total)))
+            outcomes.append((actions[index], float(moves.weights[index]) / float(total)))
         return outcomes
 
     def apply(self, action: object) -> None:
@@ -164,7 +164,7 @@ class State:
         number = action if type(action) is int else family.read_action(action)
         move: Move = NO_MOVE
         if number.bit_length() < 63:
-            move = family.support.find(self._table, self._possible(), number)
+            move = family.support.move_for(self._table, self._possible(), number)
         if move == NO_MOVE:
             raise family.refusal(self._table, number)
         return move

@@ -1,6 +1,6 @@
 """What the engine of a game adds, so that programs can search it."""
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -8,12 +8,8 @@ from skerry.core.native.rng import Rng
 from skerry.core.native.state import Move, Moves, SeatIndex, State
 
 LOCAL: Final = 1 << 60
-"""Added to an action that means something only in its own state."""
+"""Added to a code that means something only in its own state."""
 NO_MOVE: Final = -1
-
-_SLOTS: Final = 16_381  # A prime.
-_NUMBERS: Final[list[Any]] = [0] * _SLOTS
-"""Actions as Python objects, each at its remainder by `_SLOTS`."""
 
 
 class KeyWriter:
@@ -38,8 +34,8 @@ class KeyWriter:
 class SearchSupport:
     """It keeps nothing, so one serves every state of its game."""
 
-    def action(self, state: State, move: Move) -> i64:
-        """The number that programs see. Unless it is LOCAL, it has the same notation in every state."""
+    def code(self, state: State, move: Move) -> i64:
+        """A number for a move which, unless it is LOCAL, has the same notation in every state."""
         return move
 
     def write_key(self, state: State, out: KeyWriter) -> None:
@@ -56,24 +52,17 @@ class SearchSupport:
     def restore_layout(self, state: State, layout: list[list[int]]) -> None:
         """Give a state the `layout` of another with the same position."""
 
-    def actions(self, state: State, moves: Moves) -> list[int]:
-        """The action of each move. Making numbers costs more than listing moves, so they are reused."""
-        items, numbers = moves.items, _NUMBERS
-        actions: list[Any] = [None] * moves.count
+    def find(self, state: State, moves: Moves, code: i64) -> Move:
+        """The one of `moves` that has this code, or NO_MOVE."""
         for index in range(moves.count):
-            action = self.action(state, items[index])
-            slot = action % _SLOTS
-            number = numbers[slot]
-            held: i64 = number
-            if held != action:
-                number = action
-                numbers[slot] = number
-            actions[index] = number
-        return actions
-
-    def find(self, state: State, moves: Moves, action: i64) -> Move:
-        """The one of `moves` that an action stands for, or NO_MOVE."""
-        for index in range(moves.count):
-            if self.action(state, moves.items[index]) == action:
+            if self.code(state, moves.items[index]) == code:
                 return moves.items[index]
         return NO_MOVE
+
+    def actions(self, state: State, moves: Moves) -> list[int]:
+        """The numbers that programs see for all of a state's moves."""
+        return [self.code(state, moves.items[index]) for index in range(moves.count)]
+
+    def move_for(self, state: State, moves: Moves, action: i64) -> Move:
+        """The one of `moves` that an action stands for, or NO_MOVE."""
+        return self.find(state, moves, action)

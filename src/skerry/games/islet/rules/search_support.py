@@ -21,7 +21,7 @@ _REACH: Final = 128  # Only a position written by hand has a cell this far from 
 
 @final
 class IsletSupport(SearchSupport):
-    def action(self, state: State, move: Move) -> i64:
+    def code(self, state: State, move: Move) -> i64:
         """From the lowest bits up: the verb, then the cell's x, y and islet, and then the detail."""
         verb = verb_of(move)
         if not has(_VERBS_WITH_A_CELL, verb):

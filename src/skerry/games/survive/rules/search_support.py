@@ -1,6 +1,6 @@
-"""Survive for a program's search. Nothing is hidden, and a move's number means the same in any state."""
+"""Survive for a program's search. Nothing is hidden, and a move is its own code."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -23,11 +23,21 @@ from skerry.games.survive.rules.table import (
     is_ending,
 )
 
+_PLACES: Final = list(range(1024))
+
 
 @final
 class SurviveSupport(SearchSupport):
-    def find(self, state: State, moves: Moves, action: i64) -> Move:
-        return action if moves.holds(action) else i64(NO_MOVE)
+    def find(self, state: State, moves: Moves, code: i64) -> Move:
+        return code if moves.holds(code) else i64(NO_MOVE)
+
+    def actions(self, state: State, moves: Moves) -> list[int]:
+        """Their places. There are hundreds, and making a new number costs more than listing a move."""
+        count: int = moves.count
+        return _PLACES[:count] if count <= len(_PLACES) else list(range(count))
+
+    def move_for(self, state: State, moves: Moves, action: i64) -> Move:
+        return moves.items[action] if action >= 0 and action < moves.count else i64(NO_MOVE)
 
     def write_key(self, state: State, out: KeyWriter) -> None:
         assert isinstance(state, Table)
