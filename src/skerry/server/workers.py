@@ -139,7 +139,10 @@ class _Worker:
         self._lock = threading.Lock()
 
     def do(self, job: _Job, seconds: float) -> object:
-        return self._submit(job).result(seconds)
+        if self._pool:
+            with suppress(BrokenExecutor):  # Its process may have died while idle, and a job changes nothing.
+                return self._submit(job, afresh=False).result(seconds)
+        return self._submit(job, afresh=True).result(seconds)
 
     def retire(self) -> None:
         with self._lock:
@@ -147,14 +150,12 @@ class _Worker:
             if self._pool:
                 self._pool.kill()
 
-    def _submit(self, job: _Job) -> Future[object]:
+    def _submit(self, job: _Job, *, afresh: bool) -> Future[object]:
         with self._lock:
             if self._retired:
                 raise BrokenExecutor
-            with suppress(BrokenExecutor):  # Its process died while it was idle.
-                if self._pool:
-                    return self._pool.submit(_outcome, job)
-            self._pool = ProcessPool(1, niceness=self._niceness)
+            if afresh or not self._pool:
+                self._pool = ProcessPool(1, niceness=self._niceness)
             return self._pool.submit(_outcome, job)
 
 
