@@ -1,6 +1,5 @@
 """Why no game can start from a draft: what it lacks, or whose part the reader of positions has refused."""
 
-
 from skerry.core.contracts.editor import Fault
 from skerry.core.errors import Location
 from skerry.core.io.fields import Json
