@@ -8,8 +8,9 @@ ENGINE_TESTS := tests/conformance tests/bots/test_pins.py $(wildcard tests/games
 
 SITE_TOOLS ?= build/site-tools
 SITE_PORT ?= 8000
+GECKODRIVER := build/geckodriver/bin/geckodriver
 
-.PHONY: run test lint bench site serve-site
+.PHONY: run test lint bench site serve-site test-site
 
 run: $(VENV)/.skerry
 	$(BIN)/skerry
@@ -17,7 +18,7 @@ run: $(VENV)/.skerry
 # The accessibility tests need axe-core, from npm. Each test that is skipped for want of a program names it.
 test: $(VENV)/.skerry $(VENV)/.dev $(if $(shell command -v npm),node_modules)
 	$(BIN)/skerry --version
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile --ignore tests/site
 	PYTHONPATH=src $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
 
 lint: $(VENV)/.dev node_modules
@@ -35,6 +36,15 @@ site: $(SITE_TOOLS)/.ready
 
 serve-site: site
 	$(PYTHON) -m http.server --bind 127.0.0.1 --directory build/site $(SITE_PORT)
+
+# Each browser holds several Pythons, so two at a time are enough.
+test-site: site $(VENV)/.skerry $(VENV)/.dev node_modules $(GECKODRIVER)
+	PATH="$$PATH:$(abspath $(dir $(GECKODRIVER)))" $(BIN)/pytest --quiet tests/site
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile tests/browser --site=build/site
+
+# Firefox's WebDriver, which Debian does not have.
+$(GECKODRIVER): | $(SITE_TOOLS)/.ready
+	micromamba create --quiet --yes --prefix "$(abspath build/geckodriver)" --channel conda-forge geckodriver
 
 # Python and Emscripten must be those that the pinned Pyodide was built with. Emscripten brings npm.
 $(SITE_TOOLS)/.ready: scripts/site/requirements.txt

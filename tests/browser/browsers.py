@@ -29,20 +29,23 @@ STORE = """([loan, stored]) => {
 }"""
 
 
-class _Tab:
+class Tab:
     """The page of a browser context of its own."""
+
+    scripts = (Path(__file__).with_name("driver.js"),)
 
     def __init__(self, chromium, settings):
         context = chromium.new_context(**settings)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(path=Path(__file__).with_name("driver.js"))
+        for script in self.scripts:
+            context.add_init_script(path=script)
         context.add_init_script(UNPAINTED)
-        context.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        context.on("console", self._note)
         context.on(
             "weberror", lambda thrown: self.problems.append(thrown.error.stack or thrown.error.message)
         )
         self.page, self.problems = context.new_page(), []
-        self._script = None
+        self._stores = []
         for_good = {
             self.page: ("add_init_script", "on", "route", "route_web_socket"),
             self.page.clock: ("install", "set_fixed_time"),
@@ -54,6 +57,10 @@ class _Tab:
             for owner, names in for_good.items()
             for name in names
         ]
+
+    def _note(self, line):
+        if line.type == "error":
+            self.problems.append(f"{line.text} ({line.location['url']})")
 
     @property
     def spoilt(self):
@@ -68,19 +75,28 @@ class _Tab:
         if page.viewport_size != viewport:
             page.set_viewport_size(viewport)
         page.emulate_media(**media)
-        self._script = self._add_script(f"({STORE})({json.dumps([uuid4().hex, stored])})")
+        self._loan = uuid4().hex
+        self.store(stored)
+
+    def store(self, stored):
+        self._stores.append(self._add_script(f"({STORE})({json.dumps([self._loan, stored])})"))
 
     def clean(self):
         self.problems = []
-        self._script.close()
-        self.page.goto("about:blank")
+        while self._stores:
+            self._stores.pop().close()
+        self.leave()
         self.page.mouse.move(0, 0)
         self.page.context.clear_permissions()
+
+    def leave(self):
+        self.page.goto("about:blank")
 
 
 class Browsers:
     def __init__(self, chromium):
         self._chromium, self._idle = chromium, defaultdict(list)
+        self._latest = None
 
     @contextmanager
     def lend(self, device, problems, *, stored=None, first_visit=False, **settings):
@@ -93,12 +109,20 @@ class Browsers:
         tab = (
             idle.pop()
             if idle and not first_visit
-            else _Tab(self._chromium, settings | {"viewport": changeable["viewport"]})
+            else self._new_tab(settings | {"viewport": changeable["viewport"]})
         )
         tab.prepare(QUIET_AND_QUICK | (stored or {}), problems, **changeable)
+        self._latest = tab
         yield tab.page
         if tab.spoilt:
             tab.page.context.close()
         else:
             tab.clean()
             idle.append(tab)
+
+    def store(self, stored):
+        """Add to the storage of the page that was lent last, before it goes anywhere."""
+        self._latest.store(stored)
+
+    def _new_tab(self, settings):
+        return Tab(self._chromium, settings)

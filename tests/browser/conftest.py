@@ -1,4 +1,7 @@
-"""A server, Chromium, and visitors. A test fails if its pages log an error or call another host."""
+"""A server, Chromium, and visitors. A test fails if its pages log an error or call another host.
+
+With `--site=FOLDER`, the same tests run on that build of the static site, but for those marked `server`.
+"""
 
 import os
 import shutil
@@ -12,6 +15,8 @@ from tests.browser.access import FINDINGS, TOO_WIDE
 from tests.browser.browsers import Browsers
 from tests.browser.driver import PAINT, PATIENCE_MS, GameScreen, Tutorial
 from tests.browser.serving import HOME_NETWORK_NAME, Server
+from tests.browser.site import Site, SiteBrowsers
+from tests.browser.static_host import hosting
 
 HERE = Path(__file__).parent
 UNUSED_FEATURES = [
@@ -34,10 +39,26 @@ FLAGS = [
 ]
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--site", metavar="FOLDER", help="run the page's tests on this build of the site")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "server: needs what only a server has, such as guests or a network")
+
+
+def pytest_collection_modifyitems(config, items):
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+    if config.getoption("site"):
+        others = [item for item in items if HERE in item.path.parents and not suits_the_site(item)]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [item for item in items if item not in others]
+
+
+def suits_the_site(item):
+    return "new_page" in item.fixturenames and not item.get_closest_marker("server")
 
 
 def lacking(what):
@@ -59,14 +80,18 @@ def chromium():
 
 
 @pytest.fixture(scope="package")
-def browsers(chromium):
-    return Browsers(chromium)
+def browsers(chromium, server):
+    return SiteBrowsers(chromium, server) if isinstance(server, Site) else Browsers(chromium)
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("skerry")) as running:
-        yield running
+def server(tmp_path_factory, pytestconfig):
+    if folder := pytestconfig.getoption("site"):
+        with hosting(folder) as url:
+            yield Site(Path(folder), url)
+    else:
+        with Server(tmp_path_factory.mktemp("skerry")) as running:
+            yield running
 
 
 @pytest.fixture(scope="session")
@@ -108,15 +133,13 @@ def new_page(browsers, problems):
 
 
 @pytest.fixture
-def open_game(server, new_page):
+def open_game(server, browsers, new_page):
     """Starts a game. Keywords are those of `POST /_/rooms`; `browser` holds those of `new_page`."""
 
     def start(device="mouse", *, browser=None, **request):
+        screen = GameScreen(new_page(device, **browser or {}), device, server)
         room = server.request("POST", "/_/rooms", json=request)
-        settings = dict(browser or {})
-        tokens = [room["host"], *filter(None, room["tokens"])]
-        stored = settings.pop("stored", {}) | {"rooms": {room["id"]: tokens}}
-        screen = GameScreen(new_page(device, stored=stored, **settings), device, server)
+        browsers.store({"rooms": {room["id"]: [room["host"], *filter(None, room["tokens"])]}})
         screen.page.goto(f"{server.url}/g/{room['id']}")
         screen.rest()
         return screen

@@ -9,6 +9,7 @@ from tests.browser.scenes import SECRET_GAME, record_of
 PHONE_ON_ITS_SIDE = {"viewport": {"width": 640, "height": 360}, "locale": "es"}
 
 
+@pytest.mark.server
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
 def test_the_home_page_its_sheets_and_a_room(open_game, inspect, device, browser):
     screen = open_game(device, record=record_of(SECRET_GAME), browser=browser)

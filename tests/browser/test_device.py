@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import GameScreen
@@ -34,6 +35,7 @@ def finish_restoring(screen):
         screen.do("done")
 
 
+@pytest.mark.server
 def test_a_host_and_a_guest_get_their_seats_back_after_a_wipe(server, new_page):
     room = server.request("POST", "/_/rooms", json={"game": "islet", "seats": ["human", "open"]})
     tokens = [room["host"], room["tokens"][0]]
@@ -101,6 +103,7 @@ def test_restoring_joins_what_it_can_and_replaces_only_what_is_chosen(server, ne
     assert "language=en" in screen.page.evaluate("document.cookie")
 
 
+@pytest.mark.server
 def test_an_address_that_only_this_computer_opens_is_shared_with_a_warning(open_game):
     screen = open_game(**last_turn(OPEN_GAME))
     play_out(screen)

@@ -9,6 +9,8 @@ from tests.browser.scenes import SECRET_GAME
 from tests.browser.serving import Server
 from tests.browser.test_rooms import SHARED_WIND
 
+pytestmark = pytest.mark.server
+
 
 def seated(server, new_page, **request):
     """North and East, each at a phone whose line can be broken."""

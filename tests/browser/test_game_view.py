@@ -167,10 +167,10 @@ def test_the_rules_lead_back_to_the_table_and_a_notice_goes_at_the_next_tap(open
     screen.tap("hex:A3")
     screen.do("menu")
     assert screen.page.locator(".notice").count() == 0
-    screen.press("#menu [href^='/rules']")
+    screen.press("#menu [href*='/rules']")
     expect(screen.page.locator(".reading-head .button:visible")).to_have_text(["Back to the table"])
     screen.do("return")
-    expect(screen.page).to_have_url(address)
+    screen.page.wait_for_url(address)
 
 
 def test_the_end_offers_sharing_and_a_rematch(open_game):

@@ -150,7 +150,7 @@ def test_next_in_a_replay_takes_every_tap_and_playing_on_makes_one_game(open_gam
     with page.expect_request("**/_/rooms"):
         press()
     press()
-    page.evaluate("fetch('/healthz')")
+    page.evaluate("fetch(location.href)")
     leaving[0].continue_()
     page.wait_for_url(lambda url: not url.endswith("/replay"))
     assert len(opened) == 1
@@ -170,6 +170,7 @@ def test_a_gesture_goes_on_in_the_page_that_it_opens(server, new_page):
     expect(page.locator("#menu")).to_be_visible()
 
 
+@pytest.mark.server
 def test_sit_down_is_sent_once(server, new_page):
     request = {"game": "islet", "options": {"players": 3}, "seats": ["human", "open", "open"]}
     guest = GameScreen(new_page("mouse"), "mouse", server)

@@ -54,6 +54,7 @@ def test_only_a_player_who_has_the_screen_alone_is_told_you_win(open_game, seats
     expect(screen.page.locator(".islet-ending h2")).to_have_text(headline)
 
 
+@pytest.mark.server
 def test_beside_the_real_box_the_heading_waits_for_the_owner_and_not_for_chance(open_game, new_page):
     match = games.match_from_position(position({"b0": {"at": "C1"}}), manual=True)
     match.play("end")

@@ -40,6 +40,7 @@ def bring(screen, content):
     )
 
 
+@pytest.mark.server
 @pytest.mark.parametrize("game", games.NAMES)
 def test_two_taps_start_a_game_and_all_that_they_load_is_light(server, new_page, game):
     screen, finished = GameScreen(new_page("touch", first_visit=True), "touch", server), []

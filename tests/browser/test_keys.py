@@ -1,5 +1,6 @@
 """The shortcuts work in any keyboard layout, and wherever the focus is."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import record_of
@@ -56,6 +57,7 @@ def test_the_replay_has_the_same_keys_once_its_slider_is_clicked(open_game):
     assert page.evaluate("pressed") == ["run"]
 
 
+@pytest.mark.server
 def test_esc_disarms_point(open_game):
     screen = open_game(game="survive", options={"players": 2}, seats=["human", "open"])
     point = screen.page.locator("[data-do=point]")

@@ -46,7 +46,7 @@ def test_each_puzzle_is_solved_by_touch(open_puzzle, name):
 def test_the_home_page_leads_to_a_puzzle_then_the_next_and_the_list_keeps_the_tick(server, new_page):
     screen = BoardScreen(new_page(), "mouse")
     screen.page.goto(server.url)
-    screen.press("a[href='/puzzles']")
+    screen.press("a[href$='/puzzles']")
     screen.press(f"[data-puzzle='{FIRST}']")
     screen.page.wait_for_url(f"**/puzzles/{FIRST}")
     solve(screen, FIRST)

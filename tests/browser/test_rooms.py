@@ -9,6 +9,8 @@ from tests.browser.driver import GameScreen
 from tests.browser.scenes import KNOWN_TILES, MOST_TAPS, OPEN_GAME, SECRET_GAME, hurry_on
 from tests.browser.serving import Server
 
+pytestmark = pytest.mark.server
+
 # Two turns sink at most six of the seven tiles, so the third seat always gets a turn.
 BEACHES = [f"F{place}" for place in range(3, 10)]
 LAST_BEACHES = {

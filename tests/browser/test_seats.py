@@ -7,6 +7,8 @@ from tests.browser.driver import GameScreen
 from tests.browser.scenes import SECRET_GAME
 from tests.browser.test_rooms import House, shown_link
 
+pytestmark = pytest.mark.server
+
 # Cuts the line at the first request of a type. A page that is to be reloaded is not told, and so stays put.
 CUT = """([type, delivered, noticed]) => {
   const send = WebSocket.prototype.send;

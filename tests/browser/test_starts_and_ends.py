@@ -1,5 +1,6 @@
 """Choosing who starts, giving up, and going on to a rematch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import GameScreen
@@ -18,7 +19,7 @@ def test_a_bot_is_chosen_to_start_and_giving_up_is_a_loss(server, new_page):
     screen = GameScreen(new_page("touch"), "touch", server)
     page = screen.page
     page.goto(f"{server.url}/#{SECRET_GAME}")
-    screen.do("friends")
+    screen.press(f"#start-{SECRET_GAME} .sheet-body > details > summary")
     form = page.locator("dialog[open] form")
     expect(form.locator("[name=first] :checked")).to_have_text("Draw lots")
     form.locator("[name=kind]").nth(1).select_option("random")
@@ -55,6 +56,7 @@ def test_at_one_screen_the_others_play_on(open_game):
     expect(screen.page.locator(".outcome h2")).to_have_text("East wins!")
 
 
+@pytest.mark.server
 def test_the_news_of_a_rematch_stays_until_it_is_joined(server, new_page):
     north, east = seated(server, new_page, game=SECRET_GAME)
     give_up(north)
