@@ -24,7 +24,7 @@ class Host:
         return f"http://127.0.0.1:{self.port}{SUB_PATH}"
 
     def start(self):
-        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Handler, self))
+        self._server = _Server(("127.0.0.1", self.port), partial(_Handler, self))
         self._server.handle_error = lambda *_: None  # A browser may hang up at any time.
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -35,10 +35,20 @@ class Host:
         self._server.server_close()
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # A page asks for dozens of modules at once.
+
+
 class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *arguments):
         self.host = host
         super().__init__(*arguments, directory=host.folder)
+
+    def do_POST(self):
+        """The site posts nothing. The tests' site.js tells the host of a request that the worker answers."""
+        self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.send_response(200 if "Announced" in self.headers else 405)
+        self.end_headers()
 
     def translate_path(self, path):
         self.host.asked.append(path)

@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.site.host import Host
 from tests.browser.access import FINDINGS, TOO_WIDE
 from tests.browser.browsers import Browsers
 from tests.browser.driver import PAINT, PATIENCE_MS, GameScreen, Tutorial
 from tests.browser.serving import HOME_NETWORK_NAME, Server
 from tests.browser.site import Site, SiteBrowsers
-from tests.browser.static_host import hosting
 
 HERE = Path(__file__).parent
 UNUSED_FEATURES = [
@@ -87,8 +87,8 @@ def browsers(chromium, server):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, pytestconfig):
     if folder := pytestconfig.getoption("site"):
-        with hosting(folder) as url:
-            yield Site(Path(folder), url)
+        with Host(folder) as host:
+            yield Site(Path(folder), host.url.rstrip("/"))
     else:
         with Server(tmp_path_factory.mktemp("skerry")) as running:
             yield running

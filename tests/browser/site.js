@@ -54,7 +54,8 @@ if (window === top) {
   };
   window.fetch = async (url, request) => {
     if (!url.startsWith("/_/")) return overTheNetwork(url, request);
-    if (top.backstage.announcing) await overTheNetwork(url, { ...request, headers: { Announced: "yes" } });
+    if (top.backstage.announcing)
+      await overTheNetwork(url, { method: "POST", body: request.body, headers: { Announced: "yes" } });
     const reply = await backend.toWorker(url, request);
     if (!reply.ok) console.error(`${url}: ${reply.status}`); // As a browser does.
     return reply;

@@ -10,10 +10,10 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from scripts.site.host import Host
 from skerry import games
 from tests.browser.browsers import QUIET_AND_QUICK
 from tests.browser.serving import Server
-from tests.browser.static_host import hosting
 from tests.site import webdrivers
 
 PATIENCE = 120
@@ -47,8 +47,8 @@ def browser(request):
 
 @pytest.fixture(scope="module")
 def addresses(tmp_path_factory, site_folder):
-    with Server(tmp_path_factory.mktemp("skerry")) as server, hosting(site_folder) as site:
-        yield {"server": server.url, "site": site}
+    with Server(tmp_path_factory.mktemp("skerry")) as server, Host(site_folder) as host:
+        yield {"server": server.url, "site": host.url}
 
 
 class Player:
@@ -112,7 +112,7 @@ class Player:
 @pytest.mark.parametrize("backend", ["server", "site"])
 def test_a_game_is_started_played_with_a_hint_and_found_again(browser, addresses, backend, game):
     player = Player(browser, framed=backend == "site")
-    browser.get(f"{addresses[backend]}/")
+    browser.get(addresses[backend])
     start = player.find(f"button[data-start={game}]")
     for key, value in QUIET_AND_QUICK.items():
         player.run("localStorage.setItem(...arguments)", f"skerry.{key}", json.dumps(value))
