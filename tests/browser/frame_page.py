@@ -33,7 +33,7 @@ class FramePage:
     def context(self):
         context = self._tab.context
         return SimpleNamespace(
-            new_cdp_session=self._new_cdp_session,
+            new_cdp_session=lambda _page: context.new_cdp_session(self._tab),
             new_page=lambda: FramePage(self._site.open_shell(context.new_page()), self._site),
         )
 
@@ -74,11 +74,6 @@ class FramePage:
     @property
     def _frame(self):
         return self._tab.main_frame.child_frames[-1]
-
-    def _new_cdp_session(self, _page):
-        """Chromium takes a moving finger for a scroll until it has drawn the page, and so its styles."""
-        self._tab.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1}, caret="initial")
-        return self._tab.context.new_cdp_session(self._tab)
 
     def _loaded(self):
         self._frame.wait_for_function(LOADED, polling=POLLING_MS)

@@ -91,6 +91,15 @@ async function becomeThePage(shell) {
   const backend = backendOn(shell);
   const html = await shell.page(backend.path);
   Object.assign(globalThis, { backend });
+  // In a task of this window's own. After the shell's promise, WebKit gives the page the shell's address.
+  setTimeout(() => write(shell, html));
+}
+
+/**
+ * @param {import("./shell.js").Shell} shell
+ * @param {string} html
+ */
+function write(shell, html) {
   document.open(); // It drops every listener, so ours come after.
   document.write(html);
   document.close();
