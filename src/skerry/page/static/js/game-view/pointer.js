@@ -122,11 +122,10 @@ export class Pointer {
     if (event.pointerType === "mouse" && event.buttons !== 1) this.#callOff();
     const other = [...this.#fingers].find(([id]) => id !== event.pointerId)?.[1];
     this.#fingers.set(event.pointerId, point);
-    if (["tap", "hold"].includes(press.kind) && distance(press.start, point) > SLOP) {
-      // In a frame, a finger's events are lost once the element that it landed on is redrawn.
-      if (event.pointerType !== "mouse") this.#gameView.root.setPointerCapture(event.pointerId);
-      this.#setOff(press);
-    }
+    if (["tap", "hold"].includes(press.kind) && distance(press.start, point) > SLOP) this.#setOff(press);
+    // In a frame, a dragging finger's events can be lost unless they are captured.
+    if (press.ghost?.isConnected && event.pointerType !== "mouse")
+      this.#gameView.root.setPointerCapture(event.pointerId);
     if (press.ghost) press.ghost.style.translate = `${point.x}px ${point.y}px`;
     if (press.kind !== "pan" || !press.onBoard) return;
     const { viewport } = this.#gameView.board;
