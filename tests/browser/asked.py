@@ -23,6 +23,12 @@ CROWD = {
     for colour in "bgry"
     for number, value in ((0, 1), (1, 2))
 }
+SQUID_AT_A_BOAT = {
+    "options": {"squid": "blind", "actions": 1, "extra_actions": 0},
+    "pawns": {"b0": {"at": "F5", "aboard": True}, "r0": {"at": "F5", "aboard": True}},
+    "boats": ["F5"],
+    "squids": ["F5"],
+}
 RARE = {
     "survive": [
         {"tiles": {"F5": "forest", "F6": "mountain"}, "pawns": CROWD},
@@ -31,6 +37,7 @@ RARE = {
             "tiles": {"F5": "beach"},
             "pawns": {"b0": {"at": "F5"}, "r0": {"at": "saved"}, "r1": {"at": "saved"}},
         },
+        *[SQUID_AT_A_BOAT] * 6,
     ],
     "islet": [
         position(None, seat("0,0", cards={"leaves": 3}, secured={"leaves": 1, "sand": 1}, free_eggs=0)),

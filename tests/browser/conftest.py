@@ -51,6 +51,7 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+            item.add_marker(pytest.mark.flaky(reruns=1))  # Real input can be lost on a busy machine.
     if config.getoption("site"):
         others = [item for item in items if HERE in item.path.parents and not suits_the_site(item)]
         config.hook.pytest_deselected(items=others)

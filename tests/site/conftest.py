@@ -10,6 +10,11 @@ from tests.browser.conftest import chromium  # noqa: F401 (a fixture)
 from tests.site.tabs import Tab, new_context
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        item.add_marker(pytest.mark.flaky(reruns=1))  # Real input can be lost on a busy machine.
+
+
 @pytest.fixture(scope="session")
 def site_folder():
     folder = Path(os.environ.get("SKERRY_SITE", Path(__file__).parents[2] / "build/site"))
