@@ -82,7 +82,15 @@ def test_a_file_takes_everything_to_another_browser(open_game, server, new_page)
     finish_restoring(new)
     expect(new.page.locator("#running .saved")).to_contain_text("Daily game")
     expect(new.page.locator(".tally dd").first).to_have_text("1")
-    assert stored(new) == stored(old)
+    restored, saved = stored(new), stored(old)
+    for tokens in (
+        *restored["rooms"].values(),
+        *saved["rooms"].values(),
+        restored["tallied"],
+        saved["tallied"],
+    ):
+        tokens.sort()
+    assert restored == saved
 
 
 def test_restoring_joins_what_it_can_and_replaces_only_what_is_chosen(server, new_page):

@@ -24,16 +24,16 @@ def view_box(screen):
     return [float(number) for number in screen.page.locator(".canvas").get_attribute("viewBox").split()]
 
 
-def fingers(screen, *moments, rests=False):
+def fingers(screen, *moments):
     """Touch the screen with some fingers, move them through these points, and lift them.
 
-    Unless they rest before they lift, Chromium may take that for a fling, and the next tap for its end.
+    They rest before they lift, or Chromium may take that for a fling, and the next tap for its end.
     """
     session = screen.page.context.new_cdp_session(screen.page)
     for number, points in enumerate([*moments, []]):
         kind = "touchStart" if number == 0 else "touchMove" if points else "touchEnd"
         touches = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(points)]
-        if rests and not points:
+        if len(moments) > 1 and not points:
             screen.page.wait_for_timeout(200)
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         yield
@@ -118,7 +118,7 @@ def test_the_board_can_be_pinched_panned_and_still_tapped(open_game):
     screen.page.locator(".zoomed").wait_for()
     near = view_box(screen)
     assert near[2] == pytest.approx(whole[2] / 2, rel=0.05)
-    list(fingers(screen, [(100, 150)], [(130, 150)], [(160, 150)], rests=True))
+    list(fingers(screen, [(100, 150)], [(130, 150)], [(160, 150)]))
     assert view_box(screen)[0] < near[0]
     screen.tap("hex:F5")
     screen.tap("hex:F6")
