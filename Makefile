@@ -8,6 +8,7 @@ ENGINE_TESTS := tests/conformance tests/bots/test_pins.py $(wildcard tests/games
 
 SITE_TOOLS ?= build/site-tools
 SITE_PORT ?= 8000
+SITE_PAGE_TESTS ?= tests/browser
 GECKODRIVER := build/geckodriver/bin/geckodriver
 
 .PHONY: run test lint bench site serve-site test-site
@@ -40,7 +41,7 @@ serve-site: site
 # Each browser holds several Pythons, so two at a time are enough.
 test-site: site $(VENV)/.skerry $(VENV)/.dev node_modules $(GECKODRIVER)
 	PATH="$$PATH:$(abspath $(dir $(GECKODRIVER)))" $(BIN)/pytest --quiet tests/site
-	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile tests/browser --site=build/site
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile $(SITE_PAGE_TESTS) --site=build/site
 
 # Firefox's WebDriver, which Debian does not have.
 $(GECKODRIVER): | $(SITE_TOOLS)/.ready

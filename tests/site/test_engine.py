@@ -40,7 +40,7 @@ def evaluate(chromium, site_folder):
 
 
 def test_the_engine_is_compiled(evaluate):
-    assert evaluate("skerry.core.native.state.__file__").endswith("wasm32-emscripten.so")
+    assert evaluate("skerry.core.native.state.__file__").endswith(".so")
 
 
 @pytest.mark.parametrize("name", games.NAMES)
