@@ -9,6 +9,13 @@ _QUICK = """try {
   localStorage["skerry.pace"] ??= '"instant"';
   localStorage["skerry.sound"] ??= '"off"';
 } catch {}"""
+_A_LIT_PLACE = """async (_, patience) => {
+  for (const end = performance.now() + patience; performance.now() < end; ) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const spot = driver.offered().values().map(driver.spot).find(Array.isArray);
+    if (spot && document.querySelector("[data-state=asking]")) return spot;
+  }
+}"""
 
 
 def prepared(context):
@@ -54,10 +61,8 @@ class Tab:
         return self
 
     def tap_a_lit_place(self):
-        self.asked().find(".board:not(.moving)").wait_for()
-        self._pause()
-        find_one = "() => driver.offered().values().map(driver.spot).find(Array.isArray)"
-        self.page.touchscreen.tap(*self.find("html").evaluate(find_one))
+        self.asked()._pause()
+        self.page.touchscreen.tap(*self.find("html").evaluate(_A_LIT_PLACE, PATIENCE_MS))
 
     def move(self):
         """Make a move, and give the log once that is shown."""
