@@ -24,10 +24,8 @@ def backend_worker(tab):
 def test_a_killed_tab_loses_no_move_that_was_shown(new_tab, chromium):
     tab = new_tab().start_game()
     shown = tab.move()
-    tab.find("html").evaluate(
-        "localStorage.clear()"
-    )  # A browser that is killed may lose its last writes there.
     tab.tap_a_lit_place()  # This one may be stored or not.
+    tab.find("html").evaluate("localStorage.clear()")  # A killed browser may lose its last writes there.
     processes = chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     with tab.page.expect_event("crash"):
         for process in processes:
