@@ -5,8 +5,10 @@ from skerry.core.language import _, ngettext
 from skerry.games.survive.prices import price
 from skerry.games.survive.reasons import reason
 from skerry.games.survive.rules.survive import Survive
+from skerry.games.survive.strategy.network_strategy import NetworkStrategy
 from skerry.games.survive.strategy.survivor import Survivor
 from skerry.games.survive.weights import weights_for
+from skerry.games.survive.weights.network import shipped_network
 
 ALL_POINTS = 112
 
@@ -21,7 +23,8 @@ def _amount_text(table: Survive, points: float) -> str:
 
 
 ADVISER: Adviser[Survive] = Adviser(
-    strategy=lambda table: Survivor(weights_for(table.settings)),
+    strategy=lambda table: NetworkStrategy(shipped_network(), table.settings),
+    plain_strategy=lambda table: Survivor(weights_for(table.settings)),
     cooperative=True,
     scale=lambda table: Scale(_("Expected points"), 0, ALL_POINTS),
     estimate_text=_estimate_text,
