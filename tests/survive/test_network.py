@@ -85,7 +85,7 @@ def test_a_table_is_worth_the_same_as_its_mirror_image(mirror):
     assert value(first) == value(second)
 
 
-def test_the_shortlist_begins_with_end_and_has_the_best_tactic():
+def test_the_shortlist_begins_with_the_best_tactic_and_has_end():
     table, _ = deal({}, "network")
     strategy, listed = NetworkStrategy(shipped_network(), table.settings, 3), Moves()
     strategy.list_tactics(table, listed)
@@ -96,9 +96,9 @@ def test_the_shortlist_begins_with_end_and_has_the_best_tactic():
         tactics = [items[last + 1 : stop] for last, stop in zip([-1, *stops], stops, strict=False)]
         return [strategy.evaluate(after(table, tactic), 0) for tactic in tactics]
 
-    assert listed.listed()[:2] == [END, STOP]
+    assert END in listed.listed()
     assert len(values(listed)) == 4
-    assert max(values(listed)) == pytest.approx(max(values(strategy.shortlist.all)), abs=0.001)
+    assert values(listed)[0] == pytest.approx(max(values(strategy.shortlist.all)), abs=0.001)
 
 
 def test_the_weights_are_under_a_megabyte():

@@ -67,14 +67,22 @@ class Shortlist:
                 out.add(self.all.items[index])
             return
         self._recall_gains(table, before)
-        self._take(0, out)
+        self.gains.items[0] = _TAKEN
+        best = self._best_left()
+        # A search that is out of time tries only one tactic, so the better of these two goes first.
+        leads = self._value_after(table, self.starts.items[best]) > self._value_after(table, 0)
+        self._take(best if leads else i64(0), out)
+        self._take(i64(0) if leads else best, out)
+        for _ in range(self.length - 1):
+            self._take(self._best_left(), out)
+
+    def _best_left(self) -> i64:
         gains = self.gains.items
-        for _ in range(self.length):
-            best: i64 = 0
-            for index in range(self.gains.count):
-                if gains[index] > gains[best]:
-                    best = index
-            self._take(best, out)
+        best: i64 = 0
+        for index in range(self.gains.count):
+            if gains[index] > gains[best]:
+                best = index
+        return best
 
     def _recall_gains(self, table: Table, before: float) -> None:
         moment = _mix(
