@@ -22,7 +22,7 @@ Seconds = Annotated[
 
 
 def review(file: RecordFile, player: Player = 1, think: Seconds = 10, effort: Effort = None) -> None:
-    from skerry.bots import coach
+    from skerry.bots import review as coach
     from skerry.cli.play.review import show_review
 
     match = games.match_from_file(file)

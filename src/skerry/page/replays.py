@@ -7,7 +7,7 @@ from skerry.core.io.fields import Json
 from skerry.core.language import _, seat_name, speaking
 from skerry.core.match import Match
 from skerry.core.record import encode_record
-from skerry.page import coaching
+from skerry.page import reviews
 from skerry.page.frames import frames, rewound
 from skerry.page.handlers import Reply, Request
 from skerry.rooms.jobs import Jobs, Lane, run_if_large
@@ -69,7 +69,7 @@ async def review(request: Request, room_id: str) -> Json:
     if not room.over and (not room.seating.hints or (room.has_secrets and len(caller.seats) > 1)):
         raise Refusal(403, "no_hints", _("this game can be reviewed only once it is over"))
     with speaking(room.voice()):
-        return await request.jobs.run(Lane.REVIEW, coaching.review, room.record(caller), seat)
+        return await request.jobs.run(Lane.REVIEW, reviews.review, room.record(caller), seat)
 
 
 async def record_reply(jobs: Jobs, room: Room, caller: Caller) -> Reply:

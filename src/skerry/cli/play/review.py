@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from skerry.bots.coach import Mistake, Review
+from skerry.bots.review import Mistake, Review
 from skerry.cli.output import console, say
 from skerry.cli.play.graph import ASCII_BLOCKS, BLOCKS, ROWS, chart
 from skerry.cli.play.saving import command_for
