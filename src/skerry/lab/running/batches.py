@@ -2,9 +2,13 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from skerry.core.language import Voice, speaking
+from skerry.bots.entrants import UserBot
+from skerry.core.errors import SkerryError
+from skerry.core.language import Voice, _, one_of, speaking
+from skerry.lab.running.pools import Task
 from skerry.lab.storage.rows import RowFormat, as_csv, columns_of
 from skerry.lab.study.runner import Outcome, Runner
 from skerry.lab.study.tally import Tally, tally_of
@@ -27,6 +31,15 @@ class Batch(NamedTuple):
     seconds: float
 
 
+def task_of(job: Job) -> Task[Batch]:
+    return Task(partial(play_batch, job), partial(_keeps_dying, job.study, job.numbers.start))
+
+
+def load_games(study: Study) -> None:
+    for variant in study.variants:
+        variant.measures()
+
+
 def play_batch(job: Job) -> Batch:
     began = time.perf_counter()
     study, numbers = job.study, job.numbers
@@ -35,6 +48,17 @@ def play_batch(job: Job) -> Batch:
         outcomes = [runner.play(numbers) for runner in runners]
         rows = _as_csv(job, runners, outcomes) if job.recording else b""
         return Batch(tally_of(study, numbers, outcomes), rows, time.perf_counter() - began)
+
+
+def _keeps_dying(study: Study, first: int) -> SkerryError:
+    bots = [_("the bot {name}", name=each.name) for each in study.players() if isinstance(each, UserBot)]
+    if suspects := [*bots, *(each.title for each in study.functions())]:
+        message = _(
+            "workers keep dying near game {number}: {who} may be ending its process, crashing it, "
+            "or using too much memory"
+        )
+        return SkerryError(message.format(number=first, who=one_of(suspects)))
+    return SkerryError(_("workers keep dying near game {number}: memory may be short", number=first))
 
 
 def _as_csv(job: Job, runners: Sequence[Runner], outcomes: Sequence[Sequence[Outcome]]) -> bytes:

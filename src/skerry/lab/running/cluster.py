@@ -1,4 +1,4 @@
-"""Plays batches on a Dask cluster."""
+"""Runs tasks on a Dask cluster."""
 
 import logging
 import platform
@@ -15,8 +15,7 @@ from skerry.core.errors import BadOptions, SkerryError
 from skerry.core.io.fields import quoted
 from skerry.core.language import _
 from skerry.core.version import VERSION
-from skerry.lab.running.batches import Batch, Job
-from skerry.lab.running.pools import Pool, Receipt, keeps_dying
+from skerry.lab.running.pools import Pool, Receipt, T, Task
 
 CONNECT_SECONDS = 4
 WORKER_SECONDS = 20
@@ -25,7 +24,7 @@ _WATCH_SECONDS = 1
 
 
 class Cluster(Pool):
-    """Dask itself plays a batch again if its worker dies."""
+    """Dask itself runs a task again if its worker dies."""
 
     def __init__(self, address: str) -> None:
         self._address = address
@@ -52,19 +51,19 @@ class Cluster(Pool):
     def size(self) -> int:
         return max(1, self._threads)
 
-    def submit(self, job: Job) -> Receipt:
+    def submit(self, task: Task[T]) -> Receipt[T]:
         future = self._guarded(
-            job, self._client.submit, _errand(), VERSION, cloudpickle.dumps(job), pure=False
+            task, self._client.submit, _errand(), VERSION, cloudpickle.dumps(task.run), pure=False
         )
 
-        def result() -> Batch:
-            reply = self._guarded(job, self._wait_for, future)
+        def result() -> T:
+            reply = self._guarded(task, self._wait_for, future)
             if not isinstance(reply, bytes):  # From a worker that joined since the start.
                 _check_version(self._address, reply)
-            batch: Batch | SkerryError = cloudpickle.loads(reply)
-            if isinstance(batch, SkerryError):
-                raise batch
-            return batch
+            answer: T | SkerryError = cloudpickle.loads(reply)
+            if isinstance(answer, SkerryError):
+                raise answer
+            return answer
 
         return result
 
@@ -96,11 +95,13 @@ class Cluster(Pool):
             self._checked |= found.keys()
         return bool(threads)
 
-    def _guarded(self, job: Job, call: Callable[..., Any], *arguments: object, **keywords: object) -> Any:
+    def _guarded(
+        self, task: Task[T], call: Callable[..., Any], *arguments: object, **keywords: object
+    ) -> Any:
         try:
             return call(*arguments, **keywords)
         except distributed.KilledWorker:
-            raise keeps_dying(job.study, job.numbers.start) from None
+            raise task.keeps_dying() from None
         except (CancelledError, OSError):
             raise SkerryError(_("the scheduler at {address} has gone away", address=self._address)) from None
 
@@ -108,22 +109,20 @@ class Cluster(Pool):
 def _errand() -> Callable[[str, bytes | None], bytes | str | None]:
     """A nested function travels by value, so it runs under any version of Skerry, or none.
 
-    It gives the worker's version if that is the wrong one, or if there is no order.
+    It gives the worker's version if that is the wrong one, or if there is nothing to run.
     """
 
-    def errand(version: str, job: bytes | None) -> bytes | str | None:
+    def errand(version: str, run: bytes | None) -> bytes | str | None:
         import pickle
 
         try:
             import skerry
         except ImportError:
             return None
-        if job is None or skerry.__version__ != version:
+        if run is None or skerry.__version__ != version:
             return skerry.__version__
-        from skerry.lab.running.batches import play_batch
-
         try:
-            return pickle.dumps(play_batch(pickle.loads(job)))
+            return pickle.dumps(pickle.loads(run)())
         except skerry.SkerryError as refusal:
             return pickle.dumps(refusal)
 

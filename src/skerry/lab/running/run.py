@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from skerry.core.errors import BadOptions
 from skerry.core.extras import require
 from skerry.core.io.fields import Field
 from skerry.core.language import _, voice
-from skerry.lab.running.batches import Batch, Job
+from skerry.lab.running.batches import Batch, Job, load_games, task_of
 from skerry.lab.running.pools import Pool, Processes, Receipt, cores
 from skerry.lab.storage.results_file import ResultsFile
 from skerry.lab.study.tally import MOVES, Tally, empty_tally, total
@@ -113,7 +114,7 @@ def _open_pool(job: Job, run_settings: RunSettings, stack: ExitStack) -> Pool:
         if (
             size > 1 or from_files
         ):  # Nothing that a user's file does may reach the command's output or status.
-            pool = Processes(size, job.study)
+            pool = Processes(size, partial(load_games, job.study))
     stack.enter_context(closing(pool))
     pool.wait_until_ready()
     return pool
@@ -123,11 +124,11 @@ def _batches(pool: Pool, job: Job) -> Iterator[Batch]:
     """Batches start at one game, grow until each takes a moment, and shrink again towards the end."""
     left, size = job.numbers, 1
     most = max(1, MOST_IN_A_BATCH // len(job.study.variants))
-    receipts: deque[Receipt] = deque()
+    receipts: deque[Receipt[Batch]] = deque()
     while left or receipts:
         while left and len(receipts) < _BATCHES_A_WORKER * pool.size():
             count = min(size, max(1, len(left) // pool.size()))
-            receipts.append(pool.submit(job._replace(numbers=left[:count])))
+            receipts.append(pool.submit(task_of(job._replace(numbers=left[:count]))))
             left = left[count:]
         batch = receipts.popleft()()
         yield batch
