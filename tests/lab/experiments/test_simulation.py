@@ -91,6 +91,9 @@ def test_a_solo_game_has_tiers_and_cards(skerry_cli):
     rows, played = games_in("a.csv")
     assert summary["wins"] == [sum(bool(game.result["winners"]) for game in played)]
     assert [row["tier"] for row in rows] == [str(game.result["tier"] or "lost") for game in played]
+    bags = [game.result["bag"] if game.result["winners"] else 0 for game in played]
+    assert figure(summary, "tiles_left", "bag")["value"] == pytest.approx(sum(bags) / 3)
+    assert any(bags)
     met = [[f"{meet['condition']}:{meet['islet']}" for meet in facts(game, "meet")] for game in played]
     assert any(met)
     assert [row["cards_met"].split() for row in rows] == met

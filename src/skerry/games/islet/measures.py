@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skerry.core.contracts.measures import Actions, Amount, BySeat, Challenges, Choice, Measures
+from skerry.core.contracts.measures import Actions, Amount, Breakdown, BySeat, Challenges, Choice, Measures
 from skerry.core.language import N_, _
 from skerry.core.native.bits import listed
 from skerry.core.native.state import RawEvent
@@ -71,6 +71,9 @@ def _solo_measures(table: Table) -> Measures:
         measures=(
             Amount("score", _("Eggs laid, plus the bag after a win")),
             Amount("eggs", _("Eggs laid")),
+            Breakdown(
+                "tiles_left", _("Tiles left after a win, and 0 after a loss"), {"bag": _("In the bag")}
+            ),
             Choice("tier", _("Tiers"), tiers | {"lost": _("Lost")}),
             Challenges("cards", _("How often a condition card is met, once it is on show"), sides),
         ),
@@ -86,8 +89,9 @@ def _read_solo(table: Table, meets: list[RawEvent]) -> tuple[Any, ...]:
     cards = {_side(card, islet): False for islet in _SIDES for card in listed(table.conditions_at(islet))}
     cards |= {_side(meet[2], meet[3]): True for meet in meets}
     if not table.winners():
-        return laid, laid, "lost", cards
-    return laid + table.bag_size(), laid, str(tier_for(table.bag_size())), cards
+        return laid, laid, (0,), "lost", cards
+    bag = table.bag_size()
+    return laid + bag, laid, (bag,), str(tier_for(bag)), cards
 
 
 def _side(card: int, islet: int) -> str:
