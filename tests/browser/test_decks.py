@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from skerry.games.islet.custom_deck.deck_draft import usual_draft
+from skerry.games.islet.custom_deck.deck_draft import usual_deck_draft
 from tests.browser.access import SETTINGS
 from tests.browser.driver import GameScreen
 from tests.browser.test_home import arrive
@@ -87,13 +87,13 @@ def test_the_mix_must_add_up_and_then_serves_a_game_against_a_bot(visit):
     screen.page.fill("[data-tile=clay-flowers] input", "9")
     screen.press("[data-level=novice]")
     arrive(screen)
-    mix = usual_draft()["tiles"] | {"water-leaves": 11, "clay-flowers": 9}
+    mix = usual_deck_draft()["tiles"] | {"water-leaves": 11, "clay-flowers": 9}
     assert screen.view()["options"]["deck"] == {"tiles": mix}
     screen.at(".islet-mix li").to_have_text([str(count) for count in mix.values()])
 
 
 def test_a_file_is_imported_and_played_with_a_hint(visit):
-    screen = visit(draft=usual_draft())
+    screen = visit(draft=usual_deck_draft())
     screen.bring(EXAMPLE.read_text("utf-8"))
     screen.do("yes")
     screen.at("[name=deck]").to_have_value("Tide pools")
@@ -151,7 +151,7 @@ def test_a_card_is_removed_and_the_deck_cleared_only_after_asking(visit):
     ids=["solo", "against a bot", "switched off", "daily"],
 )
 def test_the_home_page_uses_the_cards_where_it_says_so(visit, presses, used):
-    screen = visit(path="/#islet", draft=usual_draft())
+    screen = visit(path="/#islet", draft=usual_deck_draft())
     screen.at(".with-deck:visible").to_have_count(2)
     for selector in presses:
         screen.press(selector)
@@ -160,7 +160,7 @@ def test_the_home_page_uses_the_cards_where_it_says_so(visit, presses, used):
 
 
 def test_the_form_of_seats_uses_the_mix(visit):
-    screen = visit(path="/#islet", draft=usual_draft() | {"tiles": LOPSIDED})
+    screen = visit(path="/#islet", draft=usual_deck_draft() | {"tiles": LOPSIDED})
     screen.press("#start-islet .sheet-body > details > summary")
     screen.at("#start-islet form .with-deck").to_be_visible()
     screen.press("#start-islet form > button")

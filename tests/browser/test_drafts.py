@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from skerry.games.islet.custom_deck.deck_draft import usual_draft
+from skerry.games.islet.custom_deck.deck_draft import usual_deck_draft
 from skerry.page.position_links import read_code, write_code
 from tests.browser.test_decks import Builder
 from tests.browser.test_editor_and_companion import EditorScreen
@@ -144,14 +144,16 @@ def test_two_tabs_of_the_builder_make_one_deck(tab):
 
 def test_a_tab_that_missed_a_change_does_not_write_over_it(tab):
     screen = tab("/decks/islet")
-    screen.page.evaluate("deck => localStorage['skerry.deck.islet'] = JSON.stringify(deck)", usual_draft())
+    screen.page.evaluate(
+        "deck => localStorage['skerry.deck.islet'] = JSON.stringify(deck)", usual_deck_draft()
+    )
     screen.press("[data-tile=water-leaves] [data-do=plus]")
     screen.at(".cards li").to_have_count(13)
-    assert json.loads(screen.page.evaluate("localStorage['skerry.deck.islet']")) == usual_draft()
+    assert json.loads(screen.page.evaluate("localStorage['skerry.deck.islet']")) == usual_deck_draft()
 
 
 def test_after_a_failed_check_the_sum_is_true_and_solo_asks_before_it_drops_the_deck(tab, problems):
-    screen = tab("/decks/islet", **{"deck.islet": usual_draft()})
+    screen = tab("/decks/islet", **{"deck.islet": usual_deck_draft()})
     screen.page.route("**/review", lambda route: route.abort())
     screen.press("[data-tile=water-leaves] [data-do=plus]")
     screen.at(".mix-total").to_have_text("They add up to 91.")

@@ -8,7 +8,7 @@ import pytest
 from skerry import games
 from skerry.core.language import LANGUAGES
 from skerry.core.record import write_record
-from skerry.games.islet.page.menus.required_choices import DUTIES
+from skerry.games.islet.page.menus.required_choices import REQUIRED_CHOICES
 from skerry.games.survive.rules import table as survive
 from skerry.page.tutorials import course
 from tests.browser.asked import LONG_NAMES, as_sent, beside_the_board, on_the_screen
@@ -63,7 +63,7 @@ def crowded_table(open_game, game, language="es", **more):
 def test_the_examples_come_from_every_phase_that_asks():
     phases = {game: {each.match.state.phase for each in on_the_screen(game).values()} for game in games.NAMES}
     by_chance = {each.match.state.phase for each in beside_the_board(OPEN_GAME).values()}
-    assert phases[SECRET_GAME] > set(DUTIES)
+    assert phases[SECRET_GAME] > set(REQUIRED_CHOICES)
     assert phases[OPEN_GAME] | by_chance >= set(range(survive.OVER)) - {
         survive.NAMING_BUILDERS
     }  # They are named by taps.

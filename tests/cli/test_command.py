@@ -58,6 +58,8 @@ def test_starting_up_imports_nothing_heavy():
         ("play missing.json --seed 1", "leave out --seed"),
         ("replay . --json", "it is a folder"),
         ("replay game.json --json=yes", "'--json' takes no value"),
+        ("--version=1", "'--version' takes no value"),
+        ("play islet -o", "'-o' needs a value"),
         ("replay \x1b[2J[bold]", "?[2J[bold]: the file cannot be read"),
         ("--lang fr", '--lang: expected en or es, not "fr"'),
     ],

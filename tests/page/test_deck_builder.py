@@ -4,12 +4,12 @@ import tomllib
 
 import pytest
 
-from skerry.games.islet.custom_deck.deck_draft import usual_draft
+from skerry.games.islet.custom_deck.deck_draft import usual_deck_draft
 from tests.games.islet.decks import EXAMPLE, LOPSIDED, TIDE_POOLS
 from tests.server.rig import Room, refusal
 
 BUILDER = "/_/page/decks/islet"
-USUAL = usual_draft()
+USUAL = usual_deck_draft()
 BLANK_CARD = {"name": "", "day": {"all": [{"sea": 1}]}, "night": {"all": []}}
 
 

@@ -53,4 +53,4 @@ def _side_by_side(move: str, sentences: list[str]) -> list[str]:
 def _sentences(match: Match, step: Step) -> list[str]:
     if not isinstance(step.entry, str):
         return [_("The table was put right.")]
-    return [match.ruleset.words(match.ruleset.fact(raw_events)) for raw_events in step.raw_events]
+    return [match.ruleset.words(match.ruleset.fact(raw_event)) for raw_event in step.raw_events]

@@ -1,10 +1,12 @@
 """Help pages and complaints about the command line, in the user's language. Typer's own are English only."""
 
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
 from typing import Any
 
 import typer
-from typer.core import TyperArgument, TyperCommand, TyperGroup
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from skerry import games
 from skerry.cli.language import FLAG
@@ -18,16 +20,6 @@ Rows = list[tuple[str, str]]
 _NOT_A_NUMBER = {
     "int_parsing": N_("{name} needs a whole number"),
     "float_parsing": N_("{name} needs a number"),
-}
-# Typer gives these no type or attribute of their own, so only their English tells them apart.
-_COMPLAINTS = {
-    r"No such command (?P<name>.*)\. Did you mean (?P<like>.*)\?": N_(
-        "there is no command {name}; did you mean {like}?"
-    ),
-    r"No such command (?P<name>.*)\.": N_("there is no command {name}"),
-    r"Option (?P<name>.*) requires an argument\.": N_("{name} needs a value"),
-    r"Option (?P<name>.*) does not take a value\.": N_("{name} takes no value"),
-    r"Got unexpected extra argument\S* \((?P<value>.*)\)": N_("this was not expected: {value}"),
 }
 
 
@@ -52,14 +44,35 @@ def _reason(misuse: typer.TyperException) -> str:
         case typer.BadParameter(param=param, __cause__=object(errors=errors)) if param:
             if message := _NOT_A_NUMBER.get(errors()[0]["type"]):
                 return _(message, name=param.get_error_hint())
-    english = misuse.format_message()
-    for pattern, message in _COMPLAINTS.items():
-        if found := re.fullmatch(pattern, english, re.DOTALL):
-            return _(message, **found.groupdict())
-    return english
+    return misuse.format_message()
+
+
+@contextmanager
+def _telling_flags_apart(command: "Command | Commands", context: Any) -> Iterator[None]:
+    """A flag with a value and an option without one raise the same error, which has only the name."""
+    try:
+        yield
+    except typer.TyperException as misuse:
+        for option in command.get_params(context):
+            if (
+                isinstance(option, TyperOption)
+                and (name := getattr(misuse, "option_name", "")) in option.opts
+            ):
+                reason = _("{name} takes no value") if option.is_flag else _("{name} needs a value")
+                raise typer.TyperException(reason.format(name=repr(name))) from None
+        raise
 
 
 class Command(TyperCommand):
+    allow_extra_args = True  # So that they are refused here, and not in English.
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _telling_flags_apart(self, ctx):
+            extra = super().parse_args(ctx, args)
+        if extra:
+            ctx.fail(_("this was not expected: {value}", value=" ".join(extra)))
+        return extra
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         arguments = [param.metavar or "" for param in self.params if isinstance(param, TyperArgument)]
         sections = _parameters(self)
@@ -69,6 +82,19 @@ class Command(TyperCommand):
 
 
 class Commands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _telling_flags_apart(self, ctx):
+            return super().parse_args(ctx, args)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name in self.commands:
+            return self.commands[cmd_name]
+        if cmd_name.startswith("-"):  # After `--`, Typer still answers `--help`.
+            self.parse_args(ctx, [cmd_name])
+        if like := ", ".join(map(repr, get_close_matches(cmd_name, self.commands))):
+            ctx.fail(_("there is no command {name}; did you mean {like}?", name=repr(cmd_name), like=like))
+        ctx.fail(_("there is no command {name}", name=repr(cmd_name)))
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         commands = [(name, command.help or "") for name, command in self.commands.items()]
         usage = [ctx.command_path, _("[COMMAND]"), _("[OPTIONS]")]

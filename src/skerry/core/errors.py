@@ -11,6 +11,8 @@ class SkerryError(Exception):
     """Of the refused field, if there is one."""
     reason = ""
     """If a field was refused: the message, without the field's path before it."""
+    places: tuple[str, ...] = ()
+    """The places of the board that the reason names."""
 
 
 class IllegalMove(SkerryError):

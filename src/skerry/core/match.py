@@ -87,7 +87,7 @@ class Match:
 
     def facts(self, step: Step, seat: int | None) -> list[Fact]:
         """What a seat, or a spectator, learns from a step."""
-        return [self.ruleset.fact(raw_events).seen_by(seat) for raw_events in step.raw_events]
+        return [self.ruleset.fact(raw_event).seen_by(seat) for raw_event in step.raw_events]
 
     def state_at(self, count: int) -> State:
         """A new state, as it was after the first `count` steps."""

@@ -15,7 +15,7 @@ from skerry.envs.episodes import Observation
 class AecEnv(BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def __init__(self, game: str, options: dict[str, object], render_mode: str | None) -> None:
         super().__init__(game, options, render_mode)
-        self.metadata = METADATA | {"name": f"skerry_{self._rules.name}_v0", "is_parallelizable": False}
+        self.metadata = METADATA | {"name": f"skerry_{self._ruleset.name}_v0", "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self._players)]
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
         self.action_spaces = {agent: spaces.Discrete[np.int64](self._words) for agent in self.possible_agents}

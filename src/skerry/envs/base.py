@@ -34,9 +34,9 @@ class BaseEnv:
     """What the episode began from, unless it was set up."""
 
     def __init__(self, game: str, options: dict[str, object], render_mode: str | None) -> None:
-        self._rules = games.ruleset(game)
-        self._options = self._rules.read_options(Field(options, "options", BadOptions))
-        self._spaces = games.encoding(self._rules.name)
+        self._ruleset = games.ruleset(game)
+        self._options = self._ruleset.read_options(Field(options, "options", BadOptions))
+        self._spaces = games.encoding(self._ruleset.name)
         self._players: int = self._options["players"]
         self._size = sum(part.rows * len(part.columns) for part in self._spaces.parts)
         self._words = len(self._spaces.words)
@@ -58,7 +58,7 @@ class BaseEnv:
             message = _("give unpack an observation of this game, or its array of {size} numbers")
             raise BadOptions(message.format(size=self._size + self._words))
         parts, start = {}, 0
-        for name, rows, columns in parts_of(self._rules.name):
+        for name, rows, columns in parts_of(self._ruleset.name):
             end = start + rows * len(columns)
             parts[name] = {
                 column: cells[..., start + index : end : len(columns)] for index, column in enumerate(columns)
@@ -69,20 +69,20 @@ class BaseEnv:
     def game(self) -> Game:
         """A copy of the game so far, secrets included: to save it, or to ask a bot about it."""
         played = self._episode.played
-        match = Match(self._rules, self._opening(self._seed, self._position), self._seed)
+        match = Match(self._ruleset, self._opening(self._seed, self._position), self._seed)
         for move in played:
-            match.replay(self._rules.write_move(match.state, move))
+            match.replay(self._ruleset.write_move(match.state, move))
         return Game(match)
 
     def __getstate__(self) -> dict[str, Any]:
         """Compiled objects cannot be pickled, so a copy plays the same moves again."""
         started = self._started
         episode = started and (started.played.copy(), started.spelt.copy(), started.turn_moves)
-        return vars(self) | {"_rules": self._rules.name, "_spaces": None, "_started": episode}
+        return vars(self) | {"_ruleset": self._ruleset.name, "_spaces": None, "_started": episode}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        game, episode = state["_rules"], state["_started"]
-        vars(self).update(state, _rules=games.ruleset(game), _spaces=games.encoding(game))
+        game, episode = state["_ruleset"], state["_started"]
+        vars(self).update(state, _ruleset=games.ruleset(game), _spaces=games.encoding(game))
         if episode:
             played, spelt, *later = episode  # The first pickles have only these two.
             started = self._begin(self._seed, self._position)
@@ -101,7 +101,7 @@ class BaseEnv:
 
     def _new_observation_space(self) -> spaces.Space[Any]:
         return spaces.Dict(
-            observation=spaces.Box(0, highs_of(self._rules.name), dtype=np.int8),
+            observation=spaces.Box(0, highs_of(self._ruleset.name), dtype=np.int8),
             action_mask=spaces.Box(0, 1, (self._words,), dtype=np.int8),
         )
 
@@ -116,28 +116,28 @@ class BaseEnv:
         if not options or options.get("position") is None:
             return None
         field = Field(options["position"], "position", BadPosition)
-        field.member("game").choice([self._rules.name])
-        state = self._rules.read_position(field)
+        field.member("game").choice([self._ruleset.name])
+        state = self._ruleset.read_position(field)
         if state.players != self._players:
             message = _("the number of seats, {seats}, is not that of the players, {players}")
             field.refuse(message.format(seats=self._players, players=state.players))
-        position: Json = self._rules.write_position(state)
-        episode = new_episode(self._rules, self._opening("0", position), "0")
+        position: Json = self._ruleset.write_position(state)
+        episode = new_episode(self._ruleset, self._opening("0", position), "0")
         if episode.actor() == NOBODY:
             field.refuse(_("the game is over"))
         cells = observe(episode, episode.actor())["observation"]
-        if np.any((cells < 0) | (cells > highs_of(self._rules.name))):
+        if np.any((cells < 0) | (cells > highs_of(self._ruleset.name))):
             field.refuse(_("the position does not fit the environment's observations"))
         return position
 
     def _opening(self, seed: str, position: Json | None) -> State:
         if position is None:
-            state: State = self._rules.set_up(self._options, seed)
+            state: State = self._ruleset.set_up(self._options, seed)
             return state
         return games.match_from_position(position, seed).start.copy()
 
     def _begin(self, seed: str, position: Json | None) -> Episode:
-        episode = new_episode(self._rules, self._opening(seed, position), seed)
+        episode = new_episode(self._ruleset, self._opening(seed, position), seed)
         self._seed, self._position, self._started = seed, position, episode
         return episode
 
@@ -158,9 +158,9 @@ class BaseEnv:
         over = state.actor() == NOBODY
         if not over:
             return False, {}
-        result = self._rules.result(state)
+        result = self._ruleset.result(state)
         optional = (key for key in self._spaces.optional_numbers if result.get(key) is not None)
         return True, {"result": result | {key: OptionalNumber(result[key]) for key in optional}}
 
     def _render(self, seat: int) -> Any:
-        return self.render_mode and render(self._rules.view(self._episode.state, seat), self.render_mode)
+        return self.render_mode and render(self._ruleset.view(self._episode.state, seat), self.render_mode)

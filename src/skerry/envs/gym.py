@@ -42,7 +42,7 @@ class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
         self.action_space = gymnasium.spaces.Discrete(self._words)
         arguments = {"seat": seat, "opponents": opponents, "effort": effort, "render_mode": render_mode}
         keywords = {"game": game, **arguments, **options}
-        self.spec = EnvSpec(gym_id(self._rules.name), ENTRY_POINT, kwargs=keywords)
+        self.spec = EnvSpec(gym_id(self._ruleset.name), ENTRY_POINT, kwargs=keywords)
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Observation, Json]:
         super().reset(seed=seed)
@@ -90,6 +90,6 @@ class GymEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
             return actor
         rng = seeded(self._seed, f"opponents after {len(episode.played)}")
         while actor not in (self._seat, NOBODY):
-            self._opponents.play(self._rules, episode, rng)
+            self._opponents.play(self._ruleset, episode, rng)
             actor = episode.actor()
         return actor

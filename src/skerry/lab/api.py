@@ -43,7 +43,7 @@ class Settings(TypedDict, total=False):
 
 def simulate(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings]) -> Results:
     """Have bots play many games, with their seats rotating."""
-    return _conduct("simulate", Simulation, game, {"games": games, "bots": bots, **settings})
+    return _run("simulate", Simulation, game, {"games": games, "bots": bots, **settings})
 
 
 def compare(
@@ -51,12 +51,12 @@ def compare(
 ) -> Results:
     """Play the same deals with each value of an option, `"start"`, `"setup"`, `"effort"` or `"bot"`."""
     arguments = {"games": games, "bots": bots, **settings}
-    return _conduct("compare", lambda spec: Comparison(spec, vary), game, arguments, vary=vary)
+    return _run("compare", lambda spec: Comparison(spec, vary), game, arguments, vary=vary)
 
 
 def tournament(game: str, *, games: int, bots: Bots, **settings: Unpack[Settings]) -> Results:
     """Rate some bots. Every group that fills a table plays `games` games."""
-    return _conduct("tournament", Tournament, game, {"games": games, "bots": bots, **settings})
+    return _run("tournament", Tournament, game, {"games": games, "bots": bots, **settings})
 
 
 def extract(path: str | PathLike[str], row: int) -> Game:
@@ -64,7 +64,7 @@ def extract(path: str | PathLike[str], row: int) -> Game:
     return Game(match_of_row(find_row(Path(path), row)))
 
 
-def _conduct(
+def _run(
     name: str,
     design: Callable[[VariantSpec], Experiment],
     game: str,

@@ -154,9 +154,8 @@ class EditorSession:
             match = self._match()
         except BadPosition as refusal:
             return self._fault(refusal), ""
-        return None, self._why_no_game(match) if self.editor.leads_to else self.editing.why_empty(
-            self.state.draft
-        )
+        lack = self._why_no_game(match) if self.editor.leads_to else self.editing.why_empty(self.state.draft)
+        return None, lack
 
     def _why_no_game(self, match: Match) -> str:
         """A correction may well end its game."""
@@ -168,6 +167,4 @@ class EditorSession:
         )
 
     def _fault(self, refusal: BadPosition) -> Fault:
-        if not refusal.location:
-            return Fault(str(refusal))
-        return self.editing.fault(self.state.draft, refusal.location, refusal.reason)
+        return self.editing.fault(self.state.draft, refusal) if refusal.location else Fault(str(refusal))

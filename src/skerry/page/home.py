@@ -8,7 +8,7 @@ from skerry.core.language import N_, _
 from skerry.core.record import write_record
 from skerry.page.companion import referee_of
 from skerry.page.handlers import Reply, Request
-from skerry.page.my_games import DAILY, shelf
+from skerry.page.my_games import DAILY, list_my_games
 from skerry.page.player_data import read_player_data
 from skerry.page.rendering import is_standalone, page
 from skerry.rooms.jobs import read_file
@@ -31,7 +31,7 @@ async def home_page(request: Request) -> Reply:
 
 
 async def my_games(request: Request) -> Reply:
-    return Reply(await shelf(request.rooms, await request.token_list()))
+    return Reply(await list_my_games(request.rooms, await request.token_list()))
 
 
 async def address(request: Request) -> Json:

@@ -28,7 +28,7 @@ _ORIGINS = {
 }
 
 
-async def shelf(rooms: Rooms, tokens: Sequence[str]) -> bytes:
+async def list_my_games(rooms: Rooms, tokens: Sequence[str]) -> bytes:
     """As JSON. It is encoded in slices too, since a browser may hold thousands of games."""
     listed = [entry for entry in await rooms.listed(tokens) if games.has(entry["game"], "page")]
     paced = rooms.pacer.paced

@@ -48,7 +48,7 @@ class Dialogue:
         self._dialect = games.terminal(match.ruleset.name).dialect()
         self._choices = self._shown(choices_of(match))
         self._entries: list[menu.Entry] = []
-        self._orders = [
+        self._commands = [
             Command("moves", pgettext("command", "moves"), _("List every legal move."), self._list_all),
             Command(
                 "look", pgettext("command", "look"), _("Show the table again, at full size."), self._look
@@ -76,7 +76,7 @@ class Dialogue:
         self._pose()
         asker = seat_name(match.to_move) if match.to_move is not None and match.state.players > 1 else ""
         while len(match.steps) == count:
-            line = keyboard.ask(f"{asker}> ", [*self._choices, *(order.local for order in self._orders)])
+            line = keyboard.ask(f"{asker}> ", [*self._choices, *(each.local for each in self._commands)])
             try:
                 self._answer(line)
             except SkerryError as refusal:
@@ -85,8 +85,8 @@ class Dialogue:
     def _answer(self, line: str) -> None:
         word, _space, rest = line.partition(" ")
         word = {"?": "help", "q": "quit", "exit": "quit"}.get(word.lower(), word.lower())
-        if order := next((order for order in self._orders if word in (order.english, order.local)), None):
-            order.obey(rest.strip())
+        if named := [command for command in self._commands if word in (command.english, command.local)]:
+            named[0].obey(rest.strip())
         elif not line:
             self._choose(self._choices)
         elif line.isascii() and line.isdigit():
@@ -184,4 +184,4 @@ class Dialogue:
         raise EOFError
 
     def _help(self, _rest: str) -> None:
-        screen.show_guide(self._match.ruleset.name, [(order.local, order.meaning) for order in self._orders])
+        screen.show_guide(self._match.ruleset.name, [(each.local, each.meaning) for each in self._commands])

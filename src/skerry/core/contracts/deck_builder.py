@@ -42,14 +42,14 @@ class Form:
     limits: Mapping[str, int]
     """Of `cards`, `tests` on a side, `levels` of groups, letters in a `name`, one `tile`, file `bytes`."""
     usual: Json
-    """The draft of what the game uses without a deck."""
+    """The deck draft of what the game uses without a deck."""
     specimens: Sequence[str]
-    """A few cards, each an inline `<svg>`, to show while the draft has none."""
+    """A few cards, each an inline `<svg>`, to show while the deck draft has none."""
 
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    """A side of a draft's card: its picture and its line of text, or else what is wrong with it."""
+    """A side of a deck draft's card: its picture and its line of text, or else what is wrong with it."""
 
     picture: str = ""
     text: str = ""
@@ -63,13 +63,13 @@ class Review:
     cards: Sequence[Mapping[str, Face]]
     tiles: Face
     deck: Json | None
-    """The option's value, if the draft is sound."""
+    """The option's value, if the deck draft is sound."""
     problem: str
     """Why it is not."""
     warning: str
     """The first side's that has one, with its place."""
     players: Sequence[int]
-    """The sizes of game that the draft would change, sound or not."""
+    """The sizes of game that the deck draft would change, sound or not."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +86,6 @@ class Builder:
     form: Callable[[], Form]
     review: Callable[[Field], Review]
     outline: Callable[[Field], tuple[Json, Sequence[str]]]
-    """A file's data as a draft, and what was wrong with each side that is left empty."""
+    """A file's data as a deck draft, and what was wrong with each side that is left empty."""
     file: Callable[[Field], str]
-    """A draft as TOML, finished or not."""
+    """A deck draft as TOML, finished or not."""

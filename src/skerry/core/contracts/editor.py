@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from skerry.core.contracts.artist import Scene, Sprite
 from skerry.core.contracts.ruleset import AnyView
-from skerry.core.errors import Location
+from skerry.core.errors import BadPosition
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.core.options import Options
@@ -168,8 +168,8 @@ class Editing:
     """A position from outside that can be drawn, with every key. It is not checked for sense."""
     refit: Callable[[Json, Options], Json]
     """A draft under other options."""
-    fault: Callable[[Json, Location, str], Fault]
-    """For a draft, and the location and the reason with which it was refused as a position."""
+    fault: Callable[[Json, BadPosition], Fault]
+    """For a draft, and the refusal of one of its fields as a position's."""
     why_empty: Callable[[AnyView], str]
     """What a draft lacks before anything at all could happen on its table."""
     why_unplayable: Callable[[AnyView], str] = lambda _position: ""

@@ -61,9 +61,9 @@ class Field:
     def __post_init__(self) -> None:
         object.__setattr__(self, "value", _native(self.value))
 
-    def refuse(self, reason: str) -> NoReturn:
+    def refuse(self, reason: str, *places: str) -> NoReturn:
         refusal = self.error(f"{self.path}: {reason}" if self.path else reason)
-        refusal.location, refusal.reason = self.location, reason
+        refusal.location, refusal.reason, refusal.places = self.location, reason, places
         raise refusal
 
     def expected(self, what: str) -> NoReturn:

@@ -78,7 +78,7 @@ def _too_deep(bare: str) -> bool:
 
 
 def _complaint(cause: str, text: str, typed: str) -> str:
-    """The parser words its own in English only."""
+    """Only its English tells one of tomllib's errors from another, or before Python 3.14 says the line."""
     found = _PLACE.search(cause)
     number = int(found[1]) if found else text.rstrip().count("\n") + 1
     line = quoted(typed.split("\n")[number - 1].strip())

@@ -120,12 +120,8 @@ class Runner:
         if self._recording:
             decisions = [str(step.entry) for step in match.steps if step.actor != CHANCE]
             self.recordings.append(Recording(variant.start_of(match.start), decisions))
-        raw_events = [
-            raw_events
-            for step in match.steps
-            for raw_events in step.raw_events
-            if raw_events[0] == self._measures.heeds
-        ]
+        heeded = self._measures.heeds
+        raw_events = [each for step in match.steps for each in step.raw_events if each[0] == heeded]
         played = [step.effect for step in match.steps if isinstance(step.effect, int)]
         return self._outcome(match.state, len(match.steps), raw_events, played, self._measure(number, match))
 

@@ -11,7 +11,7 @@ from skerry.games.islet.format import ids
 from skerry.games.islet.format.deck.vocabulary import TEST_OF
 from skerry.games.islet.rules.conditions import NO_LIMIT, AllOf, Among, AnyOf, Between, Condition
 
-CONDITION_BOX = Rect(-80, -50, 160, 100)
+CONDITION_RECT = Rect(-80, -50, 160, 100)
 SKIES = {"day": ("#ffe9ae", "sun"), "night": ("#3d4696", "moon")}
 SIGN = 108
 """The width of a sign, and the height of a row."""
@@ -44,11 +44,11 @@ _CLOSE = Glyph(_stroke("M-7-46Q15 0-7 46", 6), 24)
 
 def condition_svg(condition: Condition, side: str, label: str = "") -> str:
     """An inline `<svg>` of the `day` or `night` side of a condition card."""
-    return figure(condition_face(condition, side), label, CONDITION_BOX, "icon condition")
+    return figure(condition_face(condition, side), label, CONDITION_RECT, "icon condition")
 
 
 def condition_face(condition: Condition, side: str) -> str:
-    """Around the origin, within `CONDITION_BOX`."""
+    """Around the origin, within `CONDITION_RECT`."""
     sky, light = SKIES[side]
     card = (
         f'<rect x="-78" y="-48" width="156" height="96" rx="9" fill="{sky}" stroke="{INK}" stroke-width="3"/>'

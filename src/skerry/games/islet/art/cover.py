@@ -7,7 +7,7 @@ from skerry.games.islet.art.geometry import layout
 from skerry.games.islet.art.sea import surf
 from skerry.games.islet.art.stacks import stack_svg
 
-BOX = Rect(-400, -225, 800, 450)
+BOUNDS = Rect(-400, -225, 800, 450)
 STACKS = {
     "-1,0": ("water-leaves", 1),
     "0,0": ("sand-branches", 3),
@@ -39,4 +39,4 @@ def cover() -> Scene:
     islet += "".join(group(EGGS[seat], *plan.centre(name)) for name, seat in CLUTCH.items())
     for kind, x, y, size in BIRDS:
         islet += group(bird_svg(f"islet-{kind}", size, facing_right=x < 0), x, y)
-    return Scene(BOX, [Sprite("cover", 0, 0, use("islet-morning") + group(islet, 20, 56, 1.42))])
+    return Scene(BOUNDS, [Sprite("cover", 0, 0, use("islet-morning") + group(islet, 20, 56, 1.42))])

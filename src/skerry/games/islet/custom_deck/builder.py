@@ -130,7 +130,7 @@ def _form() -> Form:
             "tile": MOST_IN_A_BUNDLE,
             "bytes": MAX_BYTES,
         },
-        usual=deck_draft.usual_draft(),
+        usual=deck_draft.usual_deck_draft(),
         specimens=[
             condition_svg(OUR_DECK[3].night, "night"),
             condition_svg(OUR_DECK[5].day, "day"),

@@ -26,21 +26,21 @@ _PLACES = {
 }
 
 
-def usual_draft() -> Json:
+def usual_deck_draft() -> Json:
     cards = [{"name": "", "day": outline(card.day), "night": outline(card.night)} for card in OUR_DECK]
     return {"name": "", "cards": cards, "tiles": decks.write_mix(ALL_TILES)}
 
 
-def review(draft: Field) -> Review:
-    parts = decks.deck_parts(draft)
+def review(deck_draft: Field) -> Review:
+    parts = decks.deck_parts(deck_draft)
     mix = _mix_in(parts["tiles"])
     cards = [
         {side: _face(_alone(card[side]), side, mix) for side in ids.ISLETS}
-        for card in decks.card_parts(draft, parts["cards"])
+        for card in decks.card_parts(deck_draft, parts["cards"])
     ]
     tiles = _mix_face(_alone(parts["tiles"]))
     try:
-        deck, problem = _deck_of(draft), ""
+        deck, problem = _deck_of(deck_draft), ""
     except SkerryError as refusal:
         deck, problem = None, next(_placed(cards, lambda face: face.problem), tiles.problem or str(refusal))
     warning = next(_placed(cards, lambda face: face.warning), "")
@@ -82,14 +82,14 @@ def _mix_face(field: Field) -> Face:
     return Face(text=_("They add up to {total}, as in the box.", total=total(tiles)))
 
 
-def _deck_of(draft: Field) -> Json:
-    """A draft always shows a mix of tiles, but the usual one is no part of its deck."""
-    data = {word: part.value for word, part in decks.deck_parts(draft).items()}
+def _deck_of(deck_draft: Field) -> Json:
+    """A deck draft always shows a mix of tiles, but the usual one is no part of the deck."""
+    data = {word: part.value for word, part in decks.deck_parts(deck_draft).items()}
     if data["tiles"] == decks.write_mix(ALL_TILES):
         if not data["cards"]:
-            draft.refuse(_("add some cards, or change the mix of tiles"))
+            deck_draft.refuse(_("add some cards, or change the mix of tiles"))
         del data["tiles"]
-    return decks.write_deck(decks.read_deck(Field(data, draft.path, draft.error)))
+    return decks.write_deck(decks.read_deck(Field(data, deck_draft.path, deck_draft.error)))
 
 
 def outline_deck(field: Field) -> tuple[Json, list[str]]:
@@ -108,10 +108,10 @@ def outline_deck(field: Field) -> tuple[Json, list[str]]:
     return {"name": decks.read_name(parts["name"]), "cards": cards, "tiles": tiles}, problems
 
 
-def write_file(draft: Field) -> str:
-    found = review(draft)
+def write_file(deck_draft: Field) -> str:
+    found = review(deck_draft)
     if (deck := found.deck) is None:
-        deck = _unfinished(draft)
+        deck = _unfinished(deck_draft)
         heading = "# " + _("An unfinished deck for Islet. Import it in Skerry's page to go on with it.")
     else:
         heading = "# " + _("A deck for Islet. Import it in Skerry's page, or play it with: -o deck=FILE")
@@ -122,12 +122,12 @@ def write_file(draft: Field) -> str:
     return "\n\n".join(map("\n".join, blocks)) + "\n"
 
 
-def _unfinished(draft: Field) -> Json:
+def _unfinished(deck_draft: Field) -> Json:
     """It has its tiles even if they are the usual ones, so that the file is never empty."""
-    parts = decks.deck_parts(draft)
+    parts = decks.deck_parts(deck_draft)
     cards = [
         _named(card["name"]) | {side: _side_so_far(card[side]) for side in ids.ISLETS}
-        for card in decks.card_parts(draft, parts["cards"])
+        for card in decks.card_parts(deck_draft, parts["cards"])
     ]
     return _named(parts["name"]) | {"cards": cards, "tiles": decks.write_mix(_mix_in(parts["tiles"]))}
 

@@ -1,7 +1,7 @@
 """Why no game can start from a draft: what it lacks, or whose part the reader of positions has refused."""
 
 from skerry.core.contracts.editor import Fault
-from skerry.core.errors import Location
+from skerry.core.errors import BadPosition
 from skerry.core.io.fields import Json
 from skerry.core.language import _, ngettext, seat_name
 from skerry.games.islet.art import layout
@@ -56,8 +56,9 @@ def why_no_hint(position: Position) -> str:
     return _("first enter the reserve of {name}, in the list below", name=seat_name(seat))
 
 
-def fault(draft: Json, location: Location, reason: str) -> Fault:
-    match location:
+def fault(draft: Json, refusal: BadPosition) -> Fault:
+    reason = refusal.reason
+    match refusal.location:
         case ("conditions", str(islet)) if islet in ids.ISLETS:
             return Fault(f"{islet_name(islet)}: {reason}")
         case ("bag", *_within):

@@ -13,7 +13,7 @@ from skerry.core.language import _
 from skerry.core.native.bits import bit, has
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.options import MOST_PLAYERS, read_options, settings_of
-from skerry.games.islet.format.validate import check_sense, most_eggs
+from skerry.games.islet.format.validate import most_eggs, validate
 from skerry.games.islet.rules.grid import NOWHERE, Grid, open_sea
 from skerry.games.islet.rules.laying import MOST_SECURED
 from skerry.games.islet.rules.options import Settings
@@ -30,7 +30,7 @@ _OPTIONAL: Json = {"options": {}, "turn": 1, "last_turn": None, "idle": 0, "boxe
 def read_position(position: Field) -> Islet:
     fields = read_keys(position)
     table = _read_table(fields)
-    check_sense(table, fields)
+    validate(table, fields)
     return table
 
 

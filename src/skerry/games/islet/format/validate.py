@@ -23,7 +23,7 @@ def most_eggs(settings: Settings) -> int:
     return max(EGGS_OF_A_COLOUR, settings.eggs)
 
 
-def check_sense(table: Table, fields: Fields) -> None:
+def validate(table: Table, fields: Fields) -> None:
     fields["turn"].whole(1, NINE_DIGITS)
     stacks = [cell for cell in range(table.grid.size()) if not table.grid.is_sea(cell)]
     for spot in map(table.grid.spot, stacks):

@@ -14,7 +14,7 @@ from skerry.games.islet.page.menus.context import Context, table_of
 from skerry.games.islet.page.menus.destinations import DestinationMenu
 from skerry.games.islet.page.menus.end_turn import end_turn
 from skerry.games.islet.page.menus.menu import Menu
-from skerry.games.islet.page.menus.required_choices import DUTIES, RequiredChoiceMenu
+from skerry.games.islet.page.menus.required_choices import REQUIRED_CHOICES, RequiredChoiceMenu
 from skerry.games.islet.rules.moves import END, PLACE, TOLL_BAG, verb_of
 from skerry.games.islet.rules.table import EXPLORING
 from skerry.games.islet.rules.walking import may_rest
@@ -26,7 +26,7 @@ def prompt(view: View, taps: Sequence[str]) -> Prompt:
 
 def forced(view: View) -> str | None:
     """A required choice with one answer. The end of a turn is never forced: it is the last chance to undo."""
-    if "pending" not in view or ids.PHASES.index(view["pending"]["phase"]) not in DUTIES:
+    if "pending" not in view or ids.PHASES.index(view["pending"]["phase"]) not in REQUIRED_CHOICES:
         return None
     table = table_of(view)
     legal = moves_of(table).listed()
@@ -47,7 +47,7 @@ def warning(view: View, texts: Sequence[str]) -> str:
 
 
 def first_menu(context: Context) -> Menu:
-    if context.table.phase in DUTIES:
+    if context.table.phase in REQUIRED_CHOICES:
         return RequiredChoiceMenu(context, ())
     if context.table.phase == EXPLORING:
         return StackingMenu(context, ())

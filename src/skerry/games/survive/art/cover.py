@@ -3,7 +3,7 @@
 from skerry.core.contracts.artist import Rect, Scene, Sprite
 from skerry.core.kit.drawing import group, use
 
-BOX = Rect(-400, -225, 800, 450)
+BOUNDS = Rect(-400, -225, 800, 450)
 TILES = (
     ("mountain-2", 1, 0),
     ("mountain", 3, 0),
@@ -38,4 +38,4 @@ def cover() -> Scene:
     cast = "".join(use(f"survive-{kind}", x, y, size) for kind, x, y, size in CAST)
     boat = use("survive-boat") + "".join(use(f"survive-crew-{colour}", x, -2, 0.42) for colour, x in CREW)
     svg = use("survive-sundown") + island + cast + group(boat, 152, 36, 1.75)
-    return Scene(BOX, [Sprite("cover", 0, 0, svg)])
+    return Scene(BOUNDS, [Sprite("cover", 0, 0, svg)])

@@ -42,9 +42,9 @@ _MOST_NAMED = 4
 def instructions(view: View, entries: Sequence[Entered]) -> list[Instruction]:
     """The players have made their own moves already, so only what those lead to is ordered."""
     facts = [fact for entry in entries for fact in entry.facts if fact.kind != "board" or _is_launch(entry)]
-    given = [order for _key, alike in groupby(facts, _together) for order in _instructions(view, list(alike))]
+    given = [each for _key, alike in groupby(facts, _together) for each in _instructions(view, list(alike))]
     # Hunters of one kind that all stay where they are make the same news, which is told once.
-    return [order for at, order in enumerate(given) if order.chore or order not in given[at + 1 : at + 2]]
+    return [each for at, each in enumerate(given) if each.chore or each not in given[at + 1 : at + 2]]
 
 
 def _is_launch(entry: Entered) -> bool:

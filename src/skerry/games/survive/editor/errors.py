@@ -1,10 +1,8 @@
 """Why no game can start from a draft. What the reader of positions has refused is shown on the board."""
 
-import re
-
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.editor import Fault
-from skerry.core.errors import Location
+from skerry.core.errors import BadPosition
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import captions
 from skerry.core.language import _
@@ -14,8 +12,6 @@ from skerry.games.survive.format.view import Position
 from skerry.games.survive.page import marks
 from skerry.games.survive.rules.board import NUMBERS
 from skerry.games.survive.text import names
-
-_HEX = re.compile(r"\b[A-M][0-9]{1,2}\b")
 
 
 def why_empty(draft: Json) -> str:
@@ -29,11 +25,11 @@ def why_unplayable(position: Position) -> str:
     return _("no pawn is left on the board, so the game is over")
 
 
-def fault(draft: Json, location: Location, reason: str) -> Fault:
-    key, *rest = map(str, location)
-    subject, places = "", _HEX.findall(reason)
+def fault(draft: Json, refusal: BadPosition) -> Fault:
+    key, *rest = map(str, refusal.location)
+    subject, places = "", refusal.places
     if key == "pawns" and rest:
-        subject, places = names.the_pawn(rest[0]), [draft["pawns"][rest[0]]["at"]]
+        subject, places = names.the_pawn(rest[0]), (draft["pawns"][rest[0]]["at"],)
     elif key in KINDS:
         subject = names.the_figure(KINDS[key])
     elif key == "backs" and rest:
@@ -41,7 +37,7 @@ def fault(draft: Json, location: Location, reason: str) -> Fault:
     elif key == "boats_to_place":
         subject = _("Boats still to place")
     drawn = [mark for place in places if place in NUMBERS for mark in _pointed_out(place)]
-    return Fault(f"{subject}: {reason}" if subject else reason, drawn)
+    return Fault(f"{subject}: {refusal.reason}" if subject else refusal.reason, drawn)
 
 
 def _pointed_out(hex: str) -> list[Sprite]:

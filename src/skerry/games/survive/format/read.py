@@ -1,5 +1,7 @@
 """Makes a table of a position from outside, checked for sense."""
 
+from typing import NoReturn
+
 from skerry.core.io.fields import Field, Json
 from skerry.core.io.positions import refuse_mid_turn
 from skerry.core.language import _
@@ -87,10 +89,14 @@ def put_pawn(table: Survive, pawn: int, where: int, aboard: bool, value: int | N
         table.turn_up(pawn, value)
 
 
+def _refuse_hex(field: Field, hex: int, reason: str) -> NoReturn:
+    field.refuse(reason.format(hex=NAMES[hex]), NAMES[hex])
+
+
 def _sea_hex(table: Survive, field: Field) -> int:
     hex = read_hex(field)
     if not table.is_sea(hex):
-        field.refuse(_("{hex} is a tile, not sea", hex=NAMES[hex]))
+        _refuse_hex(field, hex, _("{hex} is a tile, not sea"))
     return hex
 
 
@@ -114,12 +120,12 @@ def _read_figures(table: Survive, given: dict[str, Field]) -> None:
         for item in given[key].items(MOST_BOATS if figure == BOAT else MOST_OF_A_KIND):
             hex = _sea_hex(table, item)
             if figure == BOAT and table.has_boat(hex):
-                item.refuse(_("{hex} can hold only one boat", hex=NAMES[hex]))
+                _refuse_hex(item, hex, _("{hex} can hold only one boat"))
             table.add(figure, hex, 1)
     for item in given["whirlpools"].items(MOST_OF_A_KIND):
         hex = _sea_hex(table, item)
         if table.is_whirlpool(hex):
-            item.refuse(_("{hex} can hold only one whirlpool", hex=NAMES[hex]))
+            _refuse_hex(item, hex, _("{hex} can hold only one whirlpool"))
         table.add_whirlpool(hex)
 
 

@@ -23,7 +23,7 @@ _CARD_TAPS = {moves.DISCARD: taps.CARD, moves.SECURE: taps.SECURE, moves.RELEASE
 @dataclass(frozen=True)
 class RequiredChoiceMenu(Menu):
     def prompt(self) -> Prompt:
-        return DUTIES[self.context.table.phase](self.context)
+        return REQUIRED_CHOICES[self.context.table.phase](self.context)
 
     def after(self, tap: str) -> Menu | str:
         if self.context.table.phase == DISCARDING and taps.split(tap)[0] == taps.SECURED:
@@ -107,7 +107,7 @@ def _meet(context: Context) -> Prompt:
     return Prompt(_("Your egg meets both cards. Which one leaves the game?"), choices)
 
 
-DUTIES: dict[int, Callable[[Context], Prompt]] = {
+REQUIRED_CHOICES: dict[int, Callable[[Context], Prompt]] = {
     STARTING: _start,
     DISCARDING: _discard,
     SECURING: _secure,
