@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "es": "Español"}
@@ -98,15 +98,22 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
 
 def _filled(text: str, fields: dict[str, object]) -> str:
     """Only the sentence's own prepositions contract, so that the text inside a field is never rewritten."""
-    contractions = _CONTRACTIONS.get(voice().language, {})
+    language = voice().language
 
     def contracted(found: re.Match[str]) -> str:
         preposition, field = found.groups()
         article, _space, rest = str(fields[field]).partition(" ")
-        joined = rest and field not in _NAME_FIELDS and contractions.get((preposition, article))
+        joined = rest and field not in _NAME_FIELDS and _CONTRACTIONS[language].get((preposition, article))
         return f"{joined} {rest}".replace("{", "{{").replace("}", "}}") if joined else found[0]
 
-    return (_WORD_AND_FIELD.sub(contracted, text) if contractions else text).format(**fields)
+    return (_WORD_AND_FIELD.sub(contracted, text) if _may_contract(text, language) else text).format_map(
+        fields
+    )
+
+
+@lru_cache(maxsize=4096)
+def _may_contract(text: str, language: str) -> bool:
+    return any(f"{preposition} {{" in text for preposition, _article in _CONTRACTIONS.get(language, ()))
 
 
 def _(message: str, /, **fields: object) -> str:

@@ -140,6 +140,7 @@ def figure(markup: str, label: str = "", box: Rect = SYMBOL_BOX, kind: str = "ic
     return Markup(f'<svg class="{kind}" {size} {_view_box(box)} {_role(label)}>{markup}</svg>')
 
 
+@lru_cache(maxsize=1024, typed=True)
 def icon(symbol_id: str, label: str = "") -> Markup:
     """A symbol for a panel or a button. Without a label, a screen reader passes over it."""
     return figure(use(symbol_id), label)

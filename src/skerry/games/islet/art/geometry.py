@@ -73,8 +73,13 @@ class Coastline(NamedTuple):
 
     def ground(self, cell: Cell) -> tuple[float, float]:
         """The middle of a cell at sea level."""
-        (left, top), (x, y) = self.origins[cell.grid], cell.point
-        return left + x, round(top + y, 1)
+        return _raised(cell, self.origins[cell.grid], 0)
+
+
+@lru_cache(maxsize=4096)
+def _raised(cell: Cell, origin: tuple[float, float], height: int) -> tuple[float, float]:
+    (left, top), (x, y) = origin, cell.point
+    return left + x, round(round(top + y, 1) - lift(height), 1)
 
 
 @lru_cache(maxsize=512)
@@ -118,8 +123,8 @@ class BoardMap:
 
     def centre(self, name: str) -> tuple[float, float]:
         """The middle of the top of a stack, or of a sea cell."""
-        x, y = self.coastline.ground(read_cell(name))
-        return x, round(y - lift(self.tiles[name]["height"]), 1) if name in self.tiles else y
+        cell, height = read_cell(name), self.tiles[name]["height"] if name in self.tiles else 0
+        return _raised(cell, self.coastline.origins[cell.grid], height)
 
     def outline(self, name: str, kind: str, scale: float = 0.9) -> str:
         """A cell's triangle around its centre, of the CSS class `kind`, for a mark."""

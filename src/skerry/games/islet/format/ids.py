@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from skerry.core.io.fields import Field, folded
 from skerry.core.language import _
@@ -35,6 +36,7 @@ PHASES = (
 _CELL = re.compile(r"(?:(day|night) *: *)?(-?[0-9]{1,20}) *, *(-?[0-9]{1,20})")
 
 
+@lru_cache(maxsize=4096)
 def write_spot(spot: int) -> str:
     islet = islet_of(spot)
     prefix = "" if islet == ONLY else f"{ISLETS[islet]}:"

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from skerry.core.contracts.presenter import Panel
 from skerry.core.kit.drawing import icon
-from skerry.core.language import _, ngettext, seat_name, voice
+from skerry.core.language import Voice, _, ngettext, seat_name, voice
 from skerry.games.islet.art import secured_svg, tile_svg
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.view import Drawable, SeatView, View
@@ -17,6 +18,20 @@ from skerry.games.islet.page.reference_cards import conditions, conversions, mix
 from skerry.games.islet.rules.solo import tier_for
 from skerry.games.islet.rules.table import NEVER
 from skerry.games.islet.text.names import card_name, cards_name, tile_name
+
+_remembered = lru_cache(maxsize=2048, typed=True)
+"""A part is kept by what it shows, and by the language or voice that words it."""
+_Counts = tuple[tuple[str, int], ...]
+
+
+class _Holding(NamedTuple):
+    """What lies in front of a seat."""
+
+    seat: int
+    reserve: tuple[str, ...]
+    cards: _Counts
+    secured: _Counts
+    tipped: _Counts
 
 
 def panel(view: View) -> Panel:
@@ -27,10 +42,19 @@ def panel(view: View) -> Panel:
         [_solo_chips(view, laid[0])] if solo else [_score(view, seat, laid[seat]) for seat in _seats(view)]
     )
     status = Markup('<div class="islet-status">{}</div>').format(
-        Markup().join([*chips, _bag(view), _last_round(view)])
+        Markup().join([*chips, _bag(bag_size(view), voice().language), _last_round(view)])
     )
-    others = conditions(view) if solo else _rivals(view, owner)
-    return Panel(status, _hand(view, owner), others + conversions(view["options"]["chaining"]) + mix(view))
+    holdings = [_holding(view, seat) for seat in _seats(view)]
+    hand = _hand(holdings.pop(owner), voice().language)
+    others = conditions(view) if solo else _rivals(tuple(holdings), voice())
+    return Panel(status, hand, others + conversions(view["options"]["chaining"]) + mix(view))
+
+
+def _holding(view: View, number: int) -> _Holding:
+    seat = view["seats"][number]
+    tipped = view["pending"]["tipped"] if "pending" in view and number == mover(view) else {}
+    counts = (tuple(each.items()) for each in (seat["cards"], seat["secured"], tipped))
+    return _Holding(number, tuple(seat["reserve"]), *counts)
 
 
 def bag_size(view: Drawable) -> int:
@@ -51,11 +75,13 @@ def _eggs_left(seat: SeatView) -> int:
     return int(seat["free_eggs"] + sum(seat["secured"].values()))
 
 
+@_remembered
 def _chip(tap: str, label: str, content: str, kind: str = "") -> Markup:
     html = Markup('<span class="islet-chip {}" data-tap="{}" role="img" aria-label="{}">{}</span>')
     return html.format(kind, tap, label, content)
 
 
+@_remembered
 def _tally(seat: int, laid: int, left: int) -> Markup:
     return Markup("{}<b>{}</b><small>/{}</small>").format(icon(f"islet-egg-{seat}"), laid, laid + left)
 
@@ -65,8 +91,13 @@ def _laid(seat: int, laid: int, left: int) -> str:
 
 
 def _score(view: View, seat: int, laid: int) -> Markup:
-    left = _eggs_left(view["seats"][seat])
-    kind = "islet-mover" if seat == mover(view) and view["turn"] <= (view["last_turn"] or NEVER) else ""
+    moving = seat == mover(view) and view["turn"] <= (view["last_turn"] or NEVER)
+    return _score_chip(seat, laid, _eggs_left(view["seats"][seat]), moving, voice())
+
+
+@_remembered
+def _score_chip(seat: int, laid: int, left: int, moving: bool, _voice: Voice) -> Markup:
+    kind = "islet-mover" if moving else ""
     return _chip(f"{taps.SEAT}:{seat}", _laid(seat, laid, left), _tally(seat, laid, left), kind)
 
 
@@ -76,8 +107,8 @@ def _solo_chips(view: View, laid: int) -> Markup:
     return eggs + _chip(taps.TIER, tier, tier) if left and "lost" not in view else eggs
 
 
-def _bag(view: View) -> Markup:
-    size = bag_size(view)
+@_remembered
+def _bag(size: int, language: str) -> Markup:
     label = ngettext("The bag has {n} tile.", "The bag has {n} tiles.", size)
     return _chip(taps.BAG, label, Markup("{}<b>{}</b>").format(icon("islet-bag"), size))
 
@@ -91,25 +122,24 @@ def _last_round(view: View) -> Markup:
     return Markup('<span class="islet-chip islet-last">{}</span>').format(notice)
 
 
-def _hand(view: View, owner: int) -> Markup:
+@_remembered
+def _hand(held: _Holding, language: str) -> Markup:
     """Until there are secured cards, their place shows which bird is the owner's."""
-    seat, language = view["seats"][owner], voice().language
-    reserve = _reserve(tuple(seat["reserve"]), language)
-    piles = Markup().join(_pile(card, seat["cards"].get(card, 0), language) for card in ids.CARDS)
-    secured = Markup().join(_secured(view, owner, tapped=True))
+    cards, bird = dict(held.cards), _piece(f"{taps.SEAT}:{held.seat}", icon(f"islet-bird-{held.seat}"))
+    piles = Markup().join(_pile(card, cards.get(card, 0), language) for card in ids.CARDS)
     return Markup(
         '<div class="islet-hand"><div class="islet-reserve">{}</div>'
         '<div class="islet-secured">{}</div><div class="islet-cards">{}</div></div>'
-    ).format(reserve, secured or _piece(f"{taps.SEAT}:{owner}", icon(f"islet-bird-{owner}")), piles)
+    ).format(_reserve(held.reserve, language), Markup().join(_secured(held, tapped=True)) or bird, piles)
 
 
+@_remembered
 def _piece(tap: str, picture: str) -> Markup:
     return Markup('<span class="islet-piece" data-tap="{}">{}</span>').format(tap, picture)
 
 
-@lru_cache(maxsize=2048)
+@_remembered
 def _reserve(reserve: tuple[str, ...], language: str) -> Markup:
-    """`language` is that of the current voice, for the cache."""
     return Markup().join(
         _piece(tap, tile_svg(tile, tile_label(tile))) for tap, tile in taps.of_reserve(reserve).items()
     )
@@ -119,7 +149,7 @@ def tile_label(tile: str) -> str:
     return _("A hidden tile") if tile == ids.UNKNOWN else _("A {tile} tile", tile=tile_name(tile))
 
 
-@lru_cache(maxsize=256)
+@_remembered
 def _pile(card: str, held: int, language: str) -> Markup:
     label = cards_name({card: held}) or _("No {card} cards", card=card_name(card))
     html = Markup(
@@ -130,15 +160,15 @@ def _pile(card: str, held: int, language: str) -> Markup:
     )
 
 
-def _secured(view: View, owner: int, *, tapped: bool) -> Iterator[str]:
-    tipped = view["pending"]["tipped"] if "pending" in view and owner == mover(view) else {}
-    for card, held in view["seats"][owner]["secured"].items():
-        for index in range(held):
-            picture = _secured_card(card, owner, index < tipped.get(card, 0), voice().language)
+def _secured(held: _Holding, *, tapped: bool) -> Iterator[str]:
+    tipped = dict(held.tipped)
+    for card, count in held.secured:
+        for index in range(count):
+            picture = _secured_card(card, held.seat, index < tipped.get(card, 0), voice().language)
             yield (_piece(f"{taps.SECURED}:{card}", picture) if tapped else picture)
 
 
-@lru_cache(maxsize=128)
+@_remembered
 def _secured_card(card: str, owner: int, tipped: bool, language: str) -> str:
     name = card_name(card)
     label = (
@@ -149,22 +179,19 @@ def _secured_card(card: str, owner: int, tipped: bool, language: str) -> str:
     return secured_svg(card, owner, tipped, label)
 
 
-def _rivals(view: View, owner: int) -> Markup:
-    rows = Markup().join(_rival(view, seat) for seat in _seats(view) if seat != owner)
+@_remembered
+def _rivals(rivals: tuple[_Holding, ...], spoken: Voice) -> Markup:
+    rows = Markup().join(_rival(held, spoken) for held in rivals)
     return section(_("Other birds"), Markup('<ul class="islet-rivals">{}</ul>').format(rows))
 
 
-def _rival(view: View, number: int) -> Markup:
-    seat = view["seats"][number]
-    tiles = ngettext("{n} tile in reserve", "{n} tiles in reserve", len(seat["reserve"]))
-    cards = _rivals_cards(tuple(seat["cards"].items()), voice().language) if seat["cards"] else ""
-    held = Markup().join([cards, *_secured(view, number, tapped=False)])
+@_remembered
+def _rival(held: _Holding, _voice: Voice) -> Markup:
+    seat, counts = held.seat, dict(held.cards)
+    tiles = ngettext("{n} tile in reserve", "{n} tiles in reserve", len(held.reserve))
+    cards = pictures.tally(counts, cards_name(counts)) if counts else ""
+    shown = Markup().join([cards, *_secured(held, tapped=False)])
     return Markup(
         '<li data-tap="{}">{}<span class="islet-who"><b>{}</b><small class="muted">{}</small></span>'
         '<span class="islet-held">{}</span></li>'
-    ).format(f"{taps.SEAT}:{number}", icon(f"islet-bird-{number}"), seat_name(number), tiles, held)
-
-
-@lru_cache(maxsize=4096)
-def _rivals_cards(counts: tuple[tuple[str, int], ...], language: str) -> str:
-    return pictures.tally(dict(counts), cards_name(dict(counts)))
+    ).format(f"{taps.SEAT}:{seat}", icon(f"islet-bird-{seat}"), seat_name(seat), tiles, shown)

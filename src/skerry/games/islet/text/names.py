@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 
-from skerry.core.language import N_, _, all_of, capitalised, ngettext, one_of, pgettext
+from skerry.core.language import N_, _, all_of, capitalised, ngettext, one_of, pgettext, voice
 from skerry.core.native.bits import listed
 from skerry.games.islet.format import ids
 from skerry.games.islet.rules import conditions
@@ -24,7 +25,12 @@ from skerry.games.islet.rules.pieces import is_terrain
 
 def card_name(card: str) -> str:
     """A terrain or a nest, or the card that shows it: "water"."""
-    names = {
+    return _card_names(voice().language)[card]
+
+
+@cache
+def _card_names(_language: str) -> dict[str, str]:
+    return {
         "water": pgettext("resource", "water"),
         "sand": pgettext("resource", "sand"),
         "clay": pgettext("resource", "clay"),
@@ -32,7 +38,6 @@ def card_name(card: str) -> str:
         "branches": pgettext("resource", "branches"),
         "flowers": pgettext("resource", "flowers"),
     }
-    return names[card]
 
 
 def cards_name(cards: Iterable[str] | Mapping[str, int]) -> str:

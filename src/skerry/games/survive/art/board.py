@@ -39,6 +39,7 @@ EXPANSE = 'x="-4000" y="-4000" width="8000" height="8000"'
 SEA = Sprite(
     "sea", 0, 0, f'<rect {EXPANSE} fill="url(#survive-depth)"/><rect {EXPANSE} fill="url(#survive-swell)"/>'
 )
+_pawn = cache(Pawn)
 
 
 def scene(view: Drawable) -> Scene:
@@ -55,7 +56,7 @@ def _inhabitants(view: Drawable) -> list[Sprite]:
     pawns: dict[str, list[Pawn]] = defaultdict(list)
     figures: dict[str, list[str]] = defaultdict(list)
     for name, pawn in sorted(view["pawns"].items()):
-        pawns[pawn["at"]].append(Pawn(name, pawn["aboard"], pawn["value"]))
+        pawns[pawn["at"]].append(_pawn(name, pawn["aboard"], pawn["value"]))
     for key, figure in FIGURE_KEYS.items():
         for name in view[key]:
             figures[name].append(FIGURE_NAMES[figure])

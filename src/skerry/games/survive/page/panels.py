@@ -27,31 +27,44 @@ PILES = {"saved": N_("Saved"), "dead": N_("Dead")}
 _TERRAINS = {"beach": N_("Beaches"), "forest": N_("Forests"), "mountain": N_("Mountains")}
 _STAGE_DICE = ("die-blue-shark", "die-red-serpent", "die-red-whale")
 MOST_PIPS = 4
-_remembered = lru_cache(maxsize=2048)
+_remembered = lru_cache(maxsize=2048, typed=True)
 
 
 def panel(view: View) -> Panel:
     table, spoken = sample_state(view), voice()
     saved, dead = pile(table, SAVED), pile(table, DEAD)
-    tiles = dict(zip(TERRAIN_NAMES[BEACH:], list(table.tiles_left)[BEACH:], strict=True))
-    status = _actions(table) + _stage(stage(table), table.power, spoken) + _tiles(table)
-    status += _score("saved", saved, spoken) + _score("dead", dead, spoken)
-    island = Markup().join(
-        _terrain(terrain, left, tuple(view["backs"][terrain].items()), spoken)
-        for terrain, left in tiles.items()
+    gauges = (
+        _actions(
+            table.settings.actions, table.actions_used, table.settings.extra_actions, table.extra_used, spoken
+        ),
+        _stage(stage(table), table.power, spoken),
+        _tiles(table),
+        _score("saved", saved, spoken),
+        _score("dead", dead, spoken),
     )
-    piles = _pile("saved", saved, spoken) + _pile("dead", dead, spoken)
-    heading = _("Turn {turn}: left to sink", turn=table.turn)
-    details = Markup(
+    island = tuple(
+        _terrain(terrain, left, tuple(view["backs"][terrain].items()), spoken)
+        for terrain, left in zip(TERRAIN_NAMES[BEACH:], list(table.tiles_left)[BEACH:], strict=True)
+    )
+    piles = _pile("saved", saved, spoken), _pile("dead", dead, spoken)
+    details = _details(piles, _("Turn {turn}: left to sink", turn=table.turn), island)
+    return Panel(_row("survive-status", gauges), _hands(table, view["hands"]), details)
+
+
+@_remembered
+def _row(kind: str, parts: tuple[Markup, ...]) -> Markup:
+    return Markup('<div class="{}">{}</div>').format(kind, Markup().join(parts))
+
+
+@lru_cache(maxsize=512)
+def _details(piles: tuple[Markup, ...], heading: str, island: tuple[Markup, ...]) -> Markup:
+    html = Markup(
         '<div class="stack">{}<div class="stack survive-island"><h2 class="caption">{}</h2>{}</div></div>'
     )
-    return Panel(
-        status=Markup('<div class="survive-status">{}</div>').format(status),
-        hand=_hands(table, view["hands"]),
-        details=details.format(piles, heading, island),
-    )
+    return html.format(Markup().join(piles), heading, Markup().join(island))
 
 
+@_remembered
 def _gauge(tap: str, caption: str, reading: str, spoken: str) -> Markup:
     """One part of the status line: pictures for the eye, and a sentence for the ear."""
     return Markup(
@@ -61,19 +74,19 @@ def _gauge(tap: str, caption: str, reading: str, spoken: str) -> Markup:
     ).format(tap=tap, spoken=spoken, caption=caption, reading=reading)
 
 
+@_remembered
 def _reading(symbol: str, number: int | str) -> Markup:
     return Markup("{}<b>{}</b>").format(sign(symbol), number)
 
 
-def _actions(table: Survive) -> Markup:
-    allowed, used, extra = table.settings.actions, table.actions_used, table.extra_used
+@_remembered
+def _actions(allowed: int, used: int, most: int, extra: int, _voice: Voice) -> Markup:
     left = allowed - used
     pips = sign("pip") * left + sign("pip-spent") * used if left and allowed <= MOST_PIPS else Markup()
     if left and not pips:
         pips = _reading("pip", left)
     spoken = ngettext("{n} action left.", "{n} actions left.", left)
     if extra or not left:
-        most = table.settings.extra_actions
         pips += sign("pip-extra") if not left else ""
         pips += Markup('<b class="{}">+{}</b><small class="muted">/{}</small>').format(
             "bad" if extra else "muted", extra, most
@@ -144,13 +157,15 @@ def _terrain(terrain: str, left: int, backs: tuple[tuple[str, int], ...], _voice
 
 def _hands(table: Survive, hands: list[list[str]]) -> Markup:
     copies = Counter(name for hand in hands for name in hand)
-    tiles = Markup().join(_tile(table, name, copies[name]) for name in sorted(copies))
-    return Markup('<div class="survive-hand">{}</div>').format(tiles) if tiles else Markup()
+    tiles = tuple(
+        _tile(name, copies[name], *tile_title(table, BACK_NAMES.index(name))) for name in sorted(copies)
+    )
+    return _row("survive-hand", tiles) if tiles else Markup()
 
 
-def _tile(table: Survive, name: str, copies: int) -> Markup:
+@_remembered
+def _tile(name: str, copies: int, title: str, holders: str) -> Markup:
     """Where there is no room for its caption, a number on its picture counts the copies."""
-    title, holders = tile_title(table, BACK_NAMES.index(name))
     return Markup(
         '<div class="survive-tile" data-tap="tile:{name}" data-copies="{copies}">{picture}'
         '<span>{title} <small class="muted">{holders}</small></span></div>'
