@@ -37,16 +37,16 @@ def record_of(game, steps=None, **options):
     return write_record(played(game, steps, **options))
 
 
-def small_island(**options):
-    """The start of a game of Survive with twelve tiles, so that it is short. The other pawns are dead."""
+def small_island(hidden=FEW_BACKS, **options):
+    """The start of a game of Survive with a tile for each back, so that it is short. Other pawns are dead."""
     match = games.new_match(OPEN_GAME, options, 5)
     start, tiles = match.ruleset.write_position(match.state), {}
-    for terrain, backs in FEW_BACKS.items():
+    for terrain, backs in hidden.items():
         hexes = [hex for hex, laid in start["tiles"].items() if laid == terrain]
         tiles |= dict.fromkeys(hexes[: len(backs)], terrain)
     return start | {
         "tiles": tiles,
-        "backs": {terrain: dict.fromkeys(backs, 1) for terrain, backs in FEW_BACKS.items()},
+        "backs": {terrain: dict.fromkeys(backs, 1) for terrain, backs in hidden.items()},
         "pawns": {
             name: pawn if pawn["at"] in tiles else {"at": "dead"} for name, pawn in start["pawns"].items()
         },

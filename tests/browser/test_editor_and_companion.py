@@ -67,9 +67,11 @@ def test_a_real_island_is_tapped_in_quickly_and_no_tap_is_lost(open_editor):
 
 
 def test_a_whole_game_is_run_beside_the_board(open_game, server):
-    companion = EditorScreen(open_game("touch", position=small_island(), manual=True).page, "touch", server)
+    """test_gestures.py runs a longer one, with more kinds of tile."""
+    start = small_island({"beach": ("shark", "boat"), "mountain": ("volcano",)})
+    companion = EditorScreen(open_game("touch", position=start, manual=True).page, "touch", server)
     companion.leave_by("put-right", "**/editor?*")
-    companion.tap("hex:D4")
+    companion.tap(f"hex:{min(start['tiles'])}")
     companion.tap("safe:NW")
     companion.leave_by("finish", "**/g/*")
     rng, questions = random.Random(1), []

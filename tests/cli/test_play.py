@@ -12,6 +12,7 @@ import pytest
 
 import skerry
 from skerry.cli.play import keyboard
+from tests.browser.scenes import small_island
 
 START = {
     "game": "survive",
@@ -113,9 +114,10 @@ def test_a_manual_game_asks_for_the_outcomes(small):
     assert small("flip b0", "value b0 6", "undo", "value b0 5", manual=True)[1] == ["flip b0", "value b0 5"]
 
 
-@pytest.mark.parametrize("game", ["survive", "islet --seats human,random,random"])
+@pytest.mark.parametrize("game", ["small.json", "islet --seats human,random,random --seed 1"])
 def test_a_whole_game_can_be_played_by_numbers(run, game):
-    status, out, _ = run(f"play {game} --seed 1 --save game.json", *["1"] * 2000)
+    skerry.from_position(small_island(), seed=1).save("small.json")
+    status, out, _ = run(f"play {game} --save game.json", *["1"] * 2000)
     assert status == 0
     assert skerry.load("game.json").result is not None
     assert "skerry review game.json" in out

@@ -4,6 +4,7 @@ from collections import deque
 
 from skerry import games
 from skerry.core.contracts.puzzle import SOLVER, in_first_turn
+from skerry.core.native.search_support import KeyWriter
 from skerry.core.native.state import CHANCE, moves_of
 
 MOST_TAPS = 5
@@ -28,12 +29,18 @@ def best_gain(puzzle, match):
             assert state.actor() != CHANCE, ruleset.question(state)
             continue
         moves = [move for move in moves_of(state).listed() if move != end]
-        if moves and (position := repr(ruleset.write_position(state))) not in seen:
-            seen.add(position)
+        if moves and (key := _key_of(ruleset, state)) not in seen:
+            seen.add(key)
             for move in moves:
                 waiting.append(state.copy())
                 waiting[-1].apply(move)
     return best
+
+
+def _key_of(ruleset, state):
+    writer = KeyWriter()
+    ruleset.searching.support.write_key(state, writer)
+    return writer.written()
 
 
 def solving_taps(puzzle):

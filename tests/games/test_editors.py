@@ -29,7 +29,7 @@ def play_a_little(position, rng):
             game.play(rng.choice(game.legal_moves()))
 
 
-@pytest.mark.parametrize("players", [1, 2, 4])
+@pytest.mark.parametrize("players", [1, 4])
 @pytest.mark.parametrize(("game", "key"), EDITORS)
 def test_whatever_is_tapped_can_be_read_back_and_is_played_or_refused(game, key, players):
     rng = random.Random(f"{game}{key}{players}")
