@@ -5,11 +5,7 @@ from typing import Annotated
 
 import typer
 
-from skerry import games
-from skerry.core.errors import BadOptions
-from skerry.core.io.fields import Field
 from skerry.core.language import N_
-from skerry.core.options import Options, typed_options
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=N_("The game: {games}."))]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help=N_("A saved game."))]
@@ -34,9 +30,3 @@ Effort = Annotated[
     int | None,
     typer.Option("--effort", metavar="N", help=N_("A fixed amount of search instead of a time: repeatable.")),
 ]
-
-
-def game_options(game: str, settings: list[str] | None) -> Options:
-    """All of a game's options, checked, from what was typed after each `-o`."""
-    ruleset = games.ruleset(game)
-    return ruleset.read_options(Field(typed_options(ruleset.options, settings or []), "options", BadOptions))

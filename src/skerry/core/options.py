@@ -99,11 +99,15 @@ def typed_options(known: Sequence[Option], settings: Iterable[str]) -> Options:
     return options
 
 
+def fresh_seed() -> str:
+    return str(secrets.randbits(128))
+
+
 def read_seed(field: Field) -> str:
-    """A seed in the form in which it is stored and used. None gives a fresh one, of 128 bits."""
+    """A seed in the form in which it is stored and used. None gives a fresh one."""
     value = field.value
     if value is None:
-        return str(secrets.randbits(128))
+        return fresh_seed()
     if isinstance(value, str) and re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", value.strip()):
         return str(int(value))
     if not isinstance(value, bool) and hasattr(value, "__index__") and abs(int(value)) < 10**SEED_DIGITS:

@@ -8,12 +8,15 @@ from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadRecord, IllegalMove
 from skerry.core.io.fields import Field, Json, folded, quoted
 from skerry.core.io.positions import is_mid_turn
-from skerry.core.language import _
+from skerry.core.language import N_, _
 from skerry.core.match import MAX_MOVES, Match
 from skerry.core.options import read_seed
 
 FORMAT = 1
 MAX_NAME_LENGTH = 40
+_TOO_NEW = N_(
+    "a newer Skerry saved this game, in format {found}; this one reads format {known}, so upgrade it"
+)
 
 FindRuleset = Callable[[Field], Ruleset[Any]]
 
@@ -53,7 +56,7 @@ def read_record(data: object, find_ruleset: FindRuleset, *, manual: bool = False
     """Replay a record, checking every move. Nothing further is dealt: call `resume` to play on."""
     record = Field(data, "", BadRecord)
     given = {folded(key.value): field for key, field in record.entries() if field.value is not None}
-    _check_format(record.member("format"))
+    record.member("format").version(FORMAT, _(_TOO_NEW))
     start, entries = record.member("start"), record.member("moves").items(MAX_MOVES)
     ruleset = find_ruleset(start.member("game"))
     seed = read_seed(given.get("seed", record.child("seed", None)))
@@ -69,18 +72,6 @@ def read_record(data: object, find_ruleset: FindRuleset, *, manual: bool = False
 def replay_entries(match: Match, entries: Iterable[object]) -> None:
     for number, entry in enumerate(entries, 1):
         _replay(match, number, entry)
-
-
-def _check_format(field: Field) -> None:
-    if type(field.value) is not int or field.value < 1:
-        field.expected(str(FORMAT))
-    if field.value > FORMAT:
-        message = _(
-            "a newer Skerry saved this game, in format {found}; this one reads format {known}, so upgrade it",
-            found=quoted(field.value),
-            known=FORMAT,
-        )
-        raise BadRecord(message)
 
 
 def _replay(match: Match, number: int, entry: object) -> None:

@@ -17,7 +17,7 @@ from skerry.core.contracts.puzzle import Puzzle
 from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.contracts.spaces import Spaces
 from skerry.core.errors import BadOptions, BadPosition, BadRecord
-from skerry.core.io.fields import Field
+from skerry.core.io.fields import Field, Json
 from skerry.core.io.file_kinds import GAME_TITLES, FileKind, expecting
 from skerry.core.io.files import parse_json, read_bytes
 from skerry.core.language import N_, _
@@ -87,6 +87,13 @@ def ruleset(game: object) -> Ruleset[Any]:
 
 def artist(game: str) -> Artist:
     return cast(Artist, _part(game, "art", "ARTIST"))
+
+
+def picture(game: str, view: Json) -> str:
+    """A view as an SVG document that stands alone."""
+    from skerry.core.kit.drawing import standalone  # A simulation never pays for the art.
+
+    return standalone(artist(game), view)
 
 
 def adviser(game: str) -> Adviser[Any]:

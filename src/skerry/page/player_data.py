@@ -1,16 +1,19 @@
 """Reads the file that holds all that a browser keeps. static/js/home/player-data.js writes and merges it."""
 
 from skerry.core.errors import BadRecord
-from skerry.core.io.fields import Field, Json, quoted
+from skerry.core.io.fields import Field, Json
 from skerry.core.io.file_kinds import PLAYER_DATA_MARK, FileKind, expecting
 from skerry.core.io.files import parse_json
-from skerry.core.language import _
+from skerry.core.language import N_, _
 from skerry.core.record import MAX_NAME_LENGTH
 from skerry.rooms.limits import MAX_TOKENS
 from skerry.rooms.tokens import MAX_TOKEN_LENGTH
 from skerry.rooms.wire import optional
 
 FORMAT = 1
+_TOO_NEW = N_(
+    "a newer Skerry saved this file, in format {found}; this one reads format {known}, so upgrade it"
+)
 
 
 def read_player_data(content: bytes) -> Json:
@@ -21,7 +24,7 @@ def read_player_data(content: bytes) -> Json:
     with expecting(content, BadRecord, FileKind.PLAYER_DATA):
         file = Field(parse_json(content, BadRecord), "", BadRecord)
         file.member("kind").choice([PLAYER_DATA_MARK])
-        _check_format(file.member("format"))
+        file.member("format").version(FORMAT, _(_TOO_NEW))
         data = {key.value: value for key, value in file.member("data").entries() if value.value is not None}
         for key, field in data.items():
             _check_entry(key, field)
@@ -35,16 +38,6 @@ def read_player_data(content: bytes) -> Json:
                 "results": [result.value for result in results],
             }
         return found
-
-
-def _check_format(field: Field) -> None:
-    if type(field.value) is not int or field.value < 1:
-        field.expected(str(FORMAT))
-    if field.value > FORMAT:
-        message = _(
-            "a newer Skerry saved this file, in format {found}; this one reads format {known}, so upgrade it"
-        )
-        raise BadRecord(message.format(found=quoted(field.value), known=FORMAT))
 
 
 def _check_entry(key: str, field: Field) -> None:

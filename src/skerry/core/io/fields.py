@@ -130,6 +130,13 @@ class Field:
             self.expected(_("a whole number from {least} to {most}", least=least, most=most))
         return int(self.value)
 
+    def version(self, known: int, too_new: str) -> None:
+        """Checks a file's format. `too_new` is the refusal of a later one, with `{found}` and `{known}`."""
+        if type(self.value) is not int or self.value < 1:
+            self.expected(str(known))
+        if self.value > known:
+            raise self.error(too_new.format(found=quoted(self.value), known=known))
+
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
             self.expected(one_of(["true", "false"]))

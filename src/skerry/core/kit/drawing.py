@@ -1,6 +1,6 @@
 """Turns symbols and scenes into SVG, for the page, for notebooks and for files.
 
-Every symbol is drawn around the origin, inside `SYMBOL_BOX`, so that it serves both on the board and as
+Every symbol is drawn around the origin, inside `SYMBOL_RECT`, so that it serves both on the board and as
 an icon. A scene's backdrop reaches far beyond its bounds, and so fills a frame of any shape.
 
 Parts of a drawing are plain strings of the artist's own SVG. A whole `<svg>` for a page is `Markup`.
@@ -20,7 +20,7 @@ from skerry.core.io.fields import Json
 
 INK = "#22303f"
 CREAM = "#fff8e7"
-SYMBOL_BOX = Rect(-50, -50, 100, 100)
+SYMBOL_RECT = Rect(-50, -50, 100, 100)
 NAMESPACE = "http://www.w3.org/2000/svg"
 DOCUMENT_SIZE = 640
 """The longer side of a document that stands alone, in pixels."""
@@ -134,10 +134,10 @@ def read_symbols(paths: Iterable[Path]) -> str:
     return re.sub(r"\s+", " ", re.sub(r"\s+(?=<|/>|$)", "", markup))
 
 
-def figure(markup: str, label: str = "", box: Rect = SYMBOL_BOX, kind: str = "icon") -> Markup:
+def figure(markup: str, label: str = "", rect: Rect = SYMBOL_RECT, kind: str = "icon") -> Markup:
     """A small inline `<svg>` of class `kind`, a little taller than a line unless a stylesheet sizes it."""
-    size = f'width="{1.5 * box.width / box.height:.3g}em" height="1.5em"'
-    return Markup(f'<svg class="{kind}" {size} {_view_box(box)} {_role(label)}>{markup}</svg>')
+    size = f'width="{1.5 * rect.width / rect.height:.3g}em" height="1.5em"'
+    return Markup(f'<svg class="{kind}" {size} {_view_box(rect)} {_role(label)}>{markup}</svg>')
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -187,8 +187,8 @@ def _transform(x: float, y: float, scale: float) -> str:
     return f' transform="{" ".join(steps)}"' if steps else ""
 
 
-def _view_box(box: Rect) -> str:
-    return f'viewBox="{box.x:g} {box.y:g} {box.width:g} {box.height:g}"'
+def _view_box(rect: Rect) -> str:
+    return f'viewBox="{rect.x:g} {rect.y:g} {rect.width:g} {rect.height:g}"'
 
 
 def _role(label: str) -> str:

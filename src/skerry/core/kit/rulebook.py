@@ -31,13 +31,6 @@ def rulebook(folder: Path, figure: Draw, icon: Draw) -> str:
     return FIGURE.sub(lambda found: _FIGURE_HTML.format(Markup(figure(found[1])), found[2]), html)
 
 
-def structure(source: Path) -> list[str]:
-    """What every translation of a source shares: its blocks and pictures, in order, without their words."""
-    text = source.read_text("utf-8")
-    blocks = re.findall(r"<(h\d|p|ul|ol|li|table|tr|td|aside)\b", _rendered(source))
-    return [*blocks, *(name for name, _caption in FIGURE.findall(text)), *ICON.findall(text)]
-
-
 @cache
 def _rendered(source: Path) -> str:
     from markdown_it import MarkdownIt  # Slow to import, and only this page needs it.

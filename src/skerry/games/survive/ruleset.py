@@ -3,7 +3,6 @@
 from skerry import games
 from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.contracts.searching import Searching
-from skerry.core.kit.drawing import standalone
 from skerry.games.survive.format import facts, notation, options, read, view, write
 from skerry.games.survive.rules import deal
 from skerry.games.survive.rules.search_support import SurviveSupport
@@ -30,7 +29,7 @@ RULESET = Ruleset[Survive](
     words=events.words,
     question=status.question,
     verdict=status.verdict,
-    picture=lambda seen: standalone(games.artist("survive"), seen),
+    picture=lambda seen: games.picture("survive", seen),
     printed=lambda seen: games.terminal("survive").printed(seen),
     searching=Searching(
         support=SurviveSupport(),

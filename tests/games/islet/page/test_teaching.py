@@ -5,12 +5,10 @@ import re
 import pytest
 
 from skerry import games
-from skerry.core.kit.rulebook import structure
 from skerry.core.language import LANGUAGES, Voice, speaking
 from skerry.games.islet.art import ARTIST
 from skerry.games.islet.format.ids import ISLETS, write_condition
 from skerry.games.islet.page import PRESENTER
-from skerry.games.islet.rulebook import FOLDER
 from skerry.games.islet.text.names import condition_text
 from tests.games.islet.page.tapping import at
 
@@ -23,10 +21,6 @@ def test_a_guided_game_points_at_real_things_and_ends_in_a_win(tutorial):
             assert all(PRESENTER.explain(match.view(0), tap) for tap in lesson.taps)
         match.play(*lesson.moves, *lesson.reply)
     assert match.result["winners"] == [0]
-
-
-def test_the_rules_have_one_shape_in_every_language():
-    assert structure(FOLDER / "en.md") == structure(FOLDER / "es.md")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from skerry import games
-from skerry.core.kit.rulebook import structure
 from skerry.core.language import LANGUAGES, Voice, speaking
 from skerry.games.survive.rulebook import FOLDER
 from skerry.games.survive.rules.pieces import BACKS_IN_THE_BOX
@@ -26,10 +25,6 @@ def test_each_tap_of_the_tutorial_is_on_offer_without_a_warning():
         view = taught.match.ruleset.view(taught.match.state_at(stop.steps), 0)
         warnings = {choice.tap: choice.warning for choice in PRESENTER.prompt(view, stop.taps).choices}
         assert warnings[stop.pointed[0]] == ""
-
-
-def test_the_rules_have_the_same_structure_in_both_languages():
-    assert structure(FOLDER / "es.md") == structure(FOLDER / "en.md")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,10 +1,10 @@
 """A position that is being drawn up: reading it, starting it and drawing it."""
 
 from skerry.core.contracts.artist import Scene
-from skerry.core.errors import BadOptions, BadPosition
+from skerry.core.errors import BadPosition
 from skerry.core.io.fields import Field, Json
 from skerry.core.native.rng import seeded
-from skerry.core.options import Options, read_seed
+from skerry.core.options import Options, fresh_seed
 from skerry.games.islet import art
 from skerry.games.islet.editor import derived_counts
 from skerry.games.islet.format import ids, read
@@ -82,14 +82,10 @@ def _read_piles(field: Field, settings: Settings) -> Json:
     }
 
 
-def _any_seed() -> str:
-    return read_seed(Field(None, "seed", BadOptions))
-
-
 def bare(options: Options) -> Json:
     """No tile is down. The first seat's reserve is still to be entered, and the others' are unknown."""
     settings = settings_of(options)
-    draft = dict(write_position(set_up(settings, _any_seed())))
+    draft = dict(write_position(set_up(settings, fresh_seed())))
     draft["tiles"] = {}
     draft["bag"] = ids.write_counts(settings.tiles, ids.TILES)
     draft["seats"] = [_new_seat(settings) for _seat in range(settings.players)]
@@ -122,7 +118,7 @@ def refit(draft: Json, options: Options) -> Json:
 
 
 def dealt_in(position: Json) -> Json:
-    table, rng = read.read_position(Field(position, "", BadPosition)), seeded(_any_seed(), "unknown tiles")
+    table, rng = read.read_position(Field(position, "", BadPosition)), seeded(fresh_seed(), "unknown tiles")
     for seat in table.seats:
         deal_unknown(table, seat, rng)
     return dict(write_position(table))

@@ -5,6 +5,7 @@ from functools import partial
 from skerry.core.contracts.editor import Button, Counter, Row, SidePanel
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
+from skerry.core.kit.editor_tools import counter
 from skerry.core.language import _, capitalised, ngettext, seat_name
 from skerry.games.islet.art import secured_svg, tile_svg
 from skerry.games.islet.editor import derived_counts
@@ -32,14 +33,15 @@ def _seat(draft: Json, number: int) -> SidePanel:
         seat["secured"][card] = count
         derived_counts.count_free_eggs(draft, number)
 
+    in_a_deck = range(CARDS_IN_A_DECK + 1)
     cards = [
-        Counter(
-            f"card:{number}:{card}",
+        counter(
+            seat["cards"],
+            card,
             capitalised(card_name(card)),
-            seat["cards"].get(card, 0),
-            range(CARDS_IN_A_DECK + 1),
-            partial(seat["cards"].__setitem__, card),
+            in_a_deck,
             pictures.fan((card,)),
+            under=f"card:{number}",
         )
         for card in ids.CARDS
     ]
@@ -117,11 +119,7 @@ def _conditions(draft: Json) -> SidePanel:
 
 def _turn(draft: Json) -> SidePanel:
     turn, players = draft["turn"], len(draft["seats"])
-
-    def counter(key: str, label: str, values: range) -> Counter:
-        return Counter(key, label, draft[key], values, partial(draft.__setitem__, key))
-
-    rows = [Row([counter("turn", _("Turn"), range(1, NINE_DIGITS + 1))])]
+    rows = [Row([counter(draft, "turn", _("Turn"), range(1, NINE_DIGITS + 1))])]
     if players == 1:
         return SidePanel("turn", _("Turn {number}", number=turn), rows, icon("islet-bird-0"))
     movers = [
@@ -150,7 +148,7 @@ def _turn(draft: Json) -> SidePanel:
         )
         for index, (label, last) in enumerate(endings.items())
     ]
-    idle = counter("idle", _("Turns with no tile or egg"), range(MOST + 1))
+    idle = counter(draft, "idle", _("Turns with no tile or egg"), range(MOST + 1))
     rows = [Row(movers), Row(ends, _("The end")), *rows, Row([idle])]
     title = _("{name}’s turn", name=seat_name(mover(draft)))
     return SidePanel("turn", title, rows, icon(f"islet-bird-{mover(draft)}"))
@@ -166,17 +164,9 @@ def _bag(draft: Json) -> SidePanel:
     sizes = range(max(0, derived_counts.room_in_bag(draft) - elsewhere) + 1)
     counts = [Counter("bag", _("Tiles in the bag"), size, sizes, resize)]
     if "boxed" in draft:
-        box = partial(draft.__setitem__, "boxed")
-        counts.append(Counter("boxed", _("Boxed from the bag, unseen"), draft["boxed"], range(MOST + 1), box))
+        counts.append(counter(draft, "boxed", _("Boxed from the bag, unseen"), range(MOST + 1)))
     kinds = [
-        Counter(
-            f"bag:{tile}",
-            tile_label(tile),
-            bag.get(tile, 0),
-            range(most[tile] + 1),
-            partial(bag.__setitem__, tile),
-            tile_svg(tile),
-        )
+        counter(bag, tile, tile_label(tile), range(most[tile] + 1), tile_svg(tile), under="bag")
         for tile in ids.TILES
     ]
     title = ngettext("{n} tile in the bag", "{n} tiles in the bag", size)

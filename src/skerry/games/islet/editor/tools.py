@@ -5,12 +5,12 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from skerry.core.contracts.editor import POSITION_EDITOR_KEY, Button, Editor, EditorState, Layout, Row
+from skerry.core.contracts.editor import Button, EditorState, Layout, Row
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import icon
-from skerry.core.kit.editor_tools import ERASER, plain_tool, tool
-from skerry.core.language import N_, _
+from skerry.core.kit.editor_tools import ERASER, Touch, plain_tool, position_editor, tool
+from skerry.core.language import _
 from skerry.games.islet.art import labels, layout, tile_svg
 from skerry.games.islet.art.geometry import read_cell
 from skerry.games.islet.editor import derived_counts, drafts, stacks
@@ -21,9 +21,6 @@ from skerry.games.islet.page import marks, taps
 from skerry.games.islet.page.panels import tile_label
 from skerry.games.islet.rules.conditions import OUR_DECK
 from skerry.games.islet.text.names import tile_name
-
-Touch = Callable[[str], object]
-"""What a tap on a cell does."""
 
 TOOLS_IN_A_ROW = 7
 UNCOVERING = "uncover:"
@@ -156,13 +153,4 @@ def _erase(state: EditorState, cell: str) -> None:
         state.hold(UNCOVERING + cell)
 
 
-POSITION_EDITOR = Editor(
-    key=POSITION_EDITOR_KEY,
-    title=N_("Position editor"),
-    blurb=N_("Put any piece anywhere. Then play it, ask for a hint, or share it."),
-    glyph="pencil",
-    begin=drafts.bare,
-    lay_out=lay_out,
-    leads_to="play",
-    advises=True,
-)
+POSITION_EDITOR = position_editor(drafts.bare, lay_out)

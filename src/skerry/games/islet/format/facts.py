@@ -54,6 +54,6 @@ SHAPES: dict[str, Shape] = {
 _SECRETS = {"draw": ("tile",)}
 
 
-def fact_of(raw_event: RawEvent) -> Fact:
+def fact(raw_event: RawEvent) -> Fact:
     kind = raw_event[0]
     return read_fact(raw_event, SHAPES[kind], _SECRETS.get(kind, ()))

@@ -10,7 +10,7 @@ from skerry.core.kit.drawing import captions, use
 from skerry.core.language import voice
 from skerry.games.survive.art import labels
 from skerry.games.survive.art.geometry import (
-    BOX,
+    BOUNDS,
     CENTRES,
     HALF_WIDTH,
     HAVENS,
@@ -48,7 +48,7 @@ def scene(view: Drawable) -> Scene:
     sprites = [SEA, *_terrain(tuple(tiles.items()), tuple(view["whirlpools"]), language)]
     if voice().notation:
         sprites.append(_coordinates())
-    return Scene(BOX, sprites + _inhabitants(view))
+    return Scene(BOUNDS, sprites + _inhabitants(view))
 
 
 def _inhabitants(view: Drawable) -> list[Sprite]:

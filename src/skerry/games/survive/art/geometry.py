@@ -9,7 +9,7 @@ HALF_WIDTH = 43.3
 ROW_STEP = 75
 HEXAGON = "m0-50l43.3 25v50l-43.3 25l-43.3-25v-50z"
 """A path around wherever the pen is."""
-BOX = Rect(-526, -516, 1052, 1032)
+BOUNDS = Rect(-526, -516, 1052, 1032)
 
 _MIDDLE_X, _MIDDLE_ROW = board.COORDINATES[board.CENTRE]
 CENTRES = {

@@ -11,15 +11,7 @@ from skerry.core.language import N_, _
 from skerry.games.survive.art import pawn_svg
 from skerry.games.survive.page.captions import pawn_title
 from skerry.games.survive.page.known_score import hidden_values
-from skerry.games.survive.rules.pieces import (
-    ABSENT,
-    COLOURS,
-    DEAD,
-    FACE_DOWN,
-    PAWN_NAMES,
-    PER_COLOUR,
-    SAVED,
-)
+from skerry.games.survive.rules.pieces import ABSENT, COLOURS, DEAD, FACE_DOWN, PAWN_NAMES, PER_COLOUR, SAVED
 from skerry.games.survive.rules.table import Table
 from skerry.games.survive.text import names
 

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from skerry.core.contracts.artist import Scene
-from skerry.core.errors import BadOptions, IllegalMove
+from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
-from skerry.core.options import Options, read_seed
+from skerry.core.options import Options, fresh_seed
 from skerry.games.survive import art
 from skerry.games.survive.format.ids import FIGURE_KEYS, LANDS, PILES, read_hex, read_pawn_name
 from skerry.games.survive.format.options import read_options, settings_of, write_options
@@ -56,7 +56,7 @@ def read_draft(field: Field) -> Json:
 
 
 def dealt(options: Options) -> Json:
-    return dict(write_position(set_up(settings_of(options), read_seed(Field(None, "seed", BadOptions)))))
+    return dict(write_position(set_up(settings_of(options), fresh_seed())))
 
 
 def open_sea(options: Options) -> Json:

@@ -1,11 +1,9 @@
 """The parts of a position that are not on the board: the piles, the hands, the backs and the turn."""
 
-from functools import partial
-
 from skerry.core.contracts.editor import Button, Counter, EditorState, Row, SidePanel
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure
-from skerry.core.kit.editor_tools import tool
+from skerry.core.kit.editor_tools import counter, tool
 from skerry.core.language import _, capitalised, seat_name
 from skerry.games.survive.art import labels, pawn_svg
 from skerry.games.survive.editor import drafts
@@ -68,7 +66,7 @@ def _colour_in_pile(draft: Json, pile: str, colour: str) -> Counter:
 
 
 def _hand(hand: list[str], seat: int) -> Row:
-    def counter(tile: str) -> Counter:
+    def held(tile: str) -> Counter:
         others = [other for other in hand if other != tile]
 
         def put(count: int) -> None:
@@ -79,33 +77,21 @@ def _hand(hand: list[str], seat: int) -> Row:
             f"hand:{seat}:{tile}", names.back(tile), hand.count(tile), room, put, sign(f"back-{tile}")
         )
 
-    return Row([counter(tile) for tile in HELD_TILES], seat_name(seat))
+    return Row([held(tile) for tile in HELD_TILES], seat_name(seat))
 
 
 def _backs(draft: Json, land: str) -> Row:
     backs, column = draft["backs"][land], LANDS.index(land)
     counters = [
-        Counter(
-            f"back:{land}:{back}",
-            names.back(back),
-            backs.get(back, 0),
-            range(in_the_box[column] + 1),
-            partial(backs.__setitem__, back),
-            sign(f"back-{back}"),
+        counter(
+            backs, back, names.back(back), range(most[column] + 1), sign(f"back-{back}"), under=f"back:{land}"
         )
-        for back, in_the_box in BACKS_IN_THE_BOX.items()
-        if in_the_box[column] or backs.get(back)
+        for back, most in BACKS_IN_THE_BOX.items()
+        if most[column] or backs.get(back)
     ]
     return Row(counters, _("Under {tile}", tile=names.a_tile(land)))
 
 
 def _clock(draft: Json) -> Row:
-    def counter(key: str, label: str, values: range) -> Counter:
-        return Counter(key, label, draft[key], values, partial(draft.__setitem__, key))
-
-    return Row(
-        [
-            counter("turn", _("Turn"), range(1, LAST_TURN + 1)),
-            counter("boats_to_place", _("Boats still to place"), range(MOST_BOATS + 1)),
-        ]
-    )
+    turn = counter(draft, "turn", _("Turn"), range(1, LAST_TURN + 1))
+    return Row([turn, counter(draft, "boats_to_place", _("Boats still to place"), range(MOST_BOATS + 1))])

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from skerry.core.contracts.artist import Sprite
-from skerry.core.contracts.editor import POSITION_EDITOR_KEY, Button, Editor, EditorState, Layout, Row
+from skerry.core.contracts.editor import Button, EditorState, Layout, Row
 from skerry.core.io.fields import Json
 from skerry.core.kit.drawing import figure
-from skerry.core.kit.editor_tools import ERASER, POINTER, plain_tool, tool
-from skerry.core.language import N_, _, capitalised
+from skerry.core.kit.editor_tools import ERASER, POINTER, Touch, plain_tool, position_editor, tool
+from skerry.core.language import _, capitalised
 from skerry.games.survive.art import HAVENS, labels, pawn_svg
 from skerry.games.survive.editor import drafts
 from skerry.games.survive.editor.drafts import COLOURS, KINDS
@@ -21,9 +21,6 @@ from skerry.games.survive.page.taps import tap_of
 from skerry.games.survive.rules.board import NAMES, NUMBERS
 from skerry.games.survive.rules.pieces import HIGHEST_VALUE
 from skerry.games.survive.text import names
-
-Touch = Callable[[str], object]
-"""What a tap on a hex does."""
 
 TOOLS_IN_A_ROW = 8
 
@@ -151,13 +148,4 @@ def _holding_pawn(state: EditorState, name: str) -> Layout:
     return replace(shown, places=[*shown.places, *havens])
 
 
-POSITION_EDITOR = Editor(
-    key=POSITION_EDITOR_KEY,
-    title=N_("Position editor"),
-    blurb=N_("Put any piece anywhere. Then play it, ask for a hint, or share it."),
-    glyph="pencil",
-    begin=drafts.open_sea,
-    lay_out=lay_out,
-    leads_to="play",
-    advises=True,
-)
+POSITION_EDITOR = position_editor(drafts.open_sea, lay_out)

@@ -4,30 +4,19 @@ from typing import Literal
 
 from skerry.core.io.fields import Field
 from skerry.core.language import _
+from skerry.games.survive.rules import pieces
 from skerry.games.survive.rules.board import NAMES, NUMBERS
-from skerry.games.survive.rules.pieces import (
-    BEACH,
-    BOAT,
-    DEAD,
-    DOLPHIN,
-    PAWN_NAMES,
-    SAVED,
-    SERPENT,
-    SHARK,
-    SQUID,
-    TERRAIN_NAMES,
-    WHALE,
-)
+from skerry.games.survive.rules.pieces import BEACH, DEAD, PAWN_NAMES, SAVED, TERRAIN_NAMES
 
 FigureKey = Literal["boats", "serpents", "sharks", "whales", "squids", "dolphins"]
 
 FIGURE_KEYS: dict[FigureKey, int] = {
-    "boats": BOAT,
-    "serpents": SERPENT,
-    "sharks": SHARK,
-    "whales": WHALE,
-    "squids": SQUID,
-    "dolphins": DOLPHIN,
+    "boats": pieces.BOAT,
+    "serpents": pieces.SERPENT,
+    "sharks": pieces.SHARK,
+    "whales": pieces.WHALE,
+    "squids": pieces.SQUID,
+    "dolphins": pieces.DOLPHIN,
 }
 PILES = {SAVED: "saved", DEAD: "dead"}
 WHEREABOUTS = NUMBERS | {name: pile for pile, name in PILES.items()}

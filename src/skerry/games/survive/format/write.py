@@ -7,22 +7,17 @@ from skerry.core.native.bits import has, listed
 from skerry.games.survive.format.ids import PHASE_NAMES, whereabouts
 from skerry.games.survive.format.options import write_options
 from skerry.games.survive.format.view import PENDING_NUMBERS, PawnView, Pending, Position, View
+from skerry.games.survive.rules import pieces
 from skerry.games.survive.rules.board import NAMES
 from skerry.games.survive.rules.pieces import (
     ABSENT,
     BACK_NAMES,
     BEACH,
-    BOAT,
     DEAD,
-    DOLPHIN,
     PAWN_NAMES,
     SAVED,
-    SERPENT,
-    SHARK,
-    SQUID,
     TERRAIN_NAMES,
     TERRAINS,
-    WHALE,
 )
 from skerry.games.survive.rules.table import WAITING, Table
 from skerry.games.survive.rules.values import points
@@ -37,12 +32,12 @@ def write_position(table: Table) -> Position:
         "tiles": {NAMES[hex]: TERRAIN_NAMES[table.terrain(hex)] for hex in table.tiles()},
         "backs": {TERRAIN_NAMES[terrain]: _backs(table, terrain) for terrain in range(BEACH, TERRAINS)},
         "pawns": _pawns(table),
-        "boats": _hexes(table, BOAT),
-        "serpents": _hexes(table, SERPENT),
-        "sharks": _hexes(table, SHARK),
-        "whales": _hexes(table, WHALE),
-        "squids": _hexes(table, SQUID),
-        "dolphins": _hexes(table, DOLPHIN),
+        "boats": _hexes(table, pieces.BOAT),
+        "serpents": _hexes(table, pieces.SERPENT),
+        "sharks": _hexes(table, pieces.SHARK),
+        "whales": _hexes(table, pieces.WHALE),
+        "squids": _hexes(table, pieces.SQUID),
+        "dolphins": _hexes(table, pieces.DOLPHIN),
         "whirlpools": [NAMES[hex] for hex in table.whirlpools()],
         "hands": [_hand(table, seat) for seat in range(table.players)],
     }

@@ -11,14 +11,7 @@ from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.captions import tile_title
 from skerry.games.survive.page.known_score import Pile, pile
 from skerry.games.survive.page.pictures import pawn_picture, sign
-from skerry.games.survive.rules.pieces import (
-    BACK_NAMES,
-    BEACH,
-    DEAD,
-    NO_TILE,
-    SAVED,
-    TERRAIN_NAMES,
-)
+from skerry.games.survive.rules.pieces import BACK_NAMES, BEACH, DEAD, NO_TILE, SAVED, TERRAIN_NAMES
 from skerry.games.survive.rules.sinking import stage, terrain_due
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text import names

@@ -5,7 +5,7 @@ from pathlib import Path
 from skerry.core.contracts.artist import Rect
 from skerry.core.contracts.puzzle import Goal, Grade, Puzzle
 from skerry.core.language import N_, _
-from skerry.games.survive.art.geometry import BOX
+from skerry.games.survive.art.geometry import BOUNDS
 from skerry.games.survive.rules.pieces import SAVED
 from skerry.games.survive.rules.table import Table
 from skerry.games.survive.rules.values import points
@@ -20,8 +20,8 @@ _POINTS_SAVED = Goal[Table](
 
 
 def _corner(name: str) -> Rect:
-    x = BOX.x if "W" in name else BOX.x + BOX.width - _CORNER_SIDE
-    y = BOX.y if "N" in name else BOX.y + BOX.height - _CORNER_SIDE
+    x = BOUNDS.x if "W" in name else BOUNDS.x + BOUNDS.width - _CORNER_SIDE
+    y = BOUNDS.y if "N" in name else BOUNDS.y + BOUNDS.height - _CORNER_SIDE
     return Rect(x, y, _CORNER_SIDE, _CORNER_SIDE)
 
 

@@ -21,30 +21,12 @@ from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.page.previews import Preview, alike, legal, subjects
 from skerry.games.survive.page.taps import HEX_OF_TAP, TILE_OF_TAP, tap_of
 from skerry.games.survive.page.threats import threat_marks, volcano_may_erupt
+from skerry.games.survive.rules import moves as verbs
 from skerry.games.survive.rules.actions import is_free, list_free_moves
 from skerry.games.survive.rules.board import NAMES
-from skerry.games.survive.rules.moves import (
-    BOARD,
-    BUILD,
-    END,
-    FLIP,
-    PLAY,
-    RESCUE,
-    RIDE,
-    SAIL,
-    SWIM,
-    encode,
-    source_of,
-    verb_of,
-)
+from skerry.games.survive.rules.moves import encode, source_of, verb_of
 from skerry.games.survive.rules.pawns import has_sea_move
-from skerry.games.survive.rules.pieces import (
-    DOLPHIN,
-    IN_BOAT,
-    NO_PAWN,
-    PAWN_NAMES,
-    TERRAIN_NAMES,
-)
+from skerry.games.survive.rules.pieces import DOLPHIN, IN_BOAT, NO_PAWN, PAWN_NAMES, TERRAIN_NAMES
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import ACTING, FLIPS, RIDES, SAILS
 from skerry.games.survive.text import names
@@ -61,7 +43,9 @@ def actions_menu(table: Survive) -> Menu:
     if not free.count:
         return ordinary
     menu = Menu(_("Turn over a pawn nearby, for free."), ordinary.refusal, further=dict(ordinary.further))
-    offer_pawns(menu, table, FLIP, subjects(free.listed()), "mark-target", use("survive-flip", 24, 24, 0.36))
+    offer_pawns(
+        menu, table, verbs.FLIP, subjects(free.listed()), "mark-target", use("survive-flip", 24, 24, 0.36)
+    )
     menu.lead(Choice("other", _("Do something else"), primary=True), lambda: ordinary)
     return menu
 
@@ -87,7 +71,7 @@ def _ordinary_menu(table: Survive) -> Menu:
     if table.phase == ACTING:
         menu.choices.append(end_turn(table, idle=not movable.hexes))
     else:
-        menu.play(Choice("end", _("Leave it at that"), primary=True), Preview.of(table, END))
+        menu.play(Choice("end", _("Leave it at that"), primary=True), Preview.of(table, verbs.END))
     return menu
 
 
@@ -96,7 +80,7 @@ def _favoured(table: Survive) -> set[int]:
     free = Moves()
     if table.follow_up in (SAILS, RIDES):
         list_free_moves(table, free)
-    return {source_of(move) for move in free.listed() if verb_of(move) in (SAIL, RIDE)}
+    return {source_of(move) for move in free.listed() if verb_of(move) in (verbs.SAIL, verbs.RIDE)}
 
 
 def _question(table: Survive, movable: Movable) -> str:
@@ -130,9 +114,9 @@ def _hex_choice(
 def _offer_getting_off(menu: Menu, table: Survive) -> None:
     if table.follow_up != RIDES:
         return
-    for move in legal(table, BOARD, RESCUE):
+    for move in legal(table, verbs.BOARD, verbs.RESCUE):
         if is_free(table, move):
-            preview, lands = Preview.of(table, move), verb_of(move) == RESCUE
+            preview, lands = Preview.of(table, move), verb_of(move) == verbs.RESCUE
             label = _("Land in safety") if lands else _("Climb aboard")
             tap, symbol = ("land", "rescue") if lands else ("embark", "boat")
             menu.play(Choice(tap, label, icon=sign(symbol), note=price(preview)), preview)
@@ -155,8 +139,8 @@ def _hex_menu(table: Survive, hex: int) -> Menu:
         menu = Menu(_("Who moves?"), marks=[marks.ring(NAMES[hex], "mark-chosen")])
     for choice, next_step in things:
         menu.lead(choice, next_step)
-    build = encode(BUILD, 0, 0, hex)
-    if build in legal(table, BUILD):
+    build = encode(verbs.BUILD, 0, 0, hex)
+    if build in legal(table, verbs.BUILD):
         preview = Preview.of(table, build)
         menu.offer(
             Choice("build", _("Build a boat"), icon=sign("build"), note=price(preview)), building(preview)
@@ -176,14 +160,14 @@ def _pawn_note(table: Survive, pawn: int) -> str:
 
 def _why_not(table: Survive, tap: str) -> str:
     if tap in TILE_OF_TAP:
-        return refusal(table, encode(PLAY, TILE_OF_TAP[tap], 0, 0))
+        return refusal(table, encode(verbs.PLAY, TILE_OF_TAP[tap], 0, 0))
     hex = HEX_OF_TAP.get(tap)
     if hex is not None and table.has_boat(hex):
-        return refusal(table, encode(SAIL, 0, hex, hex))
+        return refusal(table, encode(verbs.SAIL, 0, hex, hex))
     if hex is not None and table.count(DOLPHIN, hex):
-        return refusal(table, encode(RIDE, NO_PAWN, hex, hex))
+        return refusal(table, encode(verbs.RIDE, NO_PAWN, hex, hex))
     if hex is not None and table.crowds[hex]:
-        return refusal(table, encode(SWIM, lowest(table.crowds[hex]), 0, hex))
+        return refusal(table, encode(verbs.SWIM, lowest(table.crowds[hex]), 0, hex))
     if hex is not None and table.has_creature(hex):
         return _("creatures move only when a die shows them, or when you play a tile")
     return _("first tap what you want to move, and then where it goes")

@@ -8,29 +8,23 @@ from typing import NamedTuple
 from skerry.core.native.bits import has, size
 from skerry.core.native.state import Moves
 from skerry.games.survive.page.previews import Preview
+from skerry.games.survive.rules import moves as verbs
 from skerry.games.survive.rules.actions import list_free_moves
 from skerry.games.survive.rules.boats import list_sails
 from skerry.games.survive.rules.dolphins import list_rides
 from skerry.games.survive.rules.hands import has_action
-from skerry.games.survive.rules.moves import (
-    BOARD,
-    RESCUE,
-    RIDE,
-    SAIL,
-    SWIM,
-    WALK,
-    source_of,
-    subject_of,
-    target_of,
-    verb_of,
-)
+from skerry.games.survive.rules.moves import source_of, subject_of, target_of, verb_of
 from skerry.games.survive.rules.pawns import draggable, list_pawn_moves
 from skerry.games.survive.rules.pieces import BOAT, DOLPHIN, NO_PAWN
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import ACTING, DRAGS, OFFERING_MOVES
 
 ON_FOOT = -1
-_VERBS = {ON_FOOT: (WALK, BOARD, SWIM, RESCUE), BOAT: (SAIL,), DOLPHIN: (RIDE, RESCUE)}
+_VERBS = {
+    ON_FOOT: (verbs.WALK, verbs.BOARD, verbs.SWIM, verbs.RESCUE),
+    BOAT: (verbs.SAIL,),
+    DOLPHIN: (verbs.RIDE, verbs.RESCUE),
+}
 
 
 class Path(NamedTuple):
@@ -48,7 +42,7 @@ class Path(NamedTuple):
     @property
     def stays(self) -> bool:
         """Whether it only goes between the boat and the water of one hex."""
-        return len(self.hexes) == 1 and self.verb != RESCUE
+        return len(self.hexes) == 1 and self.verb != verbs.RESCUE
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -83,9 +77,9 @@ class MovingPiece:
 
     def _makes(self, move: int, hex: int) -> bool:
         verb = verb_of(move)
-        if verb not in _VERBS[self.kind] or (verb in (SAIL, RIDE) and source_of(move) != hex):
+        if verb not in _VERBS[self.kind] or (verb in (verbs.SAIL, verbs.RIDE) and source_of(move) != hex):
             return False
-        return verb == SAIL or subject_of(move) == self.pawn
+        return verb == verbs.SAIL or subject_of(move) == self.pawn
 
 
 def find_paths(table: Survive, piece: MovingPiece) -> list[Path]:
@@ -97,7 +91,7 @@ def find_paths(table: Survive, piece: MovingPiece) -> list[Path]:
     def go_on_from(path: Path) -> None:
         here = path.hexes[-1]
         for move in piece.steps(path.preview.table, here) if path.preview.same_turn else ():
-            hex = here if verb_of(move) == RESCUE else target_of(move)
+            hex = here if verb_of(move) == verbs.RESCUE else target_of(move)
             if (hex, verb_of(move)) not in best and hex not in path.hexes[:-1]:
                 longer = _extended(path, move, hex)
                 heappush(frontier, (longer.rank, next(order), longer))
@@ -113,6 +107,6 @@ def find_paths(table: Survive, piece: MovingPiece) -> list[Path]:
 def _extended(path: Path, move: int, hex: int) -> Path:
     preview = path.preview.then(move)
     after = preview.table
-    followed = after.follow_up == DRAGS and (verb_of(move) != BOARD or after.has_free_seat(hex))
+    followed = after.follow_up == DRAGS and (verb_of(move) != verbs.BOARD or after.has_free_seat(hex))
     hexes = path.hexes if hex == path.hexes[-1] else (*path.hexes, hex)
     return Path(preview, hexes, path.passed | draggable(after) if followed else 0)
