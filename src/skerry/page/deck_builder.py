@@ -75,7 +75,7 @@ def _uses(game: str, builder: Builder, review: Review) -> Json:
     assert isinstance(seating, range)
 
     def why_not(wanted: Options) -> str:
-        return review.problem or _refusal(game, wanted | options).removeprefix(f"{builder.option}: ")
+        return review.problem or _refusal(game, wanted | options, builder.option)
 
     by_level = {level.key: why_not(level.options) for level in levels}
     served = {len(level.seats) for level in levels if not by_level[level.key]}
@@ -90,9 +90,10 @@ def _uses(game: str, builder: Builder, review: Review) -> Json:
     }
 
 
-def _refusal(game: str, options: Options) -> str:
+def _refusal(game: str, options: Options, built: str) -> str:
+    """What is said of the option that is being built need not name it."""
     try:
         games.ruleset(game).read_options(Field(options, "", BadOptions))
     except BadOptions as refusal:
-        return str(refusal)
+        return refusal.reason if refusal.location == (built,) else str(refusal)
     return ""

@@ -10,7 +10,7 @@ from skerry.games.islet.rules.solo import TOLL_TILES, conditions_met
 
 
 def why_no_move(context: Context) -> str:
-    """I20. The routes take the toll as paid."""
+    """I20: a solo Move begins with a toll of three tiles. The paths take it as paid."""
     if context.owes_toll and max(total(context.table.seat.reserve), context.table.bag_size()) < TOLL_TILES:
         return _("neither the reserve nor the bag has three tiles for the toll")
     return ""

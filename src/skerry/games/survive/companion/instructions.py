@@ -141,7 +141,7 @@ def _put(kind: str, hex: str, why: str) -> Instruction:
 
 
 def _back(view: View, fact: Fact) -> Iterator[Instruction]:
-    """S24. A boat and a whirlpool are facts of their own."""
+    """S24: a sunk tile's back takes effect. A boat and a whirlpool are facts of their own."""
     back, hex = fact.data["back"], fact.data["hex"]
     if back in ("shark", "whale", "dolphin"):
         yield _put(back, hex, words(fact))
