@@ -41,3 +41,17 @@ def test_a_search_plays_legal_moves_and_repeats_itself(name, game_name):
         for _ in range(5):
             game.play(bot.choose(game))
     assert games[0].moves == games[1].moves
+
+
+@pytest.mark.parametrize("seed", [900, 902])
+def test_the_example_never_walks_to_and_fro_for_ever(seed):
+    game = skerry.new_game("islet", seed=seed)
+    bots = [runpy.run_path(str(EXAMPLE))["ISMCTS"](seed=seed, iterations=100), skerry.bot("novice", seed=1)]
+    for _ in range(400):
+        if game.result is None:
+            game.play(bots[game.to_move].choose(game))
+    assert game.result["heights"][0]
+
+
+def test_the_example_is_under_a_hundred_lines():
+    assert len(EXAMPLE.read_text(encoding="utf-8").splitlines()) < 100
