@@ -16,7 +16,7 @@ import tempfile
 import time
 from contextlib import ExitStack, suppress
 from functools import cache, partial
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from statistics import median
 
@@ -122,6 +122,9 @@ class Visitor:
         request()
         return self.ask("GET", "/gauge").json()
 
+    def median_stall(self, requests):
+        return [median(each) for each in zip(*map(self.stall, requests), strict=True)]
+
 
 def game_requests(visitor, rooms):
     """Each request about a game of one length, as many times as it is to be made. The rooms are on disk."""
@@ -215,40 +218,48 @@ async def move_seconds(server, scripts):
     return spent / moves
 
 
-def measure(folder, only):
-    """A move's time; and for each request, its two times at each size."""
+def prepare(folder):
+    """A move's time; some stored games' tokens; and for each size, some rooms."""
     scripts = [load.script(number) for number in range(len(games.NAMES))]
     short = [(None, games.new_match(game, load.OPTIONS)) for game in games.NAMES]
     tokens = load.store_games(folder, LISTED[-1], short)
     with ServerProcess(folder) as server, ExitStack() as stack:
         move, visitor = uvloop.run(move_seconds(server, scripts)), Visitor(server, stack)
-        stored = [[visitor.open_room(steps) for _ in range(REPEATS)] for steps in STEPS]
-    found = {}
-    with ServerProcess(folder, module="scripts.hosting.gauged_server") as server:
-        for column, rooms in enumerate(stored):
-            with ExitStack() as stack:
-                visitor = Visitor(server, stack)
-                listed = list_requests(visitor, tokens[: LISTED[column]])
-                for requests in (game_requests(visitor, rooms), listed, junk_requests(visitor, column)):
-                    for name, repeats in requests:
-                        if only in name:
-                            stalls = zip(*map(visitor.stall, repeats), strict=True)
-                            found.setdefault(name, []).append([median(each) for each in stalls])
+        return move, tokens, [[visitor.open_room(steps) for _ in range(REPEATS)] for steps in STEPS]
+
+
+def measure(folder, tokens, stored, only):
+    """Each request's name, and its two times at each size."""
+    with ServerProcess(folder, module="scripts.hosting.gauged_server") as server, ExitStack() as stack:
+        visitor = Visitor(server, stack)
+        columns = [
+            chain(
+                game_requests(visitor, rooms),
+                list_requests(visitor, tokens[: LISTED[column]]),
+                junk_requests(visitor, column),
+            )
+            for column, rooms in enumerate(stored)
+        ]
+        for row in zip(*columns, strict=True):
+            if only in (name := row[0][0]):
+                yield name, [visitor.median_stall(repeats) for _name, repeats in row]
         print(server.log.read_text(), end="")
-    return move, found
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", default="", help="the requests whose names hold this")
+    only, worst = parser.parse_args().only, 0
     with tempfile.TemporaryDirectory() as folder:
-        move, found = measure(Path(folder), parser.parse_args().only)
-    print(f"A move takes {1000 * move:.1f} ms. Games have {STEPS} steps, and lists {LISTED} games.")
-    print(f"Bodies and headers have {BYTES[0]} and {BYTES[1]} bytes, and then their route's limit.\n")
-    print("| Request: processor / clock, in moves | Usual | Ten times | Limit |\n|---|---|---|---|")
-    for name, sizes in found.items():
-        print("|", name, *(f"| {work / move:.1f} / {clock / move:.1f}" for work, clock in sizes), "|")
-    return any(work > MOST_MOVES * move for sizes in found.values() for work, _clock in sizes)
+        move, tokens, stored = prepare(Path(folder))
+        print(f"A move takes {1000 * move:.1f} ms. Games have {STEPS} steps, and lists {LISTED} games.")
+        print(f"Bodies and headers have {BYTES[0]} and {BYTES[1]} bytes, and then their route's limit.\n")
+        print("| Request: processor / clock, in moves | Usual | Ten times | Limit |\n|---|---|---|---|")
+        for name, sizes in measure(Path(folder), tokens, stored, only):
+            cells = (f"| {work / move:.1f} / {clock / move:.1f}" for work, clock in sizes)
+            print("|", name, *cells, "|", flush=True)
+            worst = max(worst, *(work for work, _clock in sizes))
+    return worst > MOST_MOVES * move
 
 
 if __name__ == "__main__":

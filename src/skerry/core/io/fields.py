@@ -13,6 +13,7 @@ from skerry.core.language import _, one_of
 
 Json = dict[str, Any]
 
+MAX_KEYS = 20_000
 _QUOTE_LENGTH = 40
 _MOST_LISTED = 16
 _JOINERS = "\u200c\u200d"  # Emoji and some scripts need them.
@@ -82,6 +83,8 @@ class Field:
         """Each key folded, and as it was given."""
         if not isinstance(self.value, Mapping):
             self.expected(_("an object"))
+        if len(self.value) > MAX_KEYS:
+            self.refuse(_("it has more keys than the limit of {most}", most=MAX_KEYS))
         seen = set()
         for key in self.value:
             if not isinstance(key, str):
