@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from skerry import games
 from skerry.core.contracts.companion import Entered
+from skerry.core.errors import IllegalMove
+from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
 from skerry.core.match import Match
 from skerry.page import coaching
 from skerry.page.frames import frames, prompt, write_prompt
+from skerry.page.guide import guidance
 from tests.games.islet.positions import position, seat, solo
 
 LONG_NAMES = ("W" * 40, "María de los Ángeles Fernández de Córdoba"[:40], "Tom", "Ñ" * 40)
@@ -154,7 +157,16 @@ def _bare(board):
     return board | {"put": list(zip([None, *(sprite[0] for sprite in kept)], kept, strict=False))}
 
 
-def as_sent(moment, language, *, hinted=False):
+def with_a_hint(moment, language):
+    """What is sent for a moment's nudge, and for the first step after it."""
+    match, sent = moment.match, as_sent(moment, language)
+    with speaking(Voice(language, LONG_NAMES[: match.state.players], notation=False)):
+        hint = coaching.hint(match.view(match.to_move))
+        step = guidance(match, Field(hint, "", IllegalMove), len(match.steps))
+    return {"nudge": sent | {"hint": hint}, "step": sent | {"hint": hint, "guidance": step, "revision": 0}}
+
+
+def as_sent(moment, language):
     """The frame that a game view is sent for a moment, and the companion's briefing."""
     match, mover = moment.match, moment.match.to_move or 0
     with speaking(Voice(language, LONG_NAMES[: match.state.players], notation=False)):
@@ -163,7 +175,7 @@ def as_sent(moment, language, *, hinted=False):
             frame["prompt"] = prompt(match.ruleset.name, view, moment.taps)
         frame["board"] = _bare(frame["board"])
         if not match.manual:
-            return {"frame": frame} | ({"hint": coaching.hint(view)} if hinted else {})
+            return {"frame": frame}
         companion = games.companion(match.ruleset.name).referee
         instructions = list(companion.instructions(view, moment.entries))
         last = len(instructions) if moment.chore is None else moment.chore

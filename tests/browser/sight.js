@@ -68,13 +68,18 @@
   async function show(moment) {
     const { room } = sight;
     room.socket.ask = async (type) => (type === "briefing" ? moment.briefing : moment);
+    room.socket.insist = room.socket.ask;
+    document.querySelector(".advice [data-do=dismiss]")?.click();
     localStorage.removeItem("skerry.chores");
     room.show({ ...moment.frame, steps: 0 });
     await soon();
     if (moment.hint) document.querySelector("[data-do=hint]").click();
     await soon();
+    if (moment.guidance) document.querySelector("[data-do=reveal]").click();
+    await soon();
     const isShown = room.gameView.frame.question === moment.frame.question;
-    if (!isShown || document.querySelector(".advice").hidden === Boolean(moment.hint))
+    const card = moment.hint && (moment.guidance ? "step" : "nudge");
+    if (!isShown || document.querySelector(".advice").dataset.card !== card)
       throw new Error(`Not shown: ${moment.frame.question}`);
   }
 

@@ -19,6 +19,7 @@ def test_a_hint_that_gives_the_squid_a_pawn_says_so_and_asks_before_it_plays(ope
     match.play("end", "roll 1", "sink G9", "back wind", "creature squid")
     screen = open_game("touch", browser=SMALL_PHONE, record=write_record(match) | {"manual": False})
     screen.do("hint")
+    screen.do("reveal")
     expect(screen.page.locator(".advice .price")).to_have_text("The squid will kill a blue sailor (1 point).")
     expect(screen.page.locator(".question")).to_contain_text("The squid strikes")
     for part in (".question", ".advice .price", "[data-do=follow]"):

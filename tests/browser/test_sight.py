@@ -11,7 +11,7 @@ from skerry.core.record import write_record
 from skerry.games.islet.page.menus.required_choices import REQUIRED_CHOICES
 from skerry.games.survive.rules import table as survive
 from skerry.page.tutorials import course
-from tests.browser.asked import LONG_NAMES, as_sent, beside_the_board, on_the_screen
+from tests.browser.asked import LONG_NAMES, as_sent, beside_the_board, on_the_screen, with_a_hint
 from tests.browser.driver import BoardScreen
 from tests.browser.scenes import OPEN_GAME, SECRET_GAME, record_of
 from tests.games.islet.positions import solo
@@ -76,7 +76,8 @@ def test_every_kind_of_question(open_game, game, language):
     screen.ready()
     found = on_the_screen(game)
     moments = {kind: as_sent(moment, language) for kind, moment in found.items()}
-    moments |= {f"a hint at {kind}": as_sent(found[kind], language, hinted=True) for kind in HINTED[game]}
+    for kind in HINTED[game]:
+        moments |= {f"a {card} at {kind}": sent for card, sent in with_a_hint(found[kind], language).items()}
     assert unseen_at(screen.page, moments, language) == []
 
 

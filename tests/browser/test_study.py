@@ -24,11 +24,9 @@ def shows(screen, match, at):
     expect(screen.page.locator(".sprites > .sprite")).to_have_count(len(scene.sprites))
 
 
-def test_a_hint_is_drawn_and_explained_and_can_be_played(open_game):
+def test_a_hint_can_be_played_without_its_steps(open_game):
     screen = open_game(record=record_of(OPEN_GAME, 60))
     screen.do("hint")
-    expect(screen.page.locator(".advice small")).not_to_be_empty()
-    expect(screen.page.locator(".plan .sprite").first).to_be_attached()
     screen.follow_the_hint()
     assert screen.state()["revision"] == 1
     expect(screen.page.locator(".advice, .plan .sprite").locator("visible=true")).to_have_count(0)

@@ -1,9 +1,7 @@
-"""The coach in the terminal: `hint`, and `skerry review`."""
+"""The coach in the terminal: `skerry review`."""
 
-import json
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
@@ -19,12 +17,6 @@ def squandered():
     while game.result is None:
         game.play("end")
     game.save("game.json")
-
-
-def test_a_hint_gives_a_plan_whose_first_move_is_number_1(run, squandered):
-    plan = re.search(r"Plan: (.*)", run("play start.json", "hint", "1").out)[1].strip().split("; ")
-    assert plan[0].startswith("rescue")
-    assert json.loads(Path("start.json").read_bytes())["moves"][0] == plan[0]
 
 
 def test_a_review_shows_the_graph_the_better_plan_and_how_to_play_on(run, squandered):

@@ -70,6 +70,11 @@ def _(site):
     )
 
 
+@case("guide")
+def _(site):
+    return hosted(site.room(position=co_op([]), seed=1), {"moves": ["end"], "goal": "", "since": 0})
+
+
 @case("briefing")
 def _(site):
     return hosted(site.room(position=co_op([]), manual=True))

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from skerry import games
 from skerry.bots.allowance import read_allowance
+from skerry.bots.plans import story
 from skerry.bots.players import deciding_view, notation_of, rng_for
 from skerry.bots.search.beam import Line
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
+from skerry.bots.tidying import tidied
 from skerry.core.errors import BadOptions, IllegalMove
 from skerry.core.game import Game
 from skerry.core.io.fields import Json
 from skerry.core.language import _
-from skerry.core.match import Match
 from skerry.core.native.state import State
-from skerry.core.preview import play_on_copy
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +40,12 @@ class Hint:
 
 def hint(view: Json, think: float = 1.0, effort: int | None = None) -> Hint:
     """For the view of the seat that decides."""
-    budget, rng = budget_of(*read_allowance(think, effort)), rng_for(view, "coach")
+    allowance, rng = read_allowance(think, effort), rng_for(view, "coach")
     state = games.ruleset(view["game"]).sample_state(view, rng)
     if state.actor() != view["seat"]:
         raise IllegalMove(_("there is a hint only for the seat that has to decide"))
     strategy = games.adviser(view["game"]).strategy(state)
-    line = Planner(strategy, budget, rng).best_line(state)
+    line = Planner(strategy, budget_of(*allowance), rng).best_line(state)
     return explained(view["game"], state, line, strategy.estimate(line.state, line.score))
 
 
@@ -57,21 +57,18 @@ def hint_for(game: Game, think: float, effort: int | None) -> Hint:
 
 def price(view: Json, moves: Sequence[str]) -> str:
     """What a hint would say that these moves cost."""
-    game, ruleset = view["game"], games.ruleset(view["game"])
-    before = ruleset.sample_state(view, rng_for(view, "coach"))
-    candidate = Match(ruleset, before, "", manual=True)
-    facts = [ruleset.fact(each) for step in candidate.play(*moves) for each in step.raw_events]
-    return games.adviser(game).price(before, candidate.state, facts)
+    return games.adviser(view["game"]).price(*story(view, moves))
 
 
 def explained(game: str, state: State, line: Line, estimate: float) -> Hint:
     """Its words come from playing the plan, so they tell what it does and not what the search meant."""
     ruleset, adviser = games.ruleset(game), games.adviser(game)
-    after, raw_events = play_on_copy(state, *line.moves())
-    facts = [ruleset.fact(item) for item in raw_events]
+    view = ruleset.view(state, state.actor())
+    moves = tidied(view, notation_of(ruleset, state, line.moves()))
+    before, after, facts = story(view, moves)
     return Hint(
-        tuple(notation_of(ruleset, state, line.moves())),
-        adviser.reason(state, after, facts),
-        adviser.price(state, after, facts),
+        moves,
+        adviser.reason(before, after, facts),
+        adviser.price(before, after, facts),
         Estimate(estimate, adviser.estimate_text(after, estimate)),
     )

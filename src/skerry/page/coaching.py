@@ -2,11 +2,16 @@
 
 from skerry import games
 from skerry.bots import coach
+from skerry.bots.plans import nudge_for
 from skerry.core.io.fields import Json
+from skerry.page.guide import walkable
 
 
 def hint(view: Json) -> Json:
-    return drawn(coach.hint(view), view)
+    advice = coach.hint(view)
+    plan, (nudge, place) = walkable(view, advice.moves), nudge_for(view, advice.moves)
+    region = [games.presenter(view["game"]).region(view, place)] if place else []
+    return drawn(advice, view) | plan | {"nudge": {"text": nudge, "marks": region}}
 
 
 def drawn(advice: coach.Hint, view: Json) -> Json:

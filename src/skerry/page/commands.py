@@ -5,7 +5,9 @@ from functools import partial
 from skerry import games
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
+from skerry.core.match import MAX_MOVES
 from skerry.page import coaching, companion, frames
+from skerry.page.guide import guidance
 from skerry.rooms.connection import Command, Connection
 from skerry.rooms.jobs import Jobs, Lane
 from skerry.rooms.limits import MAX_TAP_LENGTH
@@ -15,7 +17,7 @@ MOST_TAPS = 40
 
 
 def page_commands(jobs: Jobs) -> dict[str, Command]:
-    plain = (prompt, explain, foretell, companion.briefing)
+    plain = (prompt, explain, foretell, guide, companion.briefing)
     return {command.__name__: command for command in plain} | {"hint": partial(hint, jobs)}
 
 
@@ -50,6 +52,14 @@ async def foretell(connection: Connection, _message: Field) -> Json:
 async def hint(jobs: Jobs, connection: Connection, _message: Field) -> Json:
     view = connection.room.hint_view(connection.caller)
     return {"hint": await jobs.run(Lane.HINT, coaching.hint, view)}
+
+
+async def guide(connection: Connection, message: Field) -> Json:
+    """The next step of a hint's plan. The reply holds only for its revision."""
+    room = connection.room
+    room.hint_view(connection.caller)
+    since = message.member("since").whole(0, MAX_MOVES)
+    return {"guidance": guidance(room.match, message, since), "revision": room.revision}
 
 
 def _view(connection: Connection) -> Json:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from rich.text import Text
 from skerry import games
 from skerry.cli.output import console, harmless, say
 from skerry.cli.play import keyboard, menu, screen
+from skerry.cli.play.hints import Walk
 from skerry.cli.play.saving import SaveFile
 from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.io.fields import quoted
@@ -39,12 +39,13 @@ def _grouped(moves: Sequence[str]) -> list[menu.Entry]:
 
 class Dialogue:
     def __init__(
-        self, match: Match, viewer: int | None, save_file: SaveFile, bot_seats: Collection[int]
+        self, match: Match, viewer: int | None, save_file: SaveFile, bot_seats: Collection[int], walk: Walk
     ) -> None:
         self._match = match
         self._viewer = viewer
         self._keeper = save_file
         self._bot_seats = bot_seats
+        self._walk = walk
         self._dialect = games.terminal(match.ruleset.name).dialect()
         self._choices = self._shown(choices_of(match))
         self._entries: list[menu.Entry] = []
@@ -53,7 +54,13 @@ class Dialogue:
             Command(
                 "look", pgettext("command", "look"), _("Show the table again, at full size."), self._look
             ),
-            Command("hint", pgettext("command", "hint"), _("Ask the coach for a plan."), self._hint),
+            Command(
+                "hint",
+                pgettext("command", "hint"),
+                _("Ask the coach for a nudge, and again for its steps."),
+                self._hint,
+            ),
+            Command("stop", pgettext("command", "stop"), _("Stop following the coach."), self._stop),
             Command("undo", pgettext("command", "undo"), _("Take back your last move."), self._undo),
             Command(
                 "save", pgettext("command", "save"), _("Save the game. A file name may follow."), self._save
@@ -64,6 +71,8 @@ class Dialogue:
 
     def question(self) -> Group:
         """What is asked, over the answers by their numbers."""
+        if self._walk.step:
+            return self._walk.order()
         request = games.terminal(self._match.ruleset.name).request(self._match.state)
         asked = Text(harmless(self._dialect.narrated(request)), "bold")
         enter = _("Press Enter to play it, or type {undo}.", undo=pgettext("command", "undo"))
@@ -87,6 +96,8 @@ class Dialogue:
         word = {"?": "help", "q": "quit", "exit": "quit"}.get(word.lower(), word.lower())
         if named := [command for command in self._commands if word in (command.english, command.local)]:
             named[0].obey(rest.strip())
+        elif not line and self._walk.step:
+            self._match.play(*self._walk.step.moves)
         elif not line:
             self._choose(self._choices)
         elif line.isascii() and line.isdigit():
@@ -142,7 +153,8 @@ class Dialogue:
         self._pose()
 
     def _pose(self) -> None:
-        self._entries = _grouped(self._choices)
+        step = self._walk.step
+        self._entries = _grouped(self._shown(step.moves[:1]) if step else self._choices)
         console().print(self.question())
 
     def _list_all(self, words: str) -> None:
@@ -152,14 +164,16 @@ class Dialogue:
         self._offer(found, menu.one_by_one)
 
     def _hint(self, _rest: str) -> None:
-        from skerry.bots.coach import hint
+        told = self._walk.advance()
+        if self._walk.step:
+            screen.show_turn(self._match, self._viewer, told, self.question(), self._walk.marked())
+            self._pose()
+        else:
+            screen.show_story(told)
 
-        if self._match.to_move is None:
-            raise IllegalMove(_("chance decides now, so there is nothing to advise"))
-        advice = hint(self._match.view(self._match.to_move))
-        moves = tuple(self._shown(advice.moves))
-        screen.show_story(self._dialect.narrated(str(replace(advice, moves=moves))).splitlines())
-        self._offer(moves[:1])
+    def _stop(self, _rest: str) -> None:
+        self._walk.stop()
+        self._pose()
 
     def _undo(self, _rest: str) -> None:
         """Go back to the last real choice of a person, past whatever played itself since."""

@@ -10,6 +10,7 @@ from skerry.bots.entrants import Chooser
 from skerry.cli.output import complain, console, harmless, say
 from skerry.cli.play import keyboard, screen
 from skerry.cli.play.dialogue import Dialogue, choices_of
+from skerry.cli.play.hints import Walk
 from skerry.cli.play.saving import SaveFile
 from skerry.core.errors import BadRecord, SkerryError
 from skerry.core.language import _, seat_name
@@ -24,6 +25,7 @@ class GameLoop:
         self._match = match
         self._bots = bots
         self._keeper = save_file
+        self._walk = Walk(match)
         self._bot_moves: Counter[int] = Counter()  # In each turn.
         people = [seat for seat in range(match.state.players) if seat not in bots]
         self._viewer = people[0] if len(people) == 1 else None
@@ -39,8 +41,9 @@ class GameLoop:
                 match.play(move)
             else:
                 self._give_screen_to(match.to_move)
-                dialogue = Dialogue(match, self._viewer, self._keeper, self._bots.keys())
-                screen.show_turn(match, self._viewer, self._news(), dialogue.question())
+                dialogue = Dialogue(match, self._viewer, self._keeper, self._bots.keys(), self._walk)
+                news = [*self._news(), *self._walk.catch_up()]
+                screen.show_turn(match, self._viewer, news, dialogue.question(), self._walk.marked())
                 dialogue.run()
             self._keep()
             if len(self._bots) == match.state.players:  # Nobody will be asked, so tell it as it happens.

@@ -1,7 +1,8 @@
 """Shows the table, the story and lists of moves."""
 
 import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 
 from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
@@ -30,23 +31,45 @@ def show_table(match: Match, seat: int | None) -> None:
     )
 
 
-def show_turn(match: Match, seat: int | None, news: Sequence[str], question: RenderableType) -> None:
+def show_turn(
+    match: Match,
+    seat: int | None,
+    news: Sequence[str],
+    question: RenderableType,
+    marked: Collection[str] = (),
+) -> None:
     """The table and then the news, leaving room on the screen for a question and its prompt.
 
-    On a low screen the table is compact, and news that would push it off goes above it.
+    On a low screen the table is compact, and news that would push it off goes above it. The `marked` words
+    stand out wherever the table has them.
     """
     out, terminal, view = console(), games.terminal(match.ruleset.name), match.view(seat)
-    table = _laid_out(out, terminal.boards(view, out.width), terminal.notes(view, out.width))
+    parts = terminal.boards(view, out.width), terminal.notes(view, out.width)
+    table = _laid_out(out, *_marking(marked, *parts))
     earlier = 0
     if _has_height(out):
         if terminal.compact and _height(out, table) + _TALK > out.height:
-            table = _laid_out(out, *terminal.compact(view, out.width), gap=0)
+            table = _laid_out(out, *_marking(marked, *terminal.compact(view, out.width)), gap=0)
         room = out.height - _height(out, Group(table, question)) - 1
         heights = [_height(out, _indented(sentence)) for sentence in news]
         earlier = next((first for first in range(len(news)) if sum(heights[first:]) <= room), len(news))
     show_story(news[:earlier])
     out.print(_title(match), table)
     show_story(news[earlier:])
+
+
+def _marking(
+    words: Collection[str], boards: Sequence[Text], notes: Sequence[Text]
+) -> tuple[list[Text], list[Text]]:
+    """A word is not looked for inside a longer one, as `1,0` is inside `-1,0`."""
+
+    def marked(text: Text) -> Text:
+        text = text.copy()
+        for word in words:
+            text.highlight_regex(rf"(?<![\w-]){re.escape(word)}(?![\w-])", "bold reverse")
+        return text
+
+    return list(map(marked, boards)), list(map(marked, notes))
 
 
 def _title(match: Match) -> Rule:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from skerry.core.contracts.ruleset import S
 from skerry.core.facts import Fact
@@ -24,6 +24,23 @@ class Scale:
     best: float
 
 
+class Nudge(NamedTuple):
+    """What matters in a plan, without its moves."""
+
+    text: str
+    place: str = ""
+    """Where to look, as the notation names it."""
+
+
+class StepWords(NamedTuple):
+    text: str
+    """What to do, as an order. Without notation, it speaks of what `Presenter.plan` marks."""
+    cost: str
+    """What that spends, earns and loses. It may be empty."""
+    reveals: bool
+    """Whether it turns something over, after which the same turn goes on."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Adviser(Generic[S]):
     """Each game's `advice` module has one, as `ADVISER`. Texts are in the current voice."""
@@ -43,3 +60,11 @@ class Adviser(Generic[S]):
     """Why a plan is good, from the states before and after it and from what it does."""
     price: Callable[[S, S, Sequence[Fact]], str]
     """All that the same plan loses and spends, and whether it ends the turn. It may be empty."""
+    nudge: Callable[[S, S, Sequence[Fact]], Nudge]
+    """For the same plan."""
+    step_length: Callable[[S, Sequence[int]], int]
+    """How many of a plan's moves, from this state on, a player thinks of as one step. At least one."""
+    step_words: Callable[[S, S, Sequence[Fact]], StepWords]
+    """For one such step, from the states before and after it and from what it does."""
+    as_good: Callable[[S, S, int], bool]
+    """Whether the first state has all that the second has gained a seat, for no more spent, by any judge."""

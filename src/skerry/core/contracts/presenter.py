@@ -82,6 +82,23 @@ class Cue:
 
 
 @dataclass(frozen=True, slots=True)
+class Props:
+    """What a step of a plan is made with."""
+
+    icons: Sequence[str]
+    """An inline `<svg>` for each piece, the leader first."""
+    held: Sequence[str]
+    """The tap names of those that are in the hand."""
+
+
+def region_around(x: float, y: float, radius: float) -> Sprite:
+    """A wide ring round a point. It is centred on a coarse grid, so as not to give the point away."""
+    grid = 0.7 * radius
+    ring = f'<circle class="mark-region" r="{radius:g}"/>'
+    return Sprite("region", round(x / grid) * grid, round(y / grid) * grid, ring)
+
+
+@dataclass(frozen=True, slots=True)
 class Level:
     """A way to start a game in one tap. Its texts are marked with `N_`."""
 
@@ -151,7 +168,15 @@ class Presenter:
     cue: Callable[[AnyView, Fact], Cue]
     """For a fact, and the view after it."""
     plan: Callable[[AnyView, Sequence[str]], Sequence[Sprite]]
-    """Some moves from this view, drawn over the board, as for a hint."""
+    """Some moves from this view, such as a step of a plan, drawn over the board."""
+    props: Callable[[AnyView, Sequence[str]], Props]
+    """For the moves of one step."""
+    step_taps: Callable[[AnyView, Sequence[str]], Sequence[str]]
+    """The taps that play those moves, in order. Any that is not on offer, or plays others, is skipped."""
+    as_tapped: Callable[[AnyView, Sequence[Sequence[str]]], Sequence[str]] | None = None
+    """Where several moves are the same to a player: the moves of some steps, as taps play them."""
+    region: Callable[[AnyView, str], Sprite]
+    """The part of the board that a nudge's place lies in."""
     warning: Callable[[AnyView, Sequence[str]], str]
     """What to ask before some moves from this view are played at once: all that their taps would ask."""
     lender: Callable[[AnyView, str], int | None]

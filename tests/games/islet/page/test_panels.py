@@ -91,5 +91,5 @@ def test_a_level_has_a_seat_for_each_player(level):
 
 def test_a_plan_may_start_the_solo_bird_and_move_it_at_once():
     view = at(solo(None, cards={"water": 1})).view(0)
-    path, start = PRESENTER.plan(view, ["start day:0,0", "toll bag", "jump night:0,0 water"])
+    path, start, _stop = PRESENTER.plan(view, ["start day:0,0", "toll bag", "jump night:0,0 water"])
     assert f'd="M{start.x:g} {start.y:g}C' in path.svg

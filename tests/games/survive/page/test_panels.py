@@ -103,11 +103,11 @@ def test_cues_use_only_the_artists_symbols_and_the_pages_sounds():
     assert sounds == {"", "step", "splash", "place", "card", "dice", "sink", "danger", "save"}
 
 
-def test_a_plan_has_one_numbered_arrow_for_each_journey():
+def test_a_plan_has_one_arrow_and_no_number_for_each_journey():
     seat = Seat({"F5": "y0 r0", "D1": "b0^"}, tiles=land(forest="F3 F4 F5"), boats=["D1"])
     plan = PRESENTER.plan(seat.view, ["walk y0 F4", "drag r0", "walk y0 F3", "sail D1 C1", "flip b0"])
-    assert [sprite.key.split(":")[0] for sprite in plan] == ["plan"] * 3 + ["number"] * 3
-    assert ["survive-arrow" in sprite.svg for sprite in plan[:3]] == [True, True, False]
+    assert [sprite.key for sprite in plan] == ["goal:0", "way:0", "goal:1", "way:1", "goal:2"]
+    assert [sprite.key for sprite in plan if "survive-arrow" in sprite.svg] == ["way:0", "way:1"]
 
 
 @pytest.mark.parametrize(("value", "title"), [(4, "You escaped!"), (3, "Lost to the sea")])

@@ -3,7 +3,9 @@
 from skerry.core.contracts.adviser import Adviser, Scale
 from skerry.core.language import _, ngettext
 from skerry.games.islet.advice.costs import price
+from skerry.games.islet.advice.nudges import nudge
 from skerry.games.islet.advice.reasons import reason
+from skerry.games.islet.advice.steps import as_good, step_length, step_words
 from skerry.games.islet.advice.weights import easy_strategy, tuned_strategy
 from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
@@ -42,4 +44,8 @@ ADVISER: Adviser[Islet] = Adviser(
     amount_text=_amount_text,
     reason=reason,
     price=price,
+    nudge=nudge,
+    step_length=step_length,
+    step_words=step_words,
+    as_good=as_good,
 )

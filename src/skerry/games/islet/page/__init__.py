@@ -11,11 +11,12 @@ from skerry.games.islet.page.endings import ending, score
 from skerry.games.islet.page.explanations import explain
 from skerry.games.islet.page.levels import DAILY, LEVELS
 from skerry.games.islet.page.panels import panel
-from skerry.games.islet.page.plans import plan
+from skerry.games.islet.page.plans import plan, props, region
 from skerry.games.islet.page.prompts import forced, prompt, warning
 from skerry.games.islet.page.rulebook_figures import rulebook_html
 from skerry.games.islet.page.running_score import running_score
 from skerry.games.islet.page.solo_tutorial import FIRST_SOLO
+from skerry.games.islet.page.step_taps import step_taps
 from skerry.games.islet.page.tutorial import FIRST_GAME
 from skerry.games.islet.page.unwinnable import why_unwinnable
 
@@ -33,6 +34,9 @@ PRESENTER = Presenter(
     explain=explain,
     cue=cue,
     plan=plan,
+    props=props,
+    step_taps=step_taps,
+    region=region,
     warning=warning,
     lender=lambda view, move: None,
     ending=ending,

@@ -3,7 +3,9 @@
 from skerry.core.contracts.adviser import Adviser, Scale
 from skerry.core.language import _, ngettext
 from skerry.games.survive.advice.costs import price
+from skerry.games.survive.advice.nudges import nudge
 from skerry.games.survive.advice.reasons import reason
+from skerry.games.survive.advice.steps import as_good, step_length, step_words
 from skerry.games.survive.advice.weights import weights_for
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.strategy.strategy import SurviveStrategy
@@ -28,4 +30,8 @@ ADVISER: Adviser[Survive] = Adviser(
     amount_text=_amount_text,
     reason=reason,
     price=price,
+    nudge=nudge,
+    step_length=step_length,
+    step_words=step_words,
+    as_good=as_good,
 )

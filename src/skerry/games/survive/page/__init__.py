@@ -10,10 +10,11 @@ from skerry.games.survive.page.endings import ending, score
 from skerry.games.survive.page.explanations import explain
 from skerry.games.survive.page.levels import DAILY, LEVELS
 from skerry.games.survive.page.panels import panel
-from skerry.games.survive.page.plans import plan
+from skerry.games.survive.page.plans import plan, props, region
 from skerry.games.survive.page.prompts import forced, lender, prompt, warning
 from skerry.games.survive.page.rulebook_figures import rulebook_html
 from skerry.games.survive.page.running_score import running_score
+from skerry.games.survive.page.step_taps import as_tapped, step_taps
 from skerry.games.survive.page.tile_requests import request
 from skerry.games.survive.page.tutorial import TUTORIAL
 
@@ -30,6 +31,10 @@ PRESENTER = Presenter(
     explain=explain,
     cue=cue,
     plan=plan,
+    props=props,
+    step_taps=step_taps,
+    as_tapped=as_tapped,
+    region=region,
     warning=warning,
     lender=lender,
     request=request,

@@ -1,6 +1,6 @@
 """What the page calls pawns, tiles and costs, and how it warns of harm."""
 
-from skerry.core.language import N_, _, ngettext, seat_name
+from skerry.core.language import N_, _, seat_name
 from skerry.games.survive.format.facts import fact
 from skerry.games.survive.page.known_score import can_be_won
 from skerry.games.survive.page.previews import Preview
@@ -31,14 +31,7 @@ def tile_title(table: Table, tile: int) -> tuple[str, str]:
 
 
 def price(preview: Preview) -> str:
-    """Such as `2 actions`, or `3 actions, power +1`."""
-    if not preview.cost:
-        return _("free")
-    if not preview.extra:
-        return ngettext("{n} action", "{n} actions", preview.cost)
-    if not preview.actions:
-        return ngettext("{n} extra action: power +{n}", "{n} extra actions: power +{n}", preview.extra)
-    return _("{cost} actions, {extra} extra: power +{extra}", cost=preview.cost, extra=preview.extra)
+    return names.actions(preview.actions, preview.extra)
 
 
 def warning(preview: Preview) -> str:

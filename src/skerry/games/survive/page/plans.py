@@ -1,17 +1,21 @@
-"""Draws a hint's moves on the board, numbered in the order in which they are played."""
+"""Shows a plan's moves: on the board, as pictures of who moves, and in the hand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from skerry.core.contracts.artist import Sprite
+from skerry.core.contracts.presenter import Props, region_around
 from skerry.core.facts import Fact
-from skerry.core.kit.drawing import badge, use
+from skerry.core.kit.drawing import use
 from skerry.games.survive.art import centre
 from skerry.games.survive.format.facts import fact
 from skerry.games.survive.format.notation import read_move
 from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page import marks
+from skerry.games.survive.page.pictures import pawn_icon, sign
 from skerry.games.survive.page.previews import Preview
+from skerry.games.survive.rules.pieces import PAWN_NAMES
+from skerry.games.survive.rules.state import Survive
 
 _SIGNS = {
     "boat": "boat",
@@ -21,8 +25,11 @@ _SIGNS = {
     "squid": "squid",
     "repel": "repel",
 }
-NUMBER_STEP = 32
-_TRAVELS = ("walk", "board", "swim", "rescue", "sail", "ride", "banish")
+_FIRST_SIGNS = {"death": "squid", "builder": "build"}
+"""For the facts that are a move's own only if nothing comes before them."""
+_PAWN_MOVES = ("walk", "board", "swim", "rescue")
+_VEHICLES = {"sail": "boat", "ride": "dolphin"}
+_REGION_RADIUS = 190
 
 
 @dataclass(slots=True)
@@ -35,26 +42,56 @@ class _Leg:
 
 
 def plan(view: View, texts: Sequence[str]) -> list[Sprite]:
-    table = sample_state(view)
-    preview = Preview.of(table, *(read_move(table, text.lower().split()) for text in texts))
     legs: list[_Leg] = []
-    for leg in filter(None, (_leg(fact(each), first=not at) for at, each in enumerate(preview.raw_events))):
+    facts = _facts(sample_state(view), texts)
+    for leg in filter(None, (_leg(each, first=not at) for at, each in enumerate(facts))):
         last = legs[-1] if legs else None
         if last and not leg.symbol and (last.piece, last.places[-1]) == (leg.piece, leg.places[0]):
             last.places += leg.places[1:]
         else:
             legs.append(leg)
-    drawn = [_drawn(number, leg) for number, leg in enumerate(legs, 1)]
-    return drawn + (_numbers(legs) if len(legs) > 1 else [])
+    return [sprite for number, leg in enumerate(legs) for sprite in _drawn(number, leg)]
+
+
+def props(view: View, texts: Sequence[str]) -> Props:
+    table = sample_state(view)
+    facts = _facts(table, texts)
+    tiles = [each.data["tile"] for each in facts if each.kind == "play"]
+    vehicles = [_VEHICLES[each.kind] for each in facts if each.kind in _VEHICLES]
+    pawns = dict.fromkeys(pawn for each in facts for pawn in _pawns_in(each, first=each is facts[0]))
+    icons = [
+        *(sign(f"back-{tile}") for tile in tiles),
+        *map(sign, vehicles[:1]),
+        *(pawn_icon(table, PAWN_NAMES.index(pawn)) for pawn in pawns),
+    ]
+    return Props(icons, [f"tile:{tile}" for tile in tiles])
+
+
+def region(_view: View, hex: str) -> Sprite:
+    return region_around(*centre(hex), _REGION_RADIUS)
+
+
+def _facts(table: Survive, texts: Sequence[str]) -> list[Fact]:
+    preview = Preview.of(table, *(read_move(table, text.lower().split()) for text in texts))
+    return list(map(fact, preview.raw_events))
+
+
+def _pawns_in(happened: Fact, *, first: bool) -> list[str]:
+    kind, data = happened.kind, happened.data
+    if kind in (*_PAWN_MOVES, "flip", "builder") or (kind == "death" and first):
+        return [data["pawn"]]
+    if kind == "ride" and data["rider"]:
+        return [data["rider"]]
+    return list(data["crew"]) if kind == "sail" else []
 
 
 def _leg(happened: Fact, *, first: bool) -> _Leg | None:
     kind, data = happened.kind, happened.data
-    if kind in _SIGNS:
-        return _Leg(kind, [data["hex"]], _SIGNS[kind])
-    if kind == "death" and first:
-        return _Leg(kind, [data["hex"]], "squid")
-    if kind not in _TRAVELS or data.get("leader") != data.get("pawn"):
+    if symbol := _SIGNS.get(kind) or (first and _FIRST_SIGNS.get(kind)):
+        return _Leg(kind, [data["hex"]], symbol)
+    if kind not in (*_PAWN_MOVES, *_VEHICLES, "banish"):
+        return None
+    if data.get("leader") != data.get("pawn") and not first:
         return None
     piece = data.get("pawn", kind)
     end = marks.HAVEN_OF[data["from"]] if kind == "rescue" else data["to"]
@@ -63,32 +100,12 @@ def _leg(happened: Fact, *, first: bool) -> _Leg | None:
     return _Leg(piece, [data["from"], end])
 
 
-def _drawn(number: int, leg: _Leg) -> Sprite:
-    if len(leg.places) > 1:
-        return marks.arrow(f"plan:{number}", leg.places, "route")
-    (place,) = leg.places
-    svg = marks.shape(place, "mark-chosen") + use(f"survive-{leg.symbol}", 22, 22, 0.42)
-    return Sprite(f"plan:{number}", *centre(place), svg)
-
-
-def _numbers(legs: list[_Leg]) -> list[Sprite]:
-    """Numbers that would fall on one spot stand side by side."""
-    spots = list(map(_tail, legs))
-    return [
-        Sprite(
-            f"number:{at}",
-            x + NUMBER_STEP * spots[:at].count((x, y)),
-            y,
-            badge(str(at + 1), size=24, dark=True),
-        )
-        for at, (x, y) in enumerate(spots)
-    ]
-
-
-def _tail(leg: _Leg) -> tuple[float, float]:
-    """Behind the start of an arrow, so as not to hide a short one; or else above a sign."""
-    x, y = centre(leg.places[0])
+def _drawn(number: int, leg: _Leg) -> list[Sprite]:
+    end = leg.places[-1]
+    outline = marks.shape(end, "mark-goal")
     if len(leg.places) == 1:
-        return x, y - NUMBER_STEP
-    next_x, next_y = centre(leg.places[1])
-    return round(x - (next_x - x) / 4), round(y - (next_y - y) / 4)
+        return [Sprite(f"goal:{number}", *centre(end), outline + use(f"survive-{leg.symbol}", 22, 22, 0.42))]
+    return [
+        Sprite(f"goal:{number}", *centre(end), outline),
+        marks.arrow(f"way:{number}", leg.places, "route"),
+    ]

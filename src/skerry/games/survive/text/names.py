@@ -102,5 +102,14 @@ def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 
 
+def actions(ordinary: int, extra: int) -> str:
+    """Such as `2 actions`, or `3 actions, 1 extra: power +1`."""
+    if not extra:
+        return ngettext("{n} action", "{n} actions", ordinary) if ordinary else _("free")
+    if not ordinary:
+        return ngettext("{n} extra action: power +{n}", "{n} extra actions: power +{n}", extra)
+    return _("{cost} actions, {extra} extra: power +{extra}", cost=ordinary + extra, extra=extra)
+
+
 def _located(thing: str, hex: str | None) -> str:
     return _("{thing} at {hex}", thing=thing, hex=hex) if hex and voice().notation else thing

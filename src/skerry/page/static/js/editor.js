@@ -1,5 +1,6 @@
 /** The page of an editor: the position editor, a set-up for the real box, or a score pad. */
 
+import { leafThrough } from "./editor/hint.js";
 import { EditorSession } from "./editor/session.js";
 import { play, putRight, startCompanion } from "./editor/start-game.js";
 import { backend } from "./kit/backend.js";
@@ -10,7 +11,6 @@ import { shareAddress } from "./kit/sharing.js";
 import { openSheet } from "./kit/sheets.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
-import { hideAdvice, showAdvice } from "./game-view/hint.js";
 
 /** @type {{game: string, key: string, leads: string, kinds: Record<string, string>}} */
 const { game, key, leads, kinds } = embedded("setting");
@@ -47,8 +47,7 @@ function useDeck() {
 async function advise() {
   const { code } = session.page ?? {};
   const hint = await session.ask("hint");
-  const dismiss = button(_("Put it away"), () => hideAdvice(gameView), { name: "dismiss" });
-  if (code === session.page?.code) showAdvice(gameView, hint, dismiss);
+  if (code === session.page?.code) leafThrough(gameView, hint);
 }
 
 const shareLink = () => shareAddress(`${backend.path}#${session.page?.code}`);

@@ -28,8 +28,9 @@ export function followSubjects({ board, root, animator }) {
     const state = root.dataset.state ?? "";
     const layer = state === "asking" ? ".marks" : ".effects";
     const [subjects, plan] = [find(`${layer} > :has(.subject)`), find(".plan > *")];
-    const choosing = state === "asking" && root.querySelector("[data-do=cancel], .chosen") !== null;
-    const targets = subjects.length || choosing ? find(".lit, .pointers > *") : [];
+    const led = plan.length > 0 && root.querySelector(".pointed") !== null; // The view stays on its step.
+    const choosing = state === "asking" && !led && root.querySelector("[data-do=cancel], .chosen") !== null;
+    const targets = find(subjects.length || choosing ? ".lit, .pointers > *" : ".pointers > *");
     const hinted = choosing ? [] : plan;
     const spotlit = [...subjects, ...hinted];
     shade.spare(subjects, hinted);

@@ -2,6 +2,7 @@
  * A game view: the board, its panels, the log and the prompt. Give it frames, and a source to answer it.
  *
  * Its root sends "beat" with each beat, "settled" when all frames have been shown, and "asked" with each prompt.
+ * Before them all comes "stirred", which puts away the coach's card unless it is cancelled.
  */
 
 import { inject, need } from "../kit/dom.js";
@@ -100,7 +101,7 @@ export class GameView {
 
   async #drain() {
     this.promptView.open(null);
-    hideAdvice(this);
+    if (this.root.dispatchEvent(new Event("stirred", { cancelable: true }))) hideAdvice(this);
     this.state = "busy";
     for (; this.#waiting.length; this.#waiting.shift()) await this.#perform(this.#waiting[0]);
     const frame = /** @type {Frame} */ (this.frame);

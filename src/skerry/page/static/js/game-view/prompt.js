@@ -93,9 +93,13 @@ export class PromptView {
     });
   }
 
-  /** Whether something has been tapped or picked up, and waits for a further tap. */
+  /** What has been tapped or picked up, and waits for a further tap. */
+  get taps() {
+    return this.#prompt?.taps ?? [];
+  }
+
   get selecting() {
-    return Boolean(this.#prompt?.taps.length);
+    return this.taps.length > 0;
   }
 
   answered() {

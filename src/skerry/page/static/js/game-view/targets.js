@@ -78,7 +78,7 @@ export class Targets {
 
   /**
    * Gives a class to the elements of those names, and to no others.
-   * @param {"chosen" | "pointed"} name
+   * @param {"chosen" | "pointed" | "wanted"} name
    * @param {string[]} taps
    */
   flag(name, taps) {

@@ -59,7 +59,24 @@
  * @property {string} price What the moves lose and spend, and whether they end the turn.
  * @property {string} warning What to ask before they are played, if anything.
  * @property {string} estimate
+ * @property {Sprite[]} marks Of all its moves at once.
+ * @property {{text: string, marks: Sprite[]}} nudge
+ * @property {PlanStep[]} steps
+ * @property {string} goal By which the server knows the table where it ends.
+ * @property {number} [since] How many steps the game had when it was given.
+ *
+ * @typedef {object} PlanStep
+ * @property {string[]} moves
+ * @property {string} text
+ * @property {string} cost
+ * @property {boolean} reveals Whether it turns something over, after which the turn goes on.
  * @property {Sprite[]} marks
+ * @property {string[]} icons
+ * @property {string[]} held The tap names of what it takes from the hand.
+ *
+ * @typedef {{moves: string[], warning: string}} Play
+ * @typedef {{status: "following", step: PlanStep & Play & {taps: string[]}, steps_after: number, rest: Play}
+ *   | {status: "astray" | "revealed" | "over", step?: undefined}} Guidance Where a player is in a hint's plan.
  *
  * @typedef {object} Source Where the game is: on a socket, in a tutorial, in a record.
  * @property {(tap: string) => Promise<string>} explain

@@ -1,28 +1,26 @@
 /** The row of tools under the game view: undo, the hint, and the pace. */
 
-import { button, need } from "../kit/dom.js";
+import { need } from "../kit/dom.js";
 import { attempt, changeSetting, onPress } from "../kit/shell.js";
 import { recall } from "../kit/storage.js";
-import { _ } from "../kit/words.js";
-import { followAdvice, hideAdvice, showAdvice } from "../game-view/hint.js";
+import { offerHints } from "./hints.js";
 
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
 export function offerTools(room) {
   const { gameView } = room;
-  const [undo, hint] = [need("[data-do=undo]"), need("[data-do=hint]")];
+  const tool = need("[data-do=undo]");
 
-  // They stay pressable when they cannot be used, so that the server can say why.
+  // It stays pressable when it cannot be used, so that the server can say why.
   room.watch(() => {
-    undo.hidden = !room.seating.held.length;
-    hint.hidden = undo.hidden || !room.seating.hints;
-    undo.classList.toggle("faint", !gameView.frame?.can_undo);
-    hint.classList.toggle("faint", !gameView.frame?.prompt);
+    tool.hidden = !room.seating.held.length;
+    tool.classList.toggle("faint", !gameView.frame?.can_undo);
   });
   let undoing = Promise.resolve(); // Each waits for the one before, so that quick fingers lose none.
-  onPress("undo", () => void (undoing = undoing.then(() => attempt(() => takeBack(room)))));
-  onPress("hint", () => advise(room));
+  const undo = () => (undoing = undoing.then(() => attempt(() => takeBack(room))));
+  onPress("undo", () => void undo());
+  offerHints(room, undo);
 }
 
 /**
@@ -35,25 +33,6 @@ async function takeBack(room) {
   await room.undo();
   if (room.gameView.frame === frame)
     await new Promise((resolve) => root.addEventListener("settled", resolve, { once: true }));
-}
-
-/** @param {Room} room */
-async function advise({ gameView, socket }) {
-  const { frame } = gameView;
-  const { hint } = await socket.ask("hint");
-  if (gameView.frame !== frame || gameView.animator.playing || !frame?.prompt) return;
-  const follow = button(_("Play it"), () => followAdvice(gameView, hint), {
-    kind: "primary",
-    name: "follow",
-  });
-  gameView.promptView.cancel();
-  showAdvice(
-    gameView,
-    hint,
-    follow,
-    button(_("Put it away"), () => hideAdvice(gameView), { name: "dismiss" }),
-  );
-  follow.focus({ preventScroll: true });
 }
 
 export function offerPace() {
