@@ -21,12 +21,17 @@ COMPILED = ("core/native", "games/*/rules", "games/*/strategy", "games/*/encodin
 GROUP = "skerry.engine"
 
 SETUP = """
+import re
+from pathlib import Path
+
 from mypyc.build import mypycify
 from setuptools import setup
 
 extensions = mypycify({modules!r}, opt_level="3", debug_level="0", group_name={group!r})
 for extension in extensions:
     extension.extra_compile_args += {flags!r}
+for path in Path("build").rglob("__native*.c"):
+    path.write_bytes(re.sub({check!r}, {hinted!r}, path.read_bytes()))
 setup(name="skerry", packages=[], ext_modules=extensions)
 """
 
@@ -41,6 +46,11 @@ COLD_ERRORS = """
 struct _object;
 __attribute__((cold)) void CPy_AddTraceback(const char *, const char *, int, struct _object *);
 """
+
+# mypyc's check that an index is in range gives no hint, so the compiler lays out half of them for
+# negative indexes, with a jump for all the others.
+INDEX_CHECK = rb"( (\w+) = \(uint64_t\)\w+ < \(uint64_t\)\w+;\s+if )\(\2\)"
+LIKELY_IN_RANGE = rb"\1(likely(\2))"
 
 
 def engine_sources(package: Path) -> list[Path]:
@@ -62,7 +72,13 @@ def copy_engine(package: Path, folder: Path) -> list[str]:
 
 def compile_copy(package: Path, folder: Path) -> list[Path]:
     """Compile a copy of the engine in `folder`, and return the extension modules made there."""
-    setup = SETUP.format(modules=copy_engine(package, folder), group=GROUP, flags=C_FLAGS)
+    setup = SETUP.format(
+        modules=copy_engine(package, folder),
+        group=GROUP,
+        flags=C_FLAGS,
+        check=INDEX_CHECK,
+        hinted=LIKELY_IN_RANGE,
+    )
     (folder / "setup.py").write_text(setup)
     subprocess.run([sys.executable, "setup.py", "-q", "build_ext", "--inplace"], cwd=folder, check=True)
     return sorted((folder / package.name).rglob(f"*{EXTENSION_SUFFIXES[0]}"))

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import filled
 from skerry.core.native.rng import Rng
-from skerry.core.vec import append, vec
+from skerry.core.vec import vec
 
 # Who acts, when it is not a seat.
 CHANCE: Final = -1
@@ -36,16 +36,21 @@ class Moves:
         self.count = 0
 
     def add(self, move: Move) -> None:
-        if self.count == len(self.items):
-            self._grow()
-        self.items[self.count] = move
-        self.count += 1
+        count = self.count
+        if count == len(self.items):
+            self._grow(1)
+        self.items[count] = move
+        self.count = count + 1
+
+    def room_for(self, more: i64) -> vec[i64]:
+        """The items, with room for that many more. A hot loop writes from `count` on, and then sets it."""
+        if self.count + more > len(self.items):
+            self._grow(more)
+        return self.items
 
     def add_again(self, first: i64, count: i64, change: i64) -> None:
         """List again `count` moves from the index `first` on, each with `change` added to it."""
-        while self.count + count > len(self.items):
-            self._grow()
-        items, end = self.items, self.count
+        items, end = self.room_for(count), self.count
         for index in range(count):
             items[end + index] = items[first + index] + change
         self.count += count
@@ -54,6 +59,8 @@ class Moves:
         """List an outcome of chance, unless its weight makes it impossible."""
         if weight > 0:
             self.add(move)
+            if self.count > len(self.weights):
+                self.weights = _lengthened(self.weights, len(self.items))
             self.weights[self.count - 1] = weight
 
     def holds(self, move: Move) -> bool:
@@ -80,10 +87,15 @@ class Moves:
             chosen += 1
         return self.items[chosen]
 
-    def _grow(self) -> None:
-        for _ in range(len(self.items)):
-            self.items = append(self.items, 0)
-            self.weights = append(self.weights, 0)
+    def _grow(self, more: i64) -> None:
+        self.items = _lengthened(self.items, 2 * (self.count + more))
+
+
+def _lengthened(items: vec[i64], length: i64) -> vec[i64]:
+    longer = filled(length, 0)
+    for index in range(len(items)):
+        longer[index] = items[index]
+    return longer
 
 
 class State:

@@ -5,4 +5,5 @@
 - `sinking.py`, `backs.py`: which tile sinks, and what its back does.
 - `creatures.py`, `hunt.py`: the dice, and how a creature hunts.
 - `hazards.py`: who dies where. `values.py`: turning pawns over, and the count.
+- `table.py`: what lies where, with `hex_sets.py` to find it quickly. `board.py`: the hexes and their rings.
 """

@@ -30,6 +30,7 @@ from skerry.games.survive.rules.pawns import (
     list_pawn_moves,
     list_ways_out_of_water,
     move_pawn,
+    near_free_seats,
 )
 from skerry.games.survive.rules.pieces import NO_PAWN, Pawn
 from skerry.games.survive.rules.table import (
@@ -60,9 +61,10 @@ def list_actions(table: Table, out: Moves) -> None:
 
 
 def list_paid_moves(table: Table, out: Moves) -> None:
-    pawns = table.on_board
+    pawns, boarders = table.on_board, near_free_seats(table)
     while pawns:
-        list_pawn_moves(table, lowest(pawns), out)
+        pawn = lowest(pawns)
+        list_pawn_moves(table, pawn, out, has(boarders, pawn))
         pawns = rest(pawns)
     list_sails(table, ANYWHERE, True, out)
     list_rides(table, ANYWHERE, out)

@@ -41,10 +41,12 @@ def list_sails(table: Table, source: Hex, crewed_too: bool, out: Moves) -> None:
     """S15: a boat sails to an adjacent sea hex with no boat. The source may be ANYWHERE."""
     if source != ANYWHERE:
         _list_sails_from(table, source, out)
-    elif table.total(BOAT):
-        for hex in range(i64(HEXES)):
-            if table.has_boat(hex) and (crewed_too or not table.crew(hex)):
-                _list_sails_from(table, hex, out)
+        return
+    hex = table.next_with(BOAT, 0)
+    while hex < HEXES:
+        if crewed_too or not table.crew(hex):
+            _list_sails_from(table, hex, out)
+        hex = table.next_with(BOAT, hex + 1)
 
 
 def _list_sails_from(table: Table, source: Hex, out: Moves) -> None:
@@ -106,10 +108,18 @@ def list_builds(table: Table, out: Moves) -> None:
         return
     reds = table.on_board & REDS
     while reds:
-        hex = table.where[lowest(reds)]
-        if table.terrain(hex) == FOREST and can_complete(table, hex, 0):
+        red = lowest(reds)
+        hex = table.where[red]
+        if table.terrain(hex) == FOREST and _is_first_red_of_a_team(table, red, hex):
             out.add(encode(BUILD, 0, 0, hex))
-        reds &= ~table.crowds[hex]
+        reds = rest(reds)
+
+
+def _is_first_red_of_a_team(table: Table, red: Pawn, hex: Hex) -> bool:
+    crowd = table.crowds[hex]
+    if crowd == bit(red):  # Most stand alone.
+        return strength(table, crowd) == table.settings.build_cost
+    return lowest(crowd & REDS) == red and can_complete(table, hex, 0)
 
 
 def list_builders(table: Table, out: Moves) -> None:

@@ -61,7 +61,7 @@ def offer_free_moves(table: Table) -> Phase:
 
 def hunt_with(table: Table, creature: Figure, start: Hex) -> Phase:
     """S28: the figure at `start` hunts, or the nearest to prey. One with no way to any stays put."""
-    distances = distances_to_prey(table, creature)
+    distances = distances_to_prey(table, creature, start)
     if start == ANYWHERE:
         start = nearest_hunter(table, creature, distances)
     if start == ANYWHERE or distances[start] == NO_WAY:

@@ -12,6 +12,7 @@ from skerry.core.native.rng import Rng, seeded
 from skerry.core.native.state import Dealer, Move, Moves, State, dealt_out
 from skerry.core.vec import vec
 from skerry.games.survive.rules.board import HEXES, OFF_BOARD, RIM, SERPENT_HOMES, spiral
+from skerry.games.survive.rules.hex_sets import empty_sets
 from skerry.games.survive.rules.moves import BACK, VALUE, encode
 from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import (
@@ -35,6 +36,7 @@ from skerry.games.survive.rules.table import (
     DRAWING_TILE,
     DRAWING_VICTIM,
     FLIPPING,
+    HEX_SETS,
     OPEN_SEA,
     PLACING_BOATS,
     ROLLING_CREATURE,
@@ -63,6 +65,7 @@ def empty_table(settings: Settings) -> Survive:
     return Survive(
         settings,
         hexes,
+        empty_sets(HEX_SETS),
         filled(HEXES + 1, 0),
         filled(PAWNS, ABSENT),
         filled(PAWNS, FACE_DOWN),

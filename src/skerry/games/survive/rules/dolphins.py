@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from skerry.core.native.bits import has, lowest, rest
 from skerry.core.native.state import Move, Moves
-from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
+from skerry.games.survive.rules.board import HEXES, SIDES, Hex, hex_on, ring_of
 from skerry.games.survive.rules.hazards import settle
 from skerry.games.survive.rules.moves import RIDE, encode, source_of, subject_of, target_of
 from skerry.games.survive.rules.pawns import carry
@@ -16,16 +16,18 @@ def list_rides(table: Table, source: Hex, out: Moves) -> None:
     """A dolphin goes to an adjacent sea hex, alone or with a swimmer. The source may be ANYWHERE."""
     if source != ANYWHERE:
         _list_rides_from(table, source, out)
-    elif table.total(DOLPHIN):
-        for hex in range(i64(HEXES)):
-            if table.count(DOLPHIN, hex):
-                _list_rides_from(table, hex, out)
+        return
+    hex = table.next_with(DOLPHIN, 0)
+    while hex < HEXES:
+        _list_rides_from(table, hex, out)
+        hex = table.next_with(DOLPHIN, hex + 1)
 
 
 def _list_rides_from(table: Table, source: Hex, out: Moves) -> None:
+    ring, seas = ring_of(source), table.sea_sides(source)
     for side in range(i64(SIDES)):
-        target = neighbour(source, side)
-        if table.is_sea(target):
+        if has(seas, side):
+            target = hex_on(ring, side)
             out.add(encode(RIDE, NO_PAWN, source, target))
             swimmers = table.swimmers(source)
             while swimmers:

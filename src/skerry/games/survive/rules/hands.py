@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.core.native.state import Move, Moves, SeatIndex
-from skerry.games.survive.rules.board import HEXES, Hex
+from skerry.games.survive.rules.board import HEXES
 from skerry.games.survive.rules.hazards import settle
 from skerry.games.survive.rules.moves import PLAY, encode, source_of, subject_of, target_of
 from skerry.games.survive.rules.pieces import (
@@ -75,17 +75,16 @@ def list_plays(table: Table, out: Moves) -> None:
 
 def _list_banishments(table: Table, creature: Figure, out: Moves) -> None:
     """S19: a figure goes to any sea hex with no pawn, boat, creature or dolphin."""
-    source: Hex = 0
-    while not table.count(creature, source):
-        source += 1
-    first = out.count
-    for target in range(i64(HEXES)):
-        if table.is_vacant_sea(target):
-            out.add(encode(PLAY, MOVE_TILES + creature, source, target))
-    targets = out.count - first
-    for other in range(source + 1, HEXES):  # The same targets serve every other figure.
-        if table.count(creature, other):
-            out.add_again(first, targets, encode(0, 0, other - source, 0))
+    source = table.next_with(creature, 0)
+    items, first, count = out.room_for(HEXES), out.count, out.count
+    for target in range(i64(HEXES)):  # Each is written, and then counted or not, which needs no branch.
+        items[count] = encode(PLAY, MOVE_TILES + creature, source, target)
+        count += i64(table.is_vacant_sea(target))
+    out.count = count
+    other = table.next_with(creature, source + 1)
+    while other < HEXES:  # The same targets serve every other figure.
+        out.add_again(first, count - first, encode(0, 0, other - source, 0))
+        other = table.next_with(creature, other + 1)
 
 
 def discard(table: Table, tile: Back) -> None:

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from skerry.core.native.bits import filled, size
+from skerry.core.native.bits import filled, has, size
 from skerry.core.vec import vec
-from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
+from skerry.games.survive.rules.board import HEXES, OFF_BOARD, SIDES, Hex, hex_on, neighbour, ring_of
 from skerry.games.survive.rules.pieces import (
     DOLPHIN,
     IN_BOAT,
@@ -25,12 +25,13 @@ SIDE_BITS: Final = 3  # A route is emitted as a 1, followed by the side taken at
 
 
 def exposed_swimmers(table: Table, hex: Hex) -> bool:
-    return size(table.swimmers(hex)) > table.count(DOLPHIN, hex)
+    swimmers = table.swimmers(hex)
+    return swimmers != 0 and size(swimmers) > table.count(DOLPHIN, hex)
 
 
 def within_squids_reach(table: Table, hex: Hex) -> PawnSet:
     """S29: the pawns in the boat of a hex, and on the tiles beside it."""
-    return table.crew(hex) | table.ashore_beside(hex)
+    return table.crew(hex) | (table.ashore_beside(hex) if table.beside_tile(hex) else i64(0))
 
 
 def is_prey(table: Table, creature: Figure, hex: Hex) -> bool:
@@ -44,8 +45,11 @@ def is_prey(table: Table, creature: Figure, hex: Hex) -> bool:
     return within_squids_reach(table, hex) != 0
 
 
-def distances_to_prey(table: Table, creature: Figure) -> vec[i64]:
-    """S27: for each hex, the shortest way over sea hexes to the nearest prey, or NO_WAY."""
+def distances_to_prey(table: Table, creature: Figure, until: Hex = OFF_BOARD) -> vec[i64]:
+    """S27: for each hex, the shortest way over sea hexes to the nearest prey, or NO_WAY.
+
+    Hexes farther from prey than `until` may be left at NO_WAY. ANYWHERE stands for the nearest hunter's.
+    """
     distances, queue = filled(HEXES + 1, NO_WAY), filled(HEXES, 0)
     queued: i64 = 0
     for hex in range(i64(HEXES)):
@@ -55,10 +59,13 @@ def distances_to_prey(table: Table, creature: Figure) -> vec[i64]:
     done: i64 = 0
     while done < queued:
         hex = queue[done]
+        if hex == until or (until == ANYWHERE and table.count(creature, hex) != 0):
+            break
         done += 1
+        ring, seas = ring_of(hex), table.sea_sides(hex)
         for side in range(i64(SIDES)):
-            beside = neighbour(hex, side)
-            if distances[beside] == NO_WAY and table.is_sea(beside):
+            beside = hex_on(ring, side)
+            if has(seas, side) and distances[beside] == NO_WAY:
                 distances[beside], queue[queued] = distances[hex] + 1, beside
                 queued += 1
     return distances
@@ -68,22 +75,24 @@ def nearest_hunter(table: Table, creature: Figure, distances: vec[i64]) -> Hex:
     """S28: the hex of the figure nearest to prey; ties go by reading order. ANYWHERE if none has a way."""
     nearest: i64 = ANYWHERE
     shortest: i64 = NO_WAY
-    for hex in range(i64(HEXES)):
-        if distances[hex] < shortest and table.count(creature, hex):
+    hex = table.next_with(creature, 0)
+    while hex < HEXES:
+        if distances[hex] < shortest:
             nearest, shortest = hex, distances[hex]
+        hex = table.next_with(creature, hex + 1)
     return nearest
 
 
 def line_up(table: Table, creature: Figure) -> None:
     """S28: with `hunters = all`, every figure hunts, in the reading order of where it stands now."""
-    for hex in range(i64(HEXES)):
+    hex = table.next_with(creature, 0)
+    while hex < HEXES:
         table.add(WAITING, hex, table.count(creature, hex))
+        hex = table.next_with(creature, hex + 1)
 
 
 def next_in_line(table: Table) -> Hex:
-    hex: Hex = 0
-    while not table.count(WAITING, hex):
-        hex += 1
+    hex = table.next_with(WAITING, 0)
     table.add(WAITING, hex, -1)
     return hex
 

@@ -5,13 +5,17 @@ from mypy_extensions import i64
 from skerry.core.native.bits import bit, has, lowest, rest
 from skerry.core.native.state import Move, Moves
 from skerry.games.survive.rules.board import (
-    SECOND_RING,
+    ALL_SIDES,
+    HEXES,
     SIDES,
-    Hex,
+    Ring,
+    Sides,
+    beyond,
+    hex_on,
     is_landing,
-    neighbour,
-    on_the_way,
-    two_away,
+    outer_ring_of,
+    ring_of,
+    sides_on_board,
 )
 from skerry.games.survive.rules.hazards import settle
 from skerry.games.survive.rules.moves import (
@@ -26,6 +30,7 @@ from skerry.games.survive.rules.moves import (
     verb_of,
 )
 from skerry.games.survive.rules.pieces import (
+    BOAT,
     DEAD,
     IN_BOAT,
     IN_WATER,
@@ -48,55 +53,86 @@ def is_sea_move(place: i64, verb: i64) -> bool:
     return place == IN_WATER or verb == SWIM
 
 
-def list_pawn_moves(table: Table, pawn: Pawn, out: Moves) -> None:
-    """S12: a pawn walks, boards, swims or is rescued, as far as its place allows."""
-    hex, place = table.where[pawn], table.place_of(pawn)
+def near_free_seats(table: Table) -> PawnSet:
+    """The pawns that are within two steps of a boat with a free seat. No other can board."""
+    pawns: PawnSet = 0
+    hex = table.next_with(BOAT, 0)
+    while hex < HEXES:
+        if table.has_free_seat(hex):
+            pawns |= table.crowds[hex] | table.pawns_on(ring_of(hex), ALL_SIDES)
+            for half in range(i64(2)):
+                pawns |= table.pawns_on(outer_ring_of(hex, half), ALL_SIDES)
+        hex = table.next_with(BOAT, hex + 1)
+    return pawns
+
+
+def list_pawn_moves(table: Table, pawn: Pawn, out: Moves, may_board: bool = True) -> None:
+    """S12: a pawn walks, boards, swims or is rescued, as far as its place allows.
+
+    Looking for boats is slow, so a caller may rule them out: see `near_free_seats`.
+    """
+    place = table.place_of(pawn)
     if place == ON_TILE:
-        _list_from_tile(table, pawn, hex, out)
+        _list_from_tile(table, pawn, may_board, out)
     elif place == IN_BOAT:
-        _list_from_boat(table, pawn, hex, out)
+        _list_from_boat(table, pawn, out)
     elif has_sea_move(table, pawn):
-        _list_from_water(table, pawn, hex, out)
+        _list_from_water(table, pawn, out)
 
 
-def _list_from_tile(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
-    may_swim = has_sea_move(table, pawn)
-    for side in range(i64(SIDES)):
-        _list_steps_to(table, pawn, neighbour(hex, side), may_swim, out)
+def _list_from_tile(table: Table, pawn: Pawn, may_board: bool, out: Moves) -> None:
+    hex = table.where[pawn]
+    ring, tiles = ring_of(hex), table.tile_sides(hex)
+    if_sea_move = i64(ALL_SIDES) if has_sea_move(table, pawn) else i64(0)
+    boards = _free_seats_on(table, ring) if may_board else i64(0)
+    _list_steps(pawn, ring, tiles, sides_on_board(ring) & ~tiles & if_sea_move, boards, out)
     if has(table.settings.explorers, pawn):
-        for index in range(i64(SECOND_RING)):
-            if table.is_tile(on_the_way(hex, index, 0)) or table.is_tile(on_the_way(hex, index, 1)):
-                _list_steps_to(table, pawn, two_away(hex, index), may_swim, out)
+        for half in range(i64(2)):
+            ring = outer_ring_of(hex, half)
+            reach = beyond(tiles, half) & sides_on_board(ring)
+            walks = table.tiles_on(ring) & reach
+            boards = _free_seats_on(table, ring) & reach if may_board else i64(0)
+            _list_steps(pawn, ring, walks, reach & ~walks & if_sea_move, boards, out)
 
 
-def _list_steps_to(table: Table, pawn: Pawn, target: Hex, may_swim: bool, out: Moves) -> None:
-    if table.is_tile(target):
-        out.add(encode(WALK, pawn, 0, target))
-    elif table.is_sea(target):
-        if may_swim:
-            out.add(encode(SWIM, pawn, 0, target))
-        if table.has_free_seat(target):
-            out.add(encode(BOARD, pawn, 0, target))
-
-
-def _list_from_boat(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
-    for side in range(i64(SIDES)):
-        if table.has_free_seat(neighbour(hex, side)):
-            out.add(encode(BOARD, pawn, 0, neighbour(hex, side)))
+def _list_from_boat(table: Table, pawn: Pawn, out: Moves) -> None:
+    hex = table.where[pawn]
+    _list_steps(pawn, ring_of(hex), 0, 0, _free_seats_on(table, ring_of(hex)), out)
     if has_sea_move(table, pawn):
         out.add(encode(SWIM, pawn, 0, hex))
     if is_landing(hex):
         out.add(encode(RESCUE, pawn, 0, 0))
 
 
-def _list_from_water(table: Table, pawn: Pawn, hex: Hex, out: Moves) -> None:
-    for side in range(i64(SIDES)):
-        target = neighbour(hex, side)
-        if table.is_sea(target):
-            out.add(encode(SWIM, pawn, 0, target))
-        elif table.is_tile(target) and has(table.settings.specialists, pawn):
-            out.add(encode(WALK, pawn, 0, target))
+def _list_from_water(table: Table, pawn: Pawn, out: Moves) -> None:
+    hex = table.where[pawn]
+    walks = table.tile_sides(hex) if has(table.settings.specialists, pawn) else i64(0)
+    _list_steps(pawn, ring_of(hex), walks, table.sea_sides(hex), 0, out)
     list_ways_out_of_water(table, pawn, out)
+
+
+def _free_seats_on(table: Table, ring: Ring) -> Sides:
+    sides: Sides = 0
+    for side in range(i64(SIDES)):
+        if table.has_free_seat(hex_on(ring, side)):
+            sides |= bit(side)
+    return sides
+
+
+def _list_steps(pawn: Pawn, ring: Ring, walks: Sides, swims: Sides, boards: Sides, out: Moves) -> None:
+    """Most of the moves ever listed come from here.
+
+    Each side's move is written, and then counted or not: a branch on that would be guessed wrong too often.
+    """
+    items, count = out.room_for(2 * SIDES), out.count
+    for side in range(i64(SIDES)):
+        step = encode(0, pawn, 0, hex_on(ring, side))
+        items[count] = step + SWIM + (WALK - SWIM) * (walks >> side & 1)
+        count += (walks | swims) >> side & 1
+        if has(boards, side):
+            items[count] = step + BOARD
+            count += 1
+    out.count = count
 
 
 def list_ways_out_of_water(table: Table, pawn: Pawn, out: Moves) -> None:
@@ -174,6 +210,9 @@ def _event_of(verb: i64) -> str:
 
 
 def list_for_each(verb: i64, pawns: PawnSet, out: Moves) -> None:
+    items, count = out.room_for(PAWNS), out.count
     while pawns:
-        out.add(encode(verb, lowest(pawns), 0, 0))
+        items[count] = encode(verb, lowest(pawns), 0, 0)
+        count += 1
         pawns = rest(pawns)
+    out.count = count

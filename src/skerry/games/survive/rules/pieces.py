@@ -79,6 +79,7 @@ PAWN_NAMES: Final = [f"{initial}{number}" for initial in "bgry" for number in ra
 FACE_DOWN: Final = 0
 HIGHEST_VALUE: Final = 6
 PAWNS_OF_VALUE: Final = vec[i64]([0, 3, 2, 2, 1, 1, 1])  # In each colour.
+ALL_POINTS: Final = 112  # Of all forty pawns.
 
 SEATS_IN_A_BOAT: Final = 3
 MOST_BOATS: Final = 12

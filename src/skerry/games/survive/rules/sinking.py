@@ -41,14 +41,16 @@ def list_sinkings(table: Table, out: Moves) -> None:
 
 
 def _list_tiles(table: Table, terrain: Terrain, coast_only: bool, out: Moves) -> None:
-    for hex in range(i64(HEXES)):
-        if table.terrain(hex) == terrain and (not coast_only or table.beside_sea(hex)):
+    hex = table.next_tile(terrain, 0)
+    while hex < HEXES:
+        if not coast_only or table.beside_sea(hex):
             out.add_outcome(encode(SINK, 0, 0, hex), 1)
+        hex = table.next_tile(terrain, hex + 1)
 
 
 def is_lair(table: Table, hex: Hex) -> bool:
     """S24: a squid can go on a sea hex outside every zone, beside a tile."""
-    return table.is_sea(hex) and not table.by_whirlpool(hex) and table.beside_tile(hex)
+    return table.beside_tile(hex) and table.is_sea(hex) and not table.by_whirlpool(hex)
 
 
 def has_lair(table: Table) -> bool:

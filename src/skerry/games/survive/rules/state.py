@@ -96,6 +96,7 @@ class Survive(Table):
         twin = Survive(
             self.settings,
             self.hexes[:],
+            self.hex_sets[:],
             self.crowds[:],
             self.where[:],
             self.values[:],

@@ -7,7 +7,19 @@ from mypy_extensions import i64
 from skerry.core.native.bits import bit, has, size
 from skerry.core.native.state import Move, SeatIndex, State
 from skerry.core.vec import vec
-from skerry.games.survive.rules.board import HEXES, SIDES, Hex, neighbour
+from skerry.games.survive.rules.board import (
+    HEXES,
+    SIDES,
+    Hex,
+    Ring,
+    Sides,
+    hex_on,
+    neighbour,
+    opposite,
+    ring_of,
+    sides_on_board,
+)
+from skerry.games.survive.rules.hex_sets import exclude, first_from, include
 from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import (
     BACKS,
@@ -15,9 +27,9 @@ from skerry.games.survive.rules.pieces import (
     IN_BOAT,
     IN_WATER,
     NO_PAWN,
-    NO_TILE,
     ON_TILE,
     SEATS_IN_A_BOAT,
+    TERRAINS,
     Back,
     Figure,
     Pawn,
@@ -58,7 +70,7 @@ SAILS: Final = 3
 FLIPS: Final = 4
 ANYWHERE: Final = -1
 
-# One integer describes a hex: a count of each figure, then flags, then the terrain.
+# One integer describes a hex: a count of each figure, flags, the terrain, and the sides that have a tile.
 WAITING: Final = 6  # Counted like a figure: the hunters here that have yet to move (S28).
 _COUNT_BITS: Final = 7
 _COUNT: Final = (1 << _COUNT_BITS) - 1
@@ -68,7 +80,13 @@ _SEA: Final = 1 << 49
 _BY_WHIRLPOOL: Final = 1 << 50
 _WHIRLPOOL: Final = 1 << 51
 _TERRAIN_SHIFT: Final = 52
+_TERRAIN: Final = 3 << _TERRAIN_SHIFT
+_TILE_SIDES_SHIFT: Final = 54
+_SCENERY: Final = _CREATURES | _SEA | _BY_WHIRLPOOL | _WHIRLPOOL | _TERRAIN
 OPEN_SEA: Final = _SEA
+
+# A table has a set of hexes for each figure and for WAITING, and after those, one for each terrain.
+HEX_SETS: Final = WAITING + TERRAINS
 
 
 def seat_decides(phase: Phase) -> bool:
@@ -90,6 +108,7 @@ class Table(State):
         self,
         settings: Settings,
         hexes: vec[i64],
+        hex_sets: vec[i64],
         crowds: vec[i64],
         where: vec[i64],
         values: vec[i64],
@@ -98,12 +117,13 @@ class Table(State):
         hands: vec[i64],
     ) -> None:
         super().__init__(settings.players)
-        self.settings = settings
-        self.hexes = hexes
-        self.crowds = crowds  # The set of pawns in each hex.
-        self.where = where  # Each pawn's hex, or SAVED, DEAD or ABSENT.
-        self.values = values  # Each pawn's value, or FACE_DOWN.
-        self.tiles_left = tiles_left  # Of each terrain.
+        self.settings: Final = settings
+        self.hexes: Final = hexes
+        self.hex_sets: Final = hex_sets  # Where each kind of figure and of tile is.
+        self.crowds: Final = crowds  # The set of pawns in each hex.
+        self.where: Final = where  # Each pawn's hex, or SAVED, DEAD or ABSENT.
+        self.values: Final = values  # Each pawn's value, or FACE_DOWN.
+        self.tiles_left: Final = tiles_left  # Of each terrain.
         self.backs = backs  # The unseen ones, by terrain and back.
         self.hands = hands  # By seat and back.
         self.census: i64 = 0  # The figures on the whole board, counted as in a hex.
@@ -174,10 +194,10 @@ class Table(State):
     # Land and sea
 
     def terrain(self, hex: Hex) -> Terrain:
-        return self.hexes[hex] >> _TERRAIN_SHIFT
+        return (self.hexes[hex] & _TERRAIN) >> _TERRAIN_SHIFT
 
     def is_tile(self, hex: Hex) -> bool:
-        return self.terrain(hex) != NO_TILE
+        return self.hexes[hex] & _TERRAIN != 0
 
     def is_sea(self, hex: Hex) -> bool:
         return self.hexes[hex] & _SEA != 0
@@ -189,17 +209,27 @@ class Table(State):
         """Whether the hex is in a zone, or will be once it has sunk."""
         return self.hexes[hex] & _BY_WHIRLPOOL != 0
 
+    def tile_sides(self, hex: Hex) -> Sides:
+        return self.hexes[hex] >> _TILE_SIDES_SHIFT
+
+    def sea_sides(self, hex: Hex) -> Sides:
+        return sides_on_board(ring_of(hex)) & ~self.tile_sides(hex)
+
+    def tiles_on(self, ring: Ring) -> Sides:
+        tiles: Sides = 0
+        for side in range(i64(SIDES)):
+            tiles |= i64(self.is_tile(hex_on(ring, side))) << side
+        return tiles
+
     def beside_sea(self, hex: Hex) -> bool:
-        return self._around(hex) & _SEA != 0
+        return self.sea_sides(hex) != 0
 
     def beside_tile(self, hex: Hex) -> bool:
-        return self._around(hex) >> _TERRAIN_SHIFT != 0
+        return self.tile_sides(hex) != 0
 
-    def _around(self, hex: Hex) -> i64:
-        merged: i64 = 0
-        for side in range(i64(SIDES)):
-            merged |= self.hexes[neighbour(hex, side)]
-        return merged
+    def next_tile(self, terrain: Terrain, start: Hex) -> Hex:
+        """The first of that terrain from `start` on, or HEXES."""
+        return first_from(self.hex_sets, WAITING + terrain, start)
 
     def tiles(self) -> list[int]:
         return [hex for hex in range(HEXES) if self.is_tile(hex)]
@@ -210,11 +240,21 @@ class Table(State):
     def lay_tile(self, hex: Hex, terrain: Terrain) -> None:
         self.hexes[hex] += (terrain << _TERRAIN_SHIFT) - _SEA
         self.tiles_left[terrain] += 1
+        include(self.hex_sets, WAITING + terrain, hex)
+        self._switch_tile_sides(hex)
 
     def remove_tile(self, hex: Hex) -> None:
         terrain = self.terrain(hex)
         self.hexes[hex] -= (terrain << _TERRAIN_SHIFT) - _SEA
         self.tiles_left[terrain] -= 1
+        exclude(self.hex_sets, WAITING + terrain, hex)
+        self._switch_tile_sides(hex)
+
+    def _switch_tile_sides(self, hex: Hex) -> None:
+        """Let the neighbours know that a tile has come or gone."""
+        ring = ring_of(hex)
+        for side in range(i64(SIDES)):
+            self.hexes[hex_on(ring, side)] ^= bit(_TILE_SIDES_SHIFT + opposite(side))
 
     def add_whirlpool(self, hex: Hex) -> None:
         self.hexes[hex] |= _WHIRLPOOL | _BY_WHIRLPOOL
@@ -229,6 +269,10 @@ class Table(State):
     def total(self, figure: Figure) -> i64:
         return self.census >> figure * _COUNT_BITS & _COUNT
 
+    def next_with(self, figure: Figure, start: Hex) -> Hex:
+        """The first hex from `start` on that has such a figure, or HEXES."""
+        return first_from(self.hex_sets, figure, start)
+
     def hexes_of(self, figure: Figure) -> list[int]:
         """In reading order, with one entry a figure."""
         return [hex for hex in range(HEXES) for _ in range(self.count(figure, hex))]
@@ -238,6 +282,10 @@ class Table(State):
         change = number * bit(figure * _COUNT_BITS)
         self.hexes[hex] += change
         self.census += change
+        if self.count(figure, hex):
+            include(self.hex_sets, figure, hex)
+        else:
+            exclude(self.hex_sets, figure, hex)
 
     def shift(self, figure: Figure, source: Hex, target: Hex) -> None:
         self.add(figure, source, -1)
@@ -251,10 +299,10 @@ class Table(State):
 
     def scenery(self, hex: Hex) -> i64:
         """A number that changes with the hex's tile, zone and creatures, and with nothing else."""
-        return self.hexes[hex] & (_CREATURES | -_SEA)
+        return self.hexes[hex] & _SCENERY
 
     def is_vacant_sea(self, hex: Hex) -> bool:
-        return self.hexes[hex] & (_SEA | _FIGURES) == _SEA and self.crowds[hex] == 0
+        return (self.hexes[hex] & (_SEA | _FIGURES) ^ _SEA) | self.crowds[hex] == 0
 
     # Pawns
 
@@ -276,14 +324,15 @@ class Table(State):
     def has_free_seat(self, hex: Hex) -> bool:
         return self.has_boat(hex) and size(self.crew(hex)) < SEATS_IN_A_BOAT
 
-    def ashore_beside(self, hex: Hex) -> PawnSet:
-        """The pawns on the tiles adjacent to a hex."""
+    def pawns_on(self, ring: Ring, sides: Sides) -> PawnSet:
         pawns: PawnSet = 0
         for side in range(i64(SIDES)):
-            beside = neighbour(hex, side)
-            if self.is_tile(beside):
-                pawns |= self.crowds[beside]
+            pawns |= self.crowds[hex_on(ring, side)] * (sides >> side & 1)
         return pawns
+
+    def ashore_beside(self, hex: Hex) -> PawnSet:
+        """The pawns on the tiles adjacent to a hex."""
+        return self.pawns_on(ring_of(hex), self.tile_sides(hex))
 
     def take_off(self, pawn: Pawn, pile: i64) -> None:
         """Take a pawn off the board, to SAVED or DEAD."""
