@@ -17,13 +17,17 @@ LONGEST_RUN = 600
 
 
 def fuzz(server, options, settings=""):
-    """Whether a run found nothing."""
+    """Whether nothing was found. Deleting comes last, so that the other requests meet the game."""
     config = server.folder / "schemathesis.toml"
     config.write_text(settings)
     command = [Path(sys.executable).with_name("schemathesis"), "--config-file", config, "run"]
     command += [f"{server.url}/openapi.json", "--checks", CHECKS]
     command += ["--max-examples", str(options.examples), "--seed", str(options.seed)]
-    return subprocess.run(command, cwd=server.folder, timeout=LONGEST_RUN).returncode == 0
+    runs = [
+        subprocess.run([*command, choice, "DELETE"], cwd=server.folder, timeout=LONGEST_RUN)
+        for choice in ("--exclude-method", "--include-method")
+    ]
+    return not any(run.returncode for run in runs)
 
 
 def as_player(server, game):
