@@ -33,15 +33,18 @@ def test_the_home_page_its_sheets_and_a_room(open_game, inspect, device, browser
 @pytest.mark.parametrize("game", games.NAMES)
 @pytest.mark.parametrize(("device", "browser"), SETTINGS.values(), ids=SETTINGS)
 def test_a_games_table_ending_replay_tutorial_and_rules(open_game, inspect, game, device, browser):
+    """A replay and a tutorial hold the table's panels, so each is seen once in each game and each setting."""
     screen = open_game(device, record=record_of(game, 80), browser=browser)
     screen.ready()
     inspect(screen)
     screen = open_game(device, record=record_of(game), browser=browser)
     inspect(screen)
-    for path in (f"/g/{screen.id}/replay", f"/learn/{game}/{games.presenter(game).tutorials[0].key}"):
-        screen.page.goto(screen.server.url + path)
-        screen.rest()
-        inspect(screen)
+    replay, tutorial = f"/g/{screen.id}/replay", f"/learn/{game}/{games.presenter(game).tutorials[0].key}"
+    screen.page.goto(
+        screen.server.url + (replay if (game == SECRET_GAME) == (device == "touch") else tutorial)
+    )
+    screen.rest()
+    inspect(screen)
     screen.page.goto(f"{screen.server.url}/rules/{game}")
     inspect(screen)
 

@@ -2,10 +2,10 @@
 
 from skerry.core.contracts.spaces import Part, Spaces
 from skerry.games.survive.encoding.observation import SurviveEncoding
+from skerry.games.survive.rules import pieces
 from skerry.games.survive.rules.board import HEXES, NAMES
 from skerry.games.survive.rules.pieces import BACK_NAMES, BACKS, DOLPHIN_TILE, LAST_TURN, PAWN_NAMES, PAWNS
 
-_ALL_POINTS = 112
 _VERBS = "end walk board swim rescue drag sail ride flip build pick play boat sink squid"
 _PHASES = (
     "placing_boats acting naming_builders naming_crew choosing_tile placing_squid naming_victim "
@@ -48,5 +48,5 @@ SPACES = Spaces(
         Part("turn", 1, _TURN),
     ),
     encoding=SurviveEncoding,
-    returns=lambda options: (0, _ALL_POINTS),
+    returns=lambda options: (0, pieces.ALL_POINTS),
 )
