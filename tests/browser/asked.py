@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from skerry import games
 from skerry.core.contracts.companion import Entered
+from skerry.bots import coach
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
@@ -161,7 +162,8 @@ def with_a_hint(moment, language):
     """What is sent for a moment's nudge, and for the first step after it."""
     match, sent = moment.match, as_sent(moment, language)
     with speaking(Voice(language, LONG_NAMES[: match.state.players], notation=False)):
-        hint = coaching.hint(match.view(match.to_move))
+        view = match.view(match.to_move)
+        hint = coaching.presented(coach.hint(view, effort=20), view)
         step = guidance(match, Field(hint, "", IllegalMove), len(match.steps))
     return {"nudge": sent | {"hint": hint}, "step": sent | {"hint": hint, "guidance": step, "revision": 0}}
 

@@ -8,7 +8,10 @@ from skerry.page.guide import walkable
 
 
 def hint(view: Json) -> Json:
-    advice = coach.hint(view)
+    return presented(coach.hint(view), view)
+
+
+def presented(advice: coach.Hint, view: Json) -> Json:
     plan, (nudge, place) = walkable(view, advice.moves), nudge_for(view, advice.moves)
     region = [games.presenter(view["game"]).region(view, place)] if place else []
     return drawn(advice, view) | plan | {"nudge": {"text": nudge, "marks": region}}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from skerry.core.contracts.artist import Sprite
 from skerry.core.contracts.presenter import Props, region_around
@@ -55,7 +56,7 @@ def plan(view: View, texts: Sequence[str]) -> list[Sprite]:
 
 def props(view: View, texts: Sequence[str]) -> Props:
     table = sample_state(view)
-    facts = _facts(table, texts)
+    facts = list(takewhile(lambda each: each.kind != "launch", _facts(table, texts)))
     tiles = [each.data["tile"] for each in facts if each.kind == "play"]
     vehicles = [_VEHICLES[each.kind] for each in facts if each.kind in _VEHICLES]
     pawns = dict.fromkeys(pawn for each in facts for pawn in _pawns_in(each, first=each is facts[0]))

@@ -19,6 +19,7 @@ import { pointAt } from "./pointing.js";
  * @property {() => Promise<Hint>} hint For the frame that is shown.
  * @property {(hint: Hint) => Promise<Guidance | null>} guide Null if the game has moved on from that frame.
  * @property {() => unknown} undo
+ * @property {() => boolean} [paused] Whether something else is asked first.
  * @property {(hint: Hint | undefined) => void} [keep] Told of the hint whose steps are walked, and of its end.
  * @property {() => void} [helps] Called when the coach is asked to make a move.
  */
@@ -136,7 +137,8 @@ export class Walk {
 
   #asked() {
     if (!this.#hint || this.#nudging || !this.#deciding) return;
-    if (this.#frame === this.#gameView.frame) this.#point();
+    if (this.#coach.paused?.()) hideAdvice(this.#gameView);
+    else if (this.#frame === this.#gameView.frame) this.#point();
     else attempt(() => this.#locate());
   }
 

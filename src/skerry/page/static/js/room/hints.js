@@ -27,6 +27,7 @@ export function offerHints(room, undo) {
         return revision === frame?.revision ? guidance : null;
       },
       undo,
+      paused: () => room.hasTask,
       keep: (hint) => keep(key, hint),
     },
     kept(key),

@@ -66,6 +66,11 @@ export class Room {
     this.gameView.show(frame);
   }
 
+  /** Whether the player has something to do at a real table before the game goes on. */
+  get hasTask() {
+    return false;
+  }
+
   async undo() {
     await this.socket.insist("undo", { revision: this.gameView.frame?.revision });
     announce(_("The move was taken back."));
