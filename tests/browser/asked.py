@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from skerry import games
-from skerry.core.contracts.companion import Entered
 from skerry.bots import coach
+from skerry.core.contracts.companion import Entered
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
