@@ -82,8 +82,10 @@ class Option:
 
 def read_options(known: Sequence[Option], field: Field) -> Options:
     """Every option's value: the one given, checked, or its default. A document is left out unless given."""
-    given = field.fields((), {option.name: option.default for option in known})
-    values = {option.name: option.read(given[option.name]) for option in known}
+    given = field.given([option.name for option in known])
+    values = {
+        each.name: each.read(given[each.name]) if each.name in given else each.default for each in known
+    }
     return {name: value for name, value in values.items() if value is not None}
 
 

@@ -28,7 +28,9 @@ def is_plain(char: str) -> bool:
 def quoted(value: object) -> str:
     """A value as a message shows it: short, on one line, and with no control characters."""
     if isinstance(value, str):
-        text = "".join(char if char.isprintable() else "?" for char in value[:_QUOTE_LENGTH])
+        text = value[:_QUOTE_LENGTH]
+        if not text.isprintable():
+            text = "".join(char if char.isprintable() else "?" for char in text)
         return f'"{text}…"' if len(value) > _QUOTE_LENGTH else f'"{text}"'
     if isinstance(value, int) and value.bit_length() > 128:
         return _("a huge number")
@@ -94,10 +96,13 @@ class Field:
             seen.add(name)
             yield name, key
 
+    def given(self, names: Sequence[str]) -> dict[str, "Field"]:
+        """An object whose keys are among these names."""
+        return {names[key.choice(names)]: value for key, value in self.entries()}
+
     def fields(self, required: Collection[str], optional: Mapping[str, object]) -> dict[str, "Field"]:
         """An object with known keys. Those of `optional` that it leaves out get the values there."""
-        names = [*required, *optional]
-        found = {names[key.choice(names)]: value for key, value in self.entries()}
+        found = self.given([*required, *optional])
         for name in required:
             if name not in found:
                 self.child(name, None).refuse(_("this is missing"))

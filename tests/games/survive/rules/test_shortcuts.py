@@ -37,7 +37,8 @@ def test_every_list_of_moves_keeps_its_order(tables):
 def test_every_figure_and_tile_is_found(tables):
     for table in tables[::7]:
         for figure in range(WAITING + 1):
-            assert found_by(table.next_with, figure) == sorted(set(table.hexes_of(figure)))
+            hexes = [hex for hex in range(HEXES) if table.count(figure, hex)]
+            assert found_by(table.next_with, figure) == hexes
         for terrain in range(BEACH, TERRAINS):
             tiles = [hex for hex in table.tiles() if table.terrain(hex) == terrain]
             assert found_by(table.next_tile, terrain) == tiles

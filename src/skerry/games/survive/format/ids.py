@@ -20,6 +20,7 @@ FIGURE_KEYS: dict[FigureKey, int] = {
 }
 PILES = {SAVED: "saved", DEAD: "dead"}
 WHEREABOUTS = NUMBERS | {name: pile for pile, name in PILES.items()}
+PAWN_NUMBERS = {name: pawn for pawn, name in enumerate(PAWN_NAMES)}
 LANDS = TERRAIN_NAMES[BEACH:]
 NUMBER_FACES = ["D", "1", "2", "3"]
 PHASE_NAMES = (

@@ -8,12 +8,12 @@ from typing import NotRequired, TypedDict
 from skerry.core.io.fields import Json
 from skerry.core.native.rng import Rng
 from skerry.core.options import Options
-from skerry.games.survive.format.ids import FIGURE_KEYS, PHASE_NAMES, WHEREABOUTS
+from skerry.games.survive.format.ids import FIGURE_KEYS, PAWN_NUMBERS, PHASE_NAMES, WHEREABOUTS
 from skerry.games.survive.format.options import settings_of
 from skerry.games.survive.format.read import put_pawn, resume
 from skerry.games.survive.rules.board import NUMBERS
 from skerry.games.survive.rules.deal import empty_table
-from skerry.games.survive.rules.pieces import BACK_NAMES, PAWN_NAMES, TERRAIN_NAMES
+from skerry.games.survive.rules.pieces import BACK_NAMES, TERRAIN_NAMES
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.rules.table import WAITING
 
@@ -97,7 +97,7 @@ def sample_state(view: Position, rng: Rng | None = None) -> Survive:
     for hex in view["whirlpools"]:
         table.add_whirlpool(NUMBERS[hex])
     for name, pawn in view["pawns"].items():
-        put_pawn(table, PAWN_NAMES.index(name), WHEREABOUTS[pawn["at"]], pawn["aboard"], pawn["value"])
+        put_pawn(table, PAWN_NUMBERS[name], WHEREABOUTS[pawn["at"]], pawn["aboard"], pawn["value"])
     for seat, hand in enumerate(view["hands"]):
         for tile in hand:
             table.add_held(seat, BACK_NAMES.index(tile), 1)
