@@ -1,4 +1,4 @@
-"""Learning from a game: the hint, the replay, the review, and the tutorial runner."""
+"""Learning from a game: the hint, the replay, and the tutorial runner."""
 
 from playwright.sync_api import expect
 
@@ -50,21 +50,6 @@ def test_the_replay_winds_by_slider_keys_and_play_and_a_game_goes_on_from_there(
     with screen.page.expect_navigation():
         screen.do("play-on")
     assert screen.view() == match.ruleset.view(match.state_at(at), 1)
-
-
-def test_the_review_graphs_the_game_and_plays_on_from_a_costly_turn(open_game):
-    match = played(OPEN_GAME, 30, sinking="random")
-    screen = open_replay(open_game, match, "review")
-    mistakes = screen.page.locator("[data-mistake]")
-    expect(mistakes.first).to_be_visible()
-    expect(screen.page.locator(".graph-mistake")).to_have_count(mistakes.count())
-    at = int(mistakes.last.get_attribute("data-mistake"))
-    screen.press("[data-mistake]")
-    expect(screen.page.locator(".advice")).to_be_visible()
-    shows(screen, match, at)
-    with screen.page.expect_navigation():
-        screen.do("resume")
-    assert screen.view() == match.ruleset.view(match.state_at(at), 0)
 
 
 def test_a_tutorial_takes_only_the_marked_tap_goes_back_and_survives_a_reload(open_tutorial):

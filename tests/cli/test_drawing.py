@@ -5,7 +5,7 @@ import pytest
 import skerry
 from skerry import games
 from skerry.cli.play import menu
-from skerry.cli.play.graph import ASCII_BLOCKS, chart
+from skerry.cli.play.graph import ASCII_BLOCKS, chart, numbered_axis
 
 
 def drawn(position, seat=0):
@@ -73,6 +73,11 @@ def test_the_tab_key_completes_a_word(line, words):
 
 
 def test_a_chart_rises_with_its_values_and_keeps_its_marks_when_squeezed():
-    rows = chart([0, 0.5, 1], [1], 3, ASCII_BLOCKS)
+    rows = chart([0, 0.5, 1], {1: "^"}, 3, ASCII_BLOCKS)
     assert rows == ["  #"] * 4 + [" ##"] * 3 + [".##", "-^-"]
-    assert chart([0.5] * 100, [0, 99], 10)[-1] == "^--------^"
+    assert chart([0.5] * 100, {0: "^", 1: "+", 99: "+"}, 10)[-1] == "^--------+"
+
+
+def test_a_charts_numbers_stand_under_their_columns_where_they_have_room():
+    assert numbered_axis(["8", "9", "10"], 12) == "8   9   10"
+    assert numbered_axis([str(turn) for turn in range(8, 16)], 8) == "8 10 13"

@@ -7,7 +7,6 @@ from skerry import games
 from skerry.bots.allowance import read_allowance
 from skerry.bots.plans import story
 from skerry.bots.players import deciding_view, notation_of, rng_for
-from skerry.bots.search.beam import Line
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
 from skerry.bots.tidying import tidied
@@ -15,7 +14,6 @@ from skerry.core.errors import BadOptions, IllegalMove
 from skerry.core.game import Game
 from skerry.core.io.fields import Json
 from skerry.core.language import _
-from skerry.core.native.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +44,8 @@ def hint(view: Json, think: float = 1.0, effort: int | None = None) -> Hint:
         raise IllegalMove(_("there is a hint only for the seat that has to decide"))
     strategy = games.adviser(view["game"]).strategy(state)
     line = Planner(strategy, budget_of(*allowance), rng).best_line(state)
-    return explained(view["game"], state, line, strategy.estimate(line.state, line.score))
+    moves = tidied(view, notation_of(games.ruleset(view["game"]), state, line.moves()))
+    return explained(view, moves, strategy.estimate(line.state, line.score))
 
 
 def hint_for(game: Game, think: float, effort: int | None) -> Hint:
@@ -60,11 +59,9 @@ def price(view: Json, moves: Sequence[str]) -> str:
     return games.adviser(view["game"]).price(*story(view, moves))
 
 
-def explained(game: str, state: State, line: Line, estimate: float) -> Hint:
+def explained(view: Json, moves: tuple[str, ...], estimate: float) -> Hint:
     """Its words come from playing the plan, so they tell what it does and not what the search meant."""
-    ruleset, adviser = games.ruleset(game), games.adviser(game)
-    view = ruleset.view(state, state.actor())
-    moves = tidied(view, notation_of(ruleset, state, line.moves()))
+    adviser = games.adviser(view["game"])
     before, after, facts = story(view, moves)
     return Hint(
         moves,

@@ -1,4 +1,4 @@
-"""The pages of a game: where it is played, its replay and review, and its rulebook."""
+"""The pages of a game: where it is played, its replay, its review and its second tries, and its rulebook."""
 
 from skerry import games
 from skerry.page.companion import referee_of
@@ -22,6 +22,10 @@ async def replay_page(request: Request, room_id: str) -> Reply:
 
 async def review_page(request: Request, room_id: str) -> Reply:
     return _room_page(request, "replay.html", await request.rooms.find(room_id), review=True)
+
+
+async def retry_page(request: Request, room_id: str) -> Reply:
+    return _room_page(request, "retry.html", await request.rooms.find(room_id))
 
 
 async def rulebook_page(request: Request, game: str) -> Reply:

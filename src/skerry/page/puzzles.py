@@ -4,77 +4,18 @@ from functools import cache
 
 from skerry import games
 from skerry.bots import coach
+from skerry.core.attempt import Attempt
 from skerry.core.contracts.editor import POSITION_EDITOR_KEY
-from skerry.core.contracts.puzzle import SOLVER, Puzzle, in_first_turn
-from skerry.core.errors import IllegalMove
+from skerry.core.contracts.puzzle import SOLVER, Puzzle
 from skerry.core.io.fields import Field, Json
 from skerry.core.kit.drawing import document
 from skerry.core.language import _
-from skerry.core.match import MAX_MOVE_LENGTH, Match
-from skerry.page.commands import MOST_TAPS
-from skerry.page.frames import frames, prompt
+from skerry.core.match import Match
+from skerry.page import attempts
 from skerry.page.handlers import SVG, Reply, Request
 from skerry.page.position_links import write_code
 from skerry.page.rendering import game_page, page
-from skerry.rooms.limits import MAX_TAP_LENGTH
 from skerry.rooms.refusals import not_found
-from skerry.rooms.wire import optional
-
-MOST_MOVES = 200
-"""Walking about is free in some games, so a turn has no length of its own."""
-
-
-class Attempt:
-    """A puzzle, some moves into its turn."""
-
-    def __init__(self, game: str, key: str, body: Field) -> None:
-        self.game, self.puzzle, self.match = game, _find(game, key), _opening(game, key).copy()
-        self.presenter = games.presenter(game)
-        for move in optional(body, "moves", []).items(MOST_MOVES):
-            self._check_open()
-            self.match.play(move.text(MAX_MOVE_LENGTH))
-        while self.open and (move_due := self.presenter.forced(self.view)):
-            self.match.play(move_due)
-
-    @property
-    def open(self) -> bool:
-        return in_first_turn(self.match.start, self.match.state)
-
-    @property
-    def view(self) -> Json:
-        return self.match.view(SOLVER)
-
-    def status(self, since: int | None) -> Json:
-        """How it stands, and the frame for a game view that has shown `since` steps."""
-        moves = tuple(step.entry for step in self.match.steps)
-        gained = self.puzzle.gained(self.match.start, self.match.state)
-        outcome = "solved" if gained >= self.puzzle.target else "" if self.open else "short"
-        frame = frames(self.match, SOLVER, since) | {"ending": None}
-        rest = self._rest_of_solution()
-        return {
-            "moves": moves,
-            "gained": gained,
-            "outcome": outcome,
-            "plan": list(self.presenter.plan(self.view, rest)) if rest else [],
-            "frame": frame | {"prompt": None, "question": ""} if outcome else frame,
-        }
-
-    def prompt(self, taps: list[str]) -> Json:
-        self._check_open()
-        return prompt(self.game, self.view, taps)
-
-    def _rest_of_solution(self) -> tuple[str, ...]:
-        """If the attempt has come, by any route, to a table that the solution passes through."""
-        model, view = _opening(self.game, self.puzzle.key).copy(), self.view
-        for done, move in enumerate(self.puzzle.solution):
-            if model.view(SOLVER) == view:
-                return self.puzzle.solution[done:]
-            model.play(move)
-        return ()
-
-    def _check_open(self) -> None:
-        if not self.open:
-            raise IllegalMove(_("a puzzle lasts one turn, and that turn is over"))
 
 
 async def list_page(request: Request) -> Reply:
@@ -107,22 +48,44 @@ async def board(request: Request, game: str, key: str) -> Reply:
 
 
 async def play(request: Request, game: str, key: str) -> Json:
-    body = request.json()
-    since = optional(body, "since")
-    shown = None if since.value is None else since.whole(0, MOST_MOVES)
-    return Attempt(game, key, body).status(shown)
+    """How an attempt stands, and its frame."""
+    puzzle, body = _find(game, key), request.json()
+    attempt = _attempt(game, key, body)
+    gained = puzzle.gained(attempt.match.start, attempt.match.state)
+    outcome = "solved" if gained >= puzzle.target else "" if attempt.open else "short"
+    rest = _rest_of_solution(game, puzzle, attempt.view)
+    return {
+        "moves": attempt.moves,
+        "gained": gained,
+        "outcome": outcome,
+        "plan": list(games.presenter(game).plan(attempt.view, rest)) if rest else [],
+        "frame": attempts.frame(attempt, body, asking=not outcome),
+    }
 
 
 async def ask(request: Request, game: str, key: str) -> Json:
     body = request.json()
-    taps = [tap.text(MAX_TAP_LENGTH) for tap in body.member("taps").items(MOST_TAPS)]
-    return Attempt(game, key, body).prompt(taps)
+    return attempts.next_prompt(_attempt(game, key, body), body)
 
 
 async def explanation(request: Request, game: str, key: str) -> Json:
     body = request.json()
-    attempt = Attempt(game, key, body)
-    return {"text": attempt.presenter.explain(attempt.view, body.member("tap").text(MAX_TAP_LENGTH))}
+    return attempts.explanation(_attempt(game, key, body), body)
+
+
+def _attempt(game: str, key: str, body: Field) -> Attempt:
+    opening = _opening(game, key)
+    return attempts.play_on(Attempt(opening.ruleset, opening.start), body)
+
+
+def _rest_of_solution(game: str, puzzle: Puzzle, view: Json) -> tuple[str, ...]:
+    """If an attempt has come, by any route, to a table that the solution passes through."""
+    model = _opening(game, puzzle.key).copy()
+    for done, move in enumerate(puzzle.solution):
+        if model.view(SOLVER) == view:
+            return puzzle.solution[done:]
+        model.play(move)
+    return ()
 
 
 def _find(game: str, key: str) -> Puzzle:

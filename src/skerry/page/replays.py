@@ -29,6 +29,7 @@ async def outline(request: Request, room_id: str) -> Json:
         ]
     found = {
         "steps": len(match.steps),
+        "revision": room.revision,
         "over": room.over,
         "seats": seats,
         "held": held,
@@ -63,13 +64,20 @@ async def record(request: Request, room_id: str) -> Reply:
 
 async def review(request: Request, room_id: str) -> Json:
     seat = request.count("seat")
+    room = await reviewable(request, room_id, seat)
+    record = room.record(room.caller(request.tokens))
+    with speaking(room.voice()):
+        return await request.jobs.run(Lane.REVIEW, reviews.review, record, seat)
+
+
+async def reviewable(request: Request, room_id: str, seat: int) -> Room:
+    """The room, if the caller may hear what the coach thinks of that seat's play."""
     room = await request.rooms.find(room_id)
     caller = room.caller(request.tokens)
     _seen(room, request, seat, 0)
     if not room.over and (not room.seating.hints or (room.has_secrets and len(caller.seats) > 1)):
         raise Refusal(403, "no_hints", _("this game can be reviewed only once it is over"))
-    with speaking(room.voice()):
-        return await request.jobs.run(Lane.REVIEW, reviews.review, room.record(caller), seat)
+    return room
 
 
 async def record_reply(jobs: Jobs, room: Room, caller: Caller) -> Reply:

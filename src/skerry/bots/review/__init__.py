@@ -1,28 +1,36 @@
-"""The coach's review of a whole game. It knows only what each seat knew."""
+"""The coach's review of a whole game. It knows only what each seat knew.
+
+- `stretches.py` cuts the game at every piece of luck, and `judge.py` puts a figure on each plan.
+- `remarks.py` is what is said of a mistake or a good turn, and `contrast.py` finds the reasons.
+- `verdict.py` judges a second try.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from time import perf_counter
 
 from skerry import games
+from skerry.bots import make_bot
 from skerry.bots.allowance import read_allowance
-from skerry.bots.coach import Hint, explained
-from skerry.bots.players import deciding_view, notation_of, rng_for
-from skerry.bots.search.beam import Line
+from skerry.bots.review.judge import Judge
+from skerry.bots.review.remarks import Remark
+from skerry.bots.review.stretches import Stretch, stretches
 from skerry.bots.search.budget import budget_of
-from skerry.bots.search.planner import Planner
+from skerry.bots.tidying import tidied
+from skerry.core.attempt import MOST_MOVES
 from skerry.core.contracts.adviser import Scale
-from skerry.core.errors import BadOptions, IllegalMove
-from skerry.core.game import Game
 from skerry.core.io.fields import Json
-from skerry.core.language import _
+from skerry.core.language import _, ngettext
 from skerry.core.match import Match
-from skerry.core.native.state import State
-from skerry.core.native.strategy import Strategy
-from skerry.core.preview import play_on_copy
 
-MISTAKES_SHOWN = 3
-_NOTICEABLE = 0.003  # Of the whole scale: a smaller loss is no mistake.
+COSTLIEST = 3
+"""So many mistakes are told first. The rest are there for the asking."""
+_MOST_MISTAKES = 40
+_MOST_GOOD_TURNS = 2
+_HASTY_BOTS = ("greedy", "novice")
+_SEARCH_SHARE = 0.85  # Of the time. The rest is for the remarks.
+_LEAST_SECONDS = 0.001
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +41,9 @@ class Turn:
     estimate: float
     """As it begins, with the best plan."""
     choices: float
-    """What its decisions changed the estimate by, against the best plans."""
+    """What its mistakes changed the estimate by. Differences within the noise count for nothing."""
     luck: float
-    """The rest of the change until the seat's next turn: chance, and any rivals."""
-
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    at: int
-    turn: int
-    cost: float
-    cost_text: str
-    played: tuple[str, ...]
-    better: Hint
+    """The change until the seat's next turn that no decision of the seat made: chance, and any rivals."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,115 +53,152 @@ class Review:
     final: float
     choices: float
     luck: float
+    headline: str
     summary: str
-    mistakes: tuple[Mistake, ...]
+    footnote: str
+    mistakes: tuple[Remark, ...]
+    """The costliest first."""
+    good_turns: tuple[Remark, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class _Stretch:
-    """Decisions of one seat in a row, with nothing turned over between them."""
-
-    at: int
-    seat: int
-    played: tuple[str, ...]
-    before: State
-    after: State
-
-
-@dataclass(frozen=True, slots=True)
-class _Verdict:
-    stretch: _Stretch
+class _Judged:
+    stretch: Stretch
+    estimate: float
+    """After what was played."""
     best: float
-    change: float
-    """From the best plan's estimate to that of the plan played: never for the better."""
-    better: Hint
+    """After the coach's plan, unless that is worse."""
+    plan: tuple[str, ...]
+    mistaken: bool
+
+    @property
+    def change(self) -> float:
+        return self.estimate - self.best
 
 
 def review(match: Match, seat: int, think: float = 10.0, effort: int | None = None) -> Review:
-    """`think` is for the whole game, and `effort` for each stretch of decisions."""
+    """`think` is for the whole game, and `effort` for each stretch."""
     think, effort = read_allowance(think, effort)
-    adviser = games.adviser(match.ruleset.name)
-    strategy, scale = adviser.strategy(match.start), adviser.scale(match.start)
-    stretches = [each for each in _stretches(match) if adviser.cooperative or each.seat == seat]
-    verdicts = [_judged(match, strategy, each, think / len(stretches), effort) for each in stretches]
-    by_turn = [list(group) for _turn, group in groupby(verdicts, lambda each: each.stretch.before.turn)]
-    final = _estimate(match, strategy, match.state, seat)
-    turns = []
-    for group, following in zip(by_turn, [*(later[0].best for later in by_turn[1:]), final], strict=False):
-        first, choices = group[0], _change(group)
-        luck = following - first.best - choices
-        turns.append(Turn(first.stretch.at, first.stretch.before.turn, first.best, choices, luck))
+    began, judge = perf_counter(), Judge(match.ruleset, match.start)
+    cooperative = games.adviser(match.ruleset.name).cooperative
+    own = [each for each in stretches(match) if cooperative or each.seat == seat]
+    judged = list(_judge_all(match, judge, own, began + _SEARCH_SHARE * think, effort))
+    by_turn = [list(group) for _turn, group in groupby(judged, lambda each: each.stretch.before.turn)]
+    final = judge.estimate(match.state, seat)
+    turns = tuple(map(_turn, by_turn, [*(later[0].best for later in by_turn[1:]), final]))
     choices, luck = sum(turn.choices for turn in turns), sum(turn.luck for turn in turns)
-    costly = [group for group in by_turn if abs(_change(group)) > _NOTICEABLE * abs(scale.best - scale.worst)]
-    costly.sort(key=lambda group: -abs(_change(group)))
-    mistakes = tuple(_mistake(match, group) for group in costly[:MISTAKES_SHOWN])
-    return Review(scale, tuple(turns), final, choices, luck, _summary(match, scale, choices, luck), mistakes)
-
-
-def _stretches(match: Match) -> Iterator[_Stretch]:
-    before, played = match.start, list[str]()
-    for count, (step, state) in enumerate(match.history(), 1):
-        if step.actor >= 0:
-            played.append(str(step.entry))
-            if state.actor() == step.actor and state.turn == before.turn:
-                continue
-            yield _Stretch(count - len(played), step.actor, tuple(played), before, state.copy())
-        before, played = state.copy(), []
-
-
-def _as_known(match: Match, state: State, seat: int) -> State:
-    view = match.ruleset.view(state, seat)
-    known: State = match.ruleset.sample_state(view, rng_for(view, "coach"))
-    return known
-
-
-def _estimate(match: Match, strategy: Strategy, state: State, seat: int) -> float:
-    known = _as_known(match, state, seat)
-    return strategy.estimate(known, strategy.evaluate(known, seat))
-
-
-def _judged(
-    match: Match, strategy: Strategy, stretch: _Stretch, think: float, effort: int | None
-) -> _Verdict:
-    """Both plans are judged where they end, so that the same yardstick measures them."""
-    state, scale = (
-        _as_known(match, stretch.before, stretch.seat),
-        games.adviser(match.ruleset.name).scale(match.start),
-    )
-    line = Planner(strategy, budget_of(think, effort), rng_for({}, "coach")).best_looking_line(state)
-    found = _estimate(match, strategy, line.state, stretch.seat)
-    played = _estimate(match, strategy, stretch.after, stretch.seat)
-    best = max(found, played) if scale.best > scale.worst else min(found, played)
-    return _Verdict(stretch, best, played - best, explained(match.ruleset.name, state, line, found))
-
-
-def _change(verdicts: list[_Verdict]) -> float:
-    return sum(verdict.change for verdict in verdicts)
-
-
-def _mistake(match: Match, turn: list[_Verdict]) -> Mistake:
-    worst, cost = max(turn, key=lambda verdict: abs(verdict.change)), abs(_change(turn))
-    text = games.adviser(match.ruleset.name).amount_text(match.start, cost)
-    return Mistake(
-        worst.stretch.at, worst.stretch.before.turn, cost, text, worst.stretch.played, worst.better
+    sound = [group for group in by_turn if not any(each.mistaken for each in group)]
+    mistakes = _mistakes(match, judge, judged)
+    good_turns = _good_turns(match, judge, sound, float("inf") if effort else began + think)
+    return Review(
+        judge.scale,
+        turns,
+        final,
+        choices,
+        luck,
+        headline=_headline(len(sound), len(turns)),
+        summary=_summary(judge, choices, luck, rivals=match.state.players > 1 and not cooperative),
+        footnote=_(
+            "A difference of under {amount} is too close to call, and counts as neither a mistake nor luck.",
+            amount=judge.amount_text(judge.scale.noise),
+        ),
+        mistakes=mistakes,
+        good_turns=good_turns,
     )
 
 
-def _summary(match: Match, scale: Scale, choices: float, luck: float) -> str:
-    adviser = games.adviser(match.ruleset.name)
-    amounts = {
-        name: adviser.amount_text(match.start, abs(n)) for name, n in (("choices", choices), ("luck", luck))
-    }
-    lucky = luck * (scale.best - scale.worst) >= 0
-    if match.state.players > 1 and not adviser.cooperative:
-        if lucky:
-            return _(
-                "Over all turns, your choices cost {choices}. Luck and your rivals gave you {luck}.",
-                **amounts,
-            )
-        return _(
-            "Over all turns, your choices cost {choices}. Luck and your rivals cost you {luck}.", **amounts
-        )
-    if lucky:
-        return _("Over all turns, your choices cost {choices}. Luck gave you {luck}.", **amounts)
-    return _("Over all turns, your choices cost {choices}. Luck cost you {luck}.", **amounts)
+def _judge_all(
+    match: Match, judge: Judge, own: Sequence[Stretch], deadline: float, effort: int | None
+) -> Iterator[_Judged]:
+    """The time that an easy stretch leaves over goes to those after it."""
+    for done, stretch in enumerate(own):
+        view = match.ruleset.view(stretch.before, stretch.seat)
+        seconds = max((deadline - perf_counter()) / (len(own) - done), _LEAST_SECONDS)
+        plan = judge.best_plan(view, budget_of(seconds, effort))
+        played, found = judge.estimate(stretch.after, stretch.seat), judge.estimate_after(view, plan)
+        lead = judge.lead(found, played)
+        yield _Judged(stretch, played, found if lead > 0 else played, plan, lead > judge.scale.noise)
+
+
+def _turn(judged: Sequence[_Judged], following: float) -> Turn:
+    first = judged[0]
+    luck = following - first.best - sum(each.change for each in judged)
+    choices = sum(each.change for each in judged if each.mistaken)
+    return Turn(first.stretch.at, first.stretch.before.turn, first.best, choices, luck)
+
+
+def _mistakes(match: Match, judge: Judge, judged: Sequence[_Judged]) -> tuple[Remark, ...]:
+    """A plan is measured again once it is tidied, since that is the plan which is shown."""
+    costly = sorted((each for each in judged if each.mistaken), key=lambda each: -abs(each.change))
+    found = []
+    for each in filter(_can_be_shown, costly[:_MOST_MISTAKES]):
+        view = match.ruleset.view(each.stretch.before, each.stretch.seat)
+        found.append(_weighed(judge, each, view, tidied(view, each.plan), good=False))
+    return _greatest_first(found)
+
+
+def _good_turns(
+    match: Match, judge: Judge, sound: Sequence[Sequence[_Judged]], deadline: float
+) -> tuple[Remark, ...]:
+    """Turns with no mistake, where there was one to make: a bot that takes the obvious step does worse."""
+    for name in _HASTY_BOTS:
+        bot, found = make_bot(name, seed=0, effort=1), list[tuple[float, Remark]]()
+        for each in filter(_can_be_shown, (max(turn, key=_length) for turn in sound)):
+            if found and perf_counter() > deadline:
+                break
+            view = match.ruleset.view(each.stretch.before, each.stretch.seat)
+            gain, remark = _weighed(judge, each, view, tuple(bot.plan(view)), good=True)
+            if gain > judge.scale.noise:
+                found.append((gain, remark))
+        if found:
+            return _greatest_first(found)[:_MOST_GOOD_TURNS]
+    return ()
+
+
+def _length(judged: _Judged) -> int:
+    return len(judged.stretch.played)
+
+
+def _can_be_shown(judged: _Judged) -> bool:
+    return _length(judged) <= MOST_MOVES
+
+
+def _weighed(
+    judge: Judge, judged: _Judged, view: Json, other: tuple[str, ...], *, good: bool
+) -> tuple[float, Remark]:
+    """What was played against another plan, with the lead of whichever should be the better."""
+    stretch, estimate = judged.stretch, judge.estimate_after(view, other)
+    amount, midway = judge.gap_text(estimate, judged.estimate), not stretch.before.at_turn_start()
+    remark = Remark(stretch.at, stretch.before.turn, midway, good, stretch.played, other, amount)
+    return judge.lead(estimate, judged.estimate) * (-1 if good else 1), remark
+
+
+def _greatest_first(found: Sequence[tuple[float, Remark]]) -> tuple[Remark, ...]:
+    return tuple(remark for _amount, remark in sorted(found, key=lambda pair: -pair[0]))
+
+
+def _headline(sound: int, turns: int) -> str:
+    if not turns:
+        return _("There is no turn to review yet.")
+    if sound == turns:
+        return _("The coach finds no mistake.")
+    return ngettext(
+        "You played {sound} of {n} turn as well as the coach.",
+        "You played {sound} of {n} turns as well as the coach.",
+        turns,
+        sound=sound,
+    )
+
+
+def _summary(judge: Judge, choices: float, luck: float, *, rivals: bool) -> str:
+    cost = _("Over all turns, your mistakes cost {amount}.", amount=judge.amount_text(choices))
+    amount, lucky = judge.amount_text(luck), judge.lead(luck, 0) >= 0
+    if rivals and lucky:
+        fortune = _("Luck and your rivals gave you {amount}.", amount=amount)
+    elif rivals:
+        fortune = _("Luck and your rivals cost you {amount}.", amount=amount)
+    elif lucky:
+        fortune = _("Luck gave you {amount}.", amount=amount)
+    else:
+        fortune = _("Luck cost you {amount}.", amount=amount)
+    return f"{cost} {fortune}" if choices else fortune

@@ -1,9 +1,6 @@
 """Asks a person for one decision, and answers their commands meanwhile."""
 
-import os
 from collections.abc import Callable, Collection, Sequence
-from pathlib import Path
-from typing import NamedTuple
 
 from rich.console import Group
 from rich.text import Text
@@ -11,21 +8,12 @@ from rich.text import Text
 from skerry import games
 from skerry.cli.output import console, harmless, say
 from skerry.cli.play import keyboard, menu, screen
+from skerry.cli.play.commands import Command, named
 from skerry.cli.play.hints import Walk
-from skerry.cli.play.saving import SaveFile
 from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.io.fields import quoted
 from skerry.core.language import _, pgettext, seat_name
 from skerry.core.match import Match
-
-
-class Command(NamedTuple):
-    """A command at the prompt. Its English name works in every language."""
-
-    english: str
-    local: str
-    meaning: str
-    obey: Callable[[str], None]
 
 
 def choices_of(match: Match) -> list[str]:
@@ -39,11 +27,11 @@ def _grouped(moves: Sequence[str]) -> list[menu.Entry]:
 
 class Dialogue:
     def __init__(
-        self, match: Match, viewer: int | None, save_file: SaveFile, bot_seats: Collection[int], walk: Walk
+        self, match: Match, viewer: int | None, bot_seats: Collection[int], walk: Walk, own: Sequence[Command]
     ) -> None:
+        """`own` are the commands of whoever asks, such as `save`."""
         self._match = match
         self._viewer = viewer
-        self._keeper = save_file
         self._bot_seats = bot_seats
         self._walk = walk
         self._dialect = games.terminal(match.ruleset.name).dialect()
@@ -62,10 +50,7 @@ class Dialogue:
             ),
             Command("stop", pgettext("command", "stop"), _("Stop following the coach."), self._stop),
             Command("undo", pgettext("command", "undo"), _("Take back your last move."), self._undo),
-            Command(
-                "save", pgettext("command", "save"), _("Save the game. A file name may follow."), self._save
-            ),
-            Command("quit", pgettext("command", "quit"), _("Save and leave. So does Ctrl-C."), self._quit),
+            *own,
             Command("help", pgettext("command", "help"), _("Show this help."), self._help),
         ]
 
@@ -93,9 +78,8 @@ class Dialogue:
 
     def _answer(self, line: str) -> None:
         word, _space, rest = line.partition(" ")
-        word = {"?": "help", "q": "quit", "exit": "quit"}.get(word.lower(), word.lower())
-        if named := [command for command in self._commands if word in (command.english, command.local)]:
-            named[0].obey(rest.strip())
+        if command := named(self._commands, word):
+            command.obey(rest.strip())
         elif not line and self._walk.step:
             self._match.play(*self._walk.step.moves)
         elif not line:
@@ -186,16 +170,6 @@ class Dialogue:
             self._match.undo()
         move = self._dialect.shown(taken) if isinstance(taken, str) else "set"
         screen.show_story([_("Taken back: {move}", move=move)])
-
-    def _save(self, name: str) -> None:
-        if name:
-            self._keeper.save_to(Path(os.path.expanduser(name.strip("'\""))))  # noqa: PTH111 (it never raises)
-        else:
-            self._keeper.save_somewhere()
-        say(_("The game is saved in {path} after every move.", path=self._keeper.path))
-
-    def _quit(self, _rest: str) -> None:
-        raise EOFError
 
     def _help(self, _rest: str) -> None:
         screen.show_guide(self._match.ruleset.name, [(each.local, each.meaning) for each in self._commands])

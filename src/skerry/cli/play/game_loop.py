@@ -1,7 +1,9 @@
 """Runs a game from move to move: bots play, forced steps play themselves, and people are asked."""
 
+import os
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import Path
 
 from rich.text import Text
 
@@ -9,11 +11,12 @@ from skerry import games
 from skerry.bots.entrants import Chooser
 from skerry.cli.output import complain, console, harmless, say
 from skerry.cli.play import keyboard, screen
+from skerry.cli.play.commands import Command, quitting
 from skerry.cli.play.dialogue import Dialogue, choices_of
 from skerry.cli.play.hints import Walk
 from skerry.cli.play.saving import SaveFile
 from skerry.core.errors import BadRecord, SkerryError
-from skerry.core.language import _, seat_name
+from skerry.core.language import _, pgettext, seat_name
 from skerry.core.match import Match
 from skerry.core.native.playout import MAX_TURN_MOVES
 
@@ -41,7 +44,7 @@ class GameLoop:
                 match.play(move)
             else:
                 self._give_screen_to(match.to_move)
-                dialogue = Dialogue(match, self._viewer, self._keeper, self._bots.keys(), self._walk)
+                dialogue = Dialogue(match, self._viewer, self._bots.keys(), self._walk, self._commands())
                 news = [*self._news(), *self._walk.catch_up()]
                 screen.show_turn(match, self._viewer, news, dialogue.question(), self._walk.marked())
                 dialogue.run()
@@ -51,6 +54,21 @@ class GameLoop:
         verdict = match.ruleset.verdict(match.state)
         screen.show_turn(match, self._viewer, self._news(), Text(verdict))
         say(verdict, "bold")
+
+    def _commands(self) -> list[Command]:
+        return [
+            Command(
+                "save", pgettext("command", "save"), _("Save the game. A file name may follow."), self._save
+            ),
+            quitting(_("Save and leave. So does Ctrl-C.")),
+        ]
+
+    def _save(self, name: str) -> None:
+        if name:
+            self._keeper.save_to(Path(os.path.expanduser(name.strip("'\""))))  # noqa: PTH111 (it never raises)
+        else:
+            self._keeper.save_somewhere()
+        say(_("The game is saved in {path} after every move.", path=self._keeper.path))
 
     def _let_bot_play(self, seat: int) -> None:
         turn = self._match.state.turn

@@ -1,12 +1,13 @@
 """What the bots and the coach need from a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from skerry.core.contracts.aspect import Aspect
 from skerry.core.contracts.ruleset import S
 from skerry.core.facts import Fact
-from skerry.core.language import all_of, capitalised
+from skerry.core.language import _, all_of, capitalised
 from skerry.core.native.strategy import Strategy
 
 
@@ -22,6 +23,25 @@ class Scale:
     label: str
     worst: float
     best: float
+    noise: float
+    """Two plans nearer than this cannot be told apart. scripts/studies/review_noise.py measures it."""
+    chance: bool = False
+    """Whether they are chances, to be shown as percentages."""
+    worst_name: str = ""
+    """A word for the worst figure, if as a number it would mean nothing to a player."""
+
+    def rounded(self, estimate: float) -> float:
+        """To what its fine figure shows."""
+        return round(estimate, 2 if self.chance else 1)
+
+    def figure(self, estimate: float, *, fine: bool = False) -> str:
+        """As a bare number, such as `72`, or `71.6` if it is to be fine."""
+        if self.chance:
+            return _("{percent}%", percent=round(100 * self.rounded(estimate)))
+        if self.worst_name and not fine and round(estimate) == self.worst:
+            return self.worst_name
+        whole, tenths = divmod(round(10 * self.rounded(estimate)), 10)
+        return _("{whole}.{tenths}", whole=whole, tenths=tenths) if fine else str(round(estimate))
 
 
 class Nudge(NamedTuple):
@@ -68,3 +88,5 @@ class Adviser(Generic[S]):
     """For one such step, from the states before and after it and from what it does."""
     as_good: Callable[[S, S, int], bool]
     """Whether the first state has all that the second has gained a seat, for no more spent, by any judge."""
+    aspects: Callable[[S, Sequence[S]], Iterable[Aspect]]
+    """What a review counts, from the state before some plans and the state after each."""

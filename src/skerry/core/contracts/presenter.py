@@ -177,6 +177,8 @@ class Presenter:
     """Where several moves are the same to a player: the moves of some steps, as taps play them."""
     region: Callable[[AnyView, str], Sprite]
     """The part of the board that a nudge's place lies in."""
+    ring: Callable[[AnyView, str, str], Sprite]
+    """A place, as the notation names it, picked out in a CSS class such as `mark-danger`."""
     warning: Callable[[AnyView, Sequence[str]], str]
     """What to ask before some moves from this view are played at once: all that their taps would ask."""
     lender: Callable[[AnyView, str], int | None]

@@ -6,8 +6,8 @@ import pytest
 
 from skerry.core.language import Voice, speaking
 from skerry.core.native.state import moves_of
+from skerry.games.islet.foresight.paths import empty_path, layings_by_cell, paths_by_cell
 from skerry.games.islet.page import PRESENTER
-from skerry.games.islet.page.menus.paths import empty_path, layings_by_cell, paths_by_cell
 from skerry.games.islet.page.panels import bag_size
 from skerry.games.islet.rules import moves
 from skerry.games.islet.rules.table import MOVING, OPENING

@@ -6,7 +6,7 @@ import pytest
 
 from skerry import games
 from skerry.core.language import Voice, speaking
-from skerry.games.survive.page.threats import Threat, threats
+from skerry.games.survive.foresight.threats import Threat, threats
 from skerry.games.survive.rules.pieces import BACK_NAMES
 from tests.conformance.survive import TRIALS
 from tests.conformance.trials import play

@@ -1,7 +1,8 @@
 """Islet for the bots and the coach."""
 
 from skerry.core.contracts.adviser import Adviser, Scale
-from skerry.core.language import _, ngettext
+from skerry.core.language import _, ngettext, pgettext
+from skerry.games.islet.advice.aspects import aspects
 from skerry.games.islet.advice.costs import price
 from skerry.games.islet.advice.nudges import nudge
 from skerry.games.islet.advice.reasons import reason
@@ -11,11 +12,14 @@ from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
 from skerry.games.islet.strategy.strategy import LOST_TIER
 
+_NOISE = {1: 0.5, 2: 0.1, 3: 0.08, 4: 0.08}
+"""By the number of players."""
+
 
 def _scale(table: Islet) -> Scale:
     if table.settings.solo:
-        return Scale(_("Expected tier"), LOST_TIER, 1)
-    return Scale(_("Chance of winning"), 0, 1)
+        return Scale(_("Expected tier"), LOST_TIER, 1, _NOISE[1], worst_name=pgettext("tier", "Lost"))
+    return Scale(_("Chance of winning"), 0, 1, _NOISE[table.players], chance=True)
 
 
 def _estimate_text(table: Islet, estimate: float) -> str:
@@ -44,6 +48,7 @@ ADVISER: Adviser[Islet] = Adviser(
     amount_text=_amount_text,
     reason=reason,
     price=price,
+    aspects=aspects,
     nudge=nudge,
     step_length=step_length,
     step_words=step_words,

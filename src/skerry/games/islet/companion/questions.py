@@ -18,13 +18,13 @@ from skerry.games.islet import art
 from skerry.games.islet.companion import obstacles
 from skerry.games.islet.editor import drafts, tools
 from skerry.games.islet.editor.errors import why_empty
+from skerry.games.islet.foresight.paths import Path, straightened
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.read import read_position
 from skerry.games.islet.format.write import write_view
 from skerry.games.islet.page import marks, pictures
 from skerry.games.islet.page.menus.context import Context
 from skerry.games.islet.page.menus.destinations import cell_label
-from skerry.games.islet.page.menus.paths import Path, straightened
 from skerry.games.islet.rules.moves import detail_of
 from skerry.games.islet.rules.payments import egg_prices, terrain_prices
 from skerry.games.islet.rules.pieces import CARD_KINDS, covers, is_terrain, total

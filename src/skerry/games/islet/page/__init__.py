@@ -5,11 +5,13 @@ from pathlib import Path
 
 from skerry.core.contracts.presenter import Presenter, stylesheet
 from skerry.core.language import N_
+from skerry.games.islet.art import layout
 from skerry.games.islet.custom_deck.builder import BUILDER
 from skerry.games.islet.page.cues import cue
 from skerry.games.islet.page.endings import ending, score
 from skerry.games.islet.page.explanations import explain
 from skerry.games.islet.page.levels import DAILY, LEVELS
+from skerry.games.islet.page.marks import on_cell
 from skerry.games.islet.page.panels import panel
 from skerry.games.islet.page.plans import plan, props, region
 from skerry.games.islet.page.prompts import forced, prompt, warning
@@ -37,6 +39,7 @@ PRESENTER = Presenter(
     props=props,
     step_taps=step_taps,
     region=region,
+    ring=lambda view, place, kind: on_cell(layout(view), place, kind, tapped=False),
     warning=warning,
     lender=lambda view, move: None,
     ending=ending,

@@ -10,10 +10,10 @@ from skerry.games.islet.art import BoardMap
 from skerry.games.islet.art.board import PERCHES
 from skerry.games.islet.art.geometry import read_cell
 from skerry.games.islet.art.stacks import HEIGHT_SPOTS
+from skerry.games.islet.foresight.paths import cells_of_patch
 from skerry.games.islet.format import ids
 from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.context import Context
-from skerry.games.islet.page.menus.paths import cells_of_patch
 from skerry.games.islet.rules.grid import Grid
 from skerry.games.islet.rules.moves import JUMP, PLACE, START, WALK, cell_of, detail_of, verb_of
 from skerry.games.islet.rules.solo import conditions_met

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from skerry.games.islet.foresight.paths import MOST_PAYMENTS
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import read_move
 from skerry.games.islet.format.view import View
 from skerry.games.islet.page import taps
 from skerry.games.islet.page.menus.context import Context
-from skerry.games.islet.page.menus.paths import MOST_PAYMENTS
 from skerry.games.islet.rules import moves
 from skerry.games.islet.rules.moves import cell_of, detail_of, verb_of
 

@@ -2,15 +2,17 @@
 
 from skerry.core.contracts.adviser import Adviser, Scale
 from skerry.core.language import _, ngettext
+from skerry.games.survive.advice.aspects import aspects
 from skerry.games.survive.advice.costs import price
 from skerry.games.survive.advice.nudges import nudge
 from skerry.games.survive.advice.reasons import reason
 from skerry.games.survive.advice.steps import as_good, step_length, step_words
 from skerry.games.survive.advice.weights import weights_for
+from skerry.games.survive.rules.pieces import ALL_POINTS
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.strategy.strategy import SurviveStrategy
 
-ALL_POINTS = 112
+_NOISE = 1.5
 
 
 def _estimate_text(table: Survive, points: float) -> str:
@@ -25,11 +27,12 @@ def _amount_text(table: Survive, points: float) -> str:
 ADVISER: Adviser[Survive] = Adviser(
     strategy=lambda table: SurviveStrategy(weights_for(table.settings)),
     cooperative=True,
-    scale=lambda table: Scale(_("Expected points"), 0, ALL_POINTS),
+    scale=lambda table: Scale(_("Expected points"), 0, ALL_POINTS, _NOISE),
     estimate_text=_estimate_text,
     amount_text=_amount_text,
     reason=reason,
     price=price,
+    aspects=aspects,
     nudge=nudge,
     step_length=step_length,
     step_words=step_words,

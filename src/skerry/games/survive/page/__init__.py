@@ -9,6 +9,7 @@ from skerry.games.survive.page.cues import cue
 from skerry.games.survive.page.endings import ending, score
 from skerry.games.survive.page.explanations import explain
 from skerry.games.survive.page.levels import DAILY, LEVELS
+from skerry.games.survive.page.marks import ring
 from skerry.games.survive.page.panels import panel
 from skerry.games.survive.page.plans import plan, props, region
 from skerry.games.survive.page.prompts import forced, lender, prompt, warning
@@ -35,6 +36,7 @@ PRESENTER = Presenter(
     step_taps=step_taps,
     as_tapped=as_tapped,
     region=region,
+    ring=lambda view, place, kind: ring(place, kind),
     warning=warning,
     lender=lender,
     request=request,

@@ -5,10 +5,10 @@ from itertools import starmap
 
 from skerry.core.language import N_, _
 from skerry.core.native.bits import has, listed
+from skerry.games.survive.foresight.threats import next_to_sink, threats, volcano_lurks
 from skerry.games.survive.format.options import settings_of
 from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.captions import counted, pawn_title
-from skerry.games.survive.page.threats import next_to_sink, threats, volcano_lurks
 from skerry.games.survive.rules.board import NUMBERS, is_landing
 from skerry.games.survive.rules.options import Settings
 from skerry.games.survive.rules.pieces import (

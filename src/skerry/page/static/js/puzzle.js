@@ -1,16 +1,15 @@
-/** The page of a puzzle. It keeps the moves of the attempt, and the server says what they come to. */
+/** The page of a puzzle. */
 
 import { button, embedded, fill, glyph, h, need } from "./kit/dom.js";
 import { leaveFor } from "./kit/gestures.js";
-import { ask } from "./kit/server.js";
 import { announce } from "./kit/sheets.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
 import { markSolved, nextUnsolved } from "./puzzles/solved.js";
+import { Attempt } from "./game-view/attempt.js";
 import { followAdvice, hideAdvice, showAdvice } from "./game-view/hint.js";
 import { throwConfetti } from "./game-view/outcome.js";
 import { sound } from "./game-view/sound.js";
-import { GameView } from "./game-view/game-view.js";
 
 /** @import { Rect, Frame, Sprite } from "./game-view/types.js" */
 /**
@@ -27,59 +26,24 @@ import { GameView } from "./game-view/game-view.js";
  *   price: string, warning: string, focus: Rect | null}}
  */
 const { name, names, target, nudge, answer, solution, price, warning, focus } = embedded("setting");
-const address = `/_/page/puzzles/${name}`;
 const root = need(".game-view");
 
-/** @type {Progress | undefined} */
-let progress;
-/** @type {string[][]} The moves as they were before each choice. */
-let earlier = [];
+/** @type {Attempt<Progress>} */
+const trial = new Attempt(root, `/_/page/puzzles/${name}`);
+const { gameView } = trial;
 /** Whether the solution is drawn on the board. */
 let guiding = false;
 
-const moves = () => progress?.moves ?? [];
-const atRest = () => !["busy", "staging"].includes(root.dataset.state ?? "");
 /** The page plays the solution as one choice, which no tap does. That earns no tick. */
-let watched = false;
-
-const gameView = new GameView(root, {
-  explain: async (tap) => (await ask(`${address}/explanation`, { body: { moves: moves(), tap } })).text,
-  prompt: (taps) => ask(`${address}/prompt`, { body: { moves: moves(), taps } }),
-  play(more) {
-    watched = more === solution;
-    return goTo([...moves(), ...more], [...earlier, moves()], moves().length);
-  },
-});
-
-/**
- * @param {string[]} wanted
- * @param {string[][]} history
- * @param {number} [since] The steps that are shown already, if the rest are to be animated.
- */
-async function goTo(wanted, history, since) {
-  const before = root.dataset.state;
-  root.dataset.state = "busy";
-  try {
-    const reached = /** @type {Progress} */ (await ask(address, { body: { moves: wanted, since } }));
-    [progress, earlier] = [reached, history];
-    if (reached.outcome === "solved" && !watched) markSolved(name);
-    gameView.show(reached.frame);
-  } catch (error) {
-    root.dataset.state = before;
-    throw error;
-  }
-}
-
-const restart = () => goTo([], []);
-
-function undo() {
-  if (earlier.length) return goTo(earlier[earlier.length - 1], earlier.slice(0, -1));
-}
+const watched = () => trial.chosen === solution;
+const restart = () => trial.restart();
+const undo = () => trial.undo();
 
 function showProgress() {
+  const { progress, earlier } = trial;
   if (!progress) return;
   const { gained, outcome, plan } = progress;
-  const won = outcome === "solved" && !watched;
+  const won = outcome === "solved" && !watched();
   root.dataset.outcome = outcome;
   need(".goal b").textContent = _("{number} of {all}", { number: gained, all: target });
   need(".goal progress").setAttribute("value", String(gained));
@@ -130,7 +94,7 @@ function putAway() {
  * @param {HTMLElement} further
  */
 function advise(reason, cost, further) {
-  const marks = (guiding && progress?.plan) || [];
+  const marks = (guiding && trial.progress?.plan) || [];
   gameView.promptView.cancel();
   showAdvice(
     gameView,
@@ -150,7 +114,7 @@ function offerNudge() {
 
 /** The solution begins at the beginning. */
 async function reveal() {
-  if (!atRest()) return;
+  if (!trial.atRest) return;
   const settled = new Promise((resolve) => root.addEventListener("settled", resolve, { once: true }));
   await restart();
   await settled;
@@ -163,8 +127,12 @@ async function reveal() {
 }
 
 startShell();
+trial.addEventListener(
+  "reached",
+  () => trial.progress?.outcome === "solved" && !watched() && markSolved(name),
+);
 root.addEventListener("settled", showProgress);
 root.addEventListener("settled", () => focus && gameView.board.viewport.closeIn(focus), { once: true });
 for (const [tool, action] of Object.entries({ undo, restart, retry: restart, hint: offerNudge, next: leave }))
-  onPress(tool, () => atRest() && action());
+  onPress(tool, () => trial.atRest && action());
 attempt(restart);

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from skerry.core.contracts.presenter import Choice, Prompt
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _
+from skerry.games.islet.foresight.paths import straightened
 from skerry.games.islet.page import marks, taps
 from skerry.games.islet.page.menus.destinations import DestinationMenu, offer, payment_menu
 from skerry.games.islet.page.menus.end_turn import end_turn
 from skerry.games.islet.page.menus.menu import Menu
-from skerry.games.islet.page.menus.paths import straightened
 from skerry.games.islet.page.menus.tiles import placement_menu, tiles_to_pick
 from skerry.games.islet.page.menus.tolls import TollMenu
 from skerry.games.islet.rules.moves import END, PLACE, WALK, cell_of, move_at, verb_of

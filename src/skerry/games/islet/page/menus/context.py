@@ -9,11 +9,11 @@ from skerry.core.native.rng import seeded
 from skerry.core.native.state import moves_of
 from skerry.core.preview import play_on_copy
 from skerry.games.islet.art import layout
+from skerry.games.islet.foresight.paths import Path, layings_by_cell, paths_by_cell
 from skerry.games.islet.format import ids
 from skerry.games.islet.format.notation import write_move
 from skerry.games.islet.format.view import View, sample_state
 from skerry.games.islet.page import taps
-from skerry.games.islet.page.menus.paths import Path, layings_by_cell, paths_by_cell
 from skerry.games.islet.rules.explore import placeable
 from skerry.games.islet.rules.moves import END, PLACE, verb_of
 from skerry.games.islet.rules.state import Islet

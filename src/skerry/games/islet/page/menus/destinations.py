@@ -6,13 +6,13 @@ from functools import cached_property
 from skerry.core.contracts.presenter import Choice, Prompt
 from skerry.core.kit.drawing import icon
 from skerry.core.language import _, ngettext
+from skerry.games.islet.foresight.paths import Path, straightened
 from skerry.games.islet.format import ids
 from skerry.games.islet.page import marks, pictures, taps
 from skerry.games.islet.page.menus.context import Context
 from skerry.games.islet.page.menus.end_turn import end_turn
 from skerry.games.islet.page.menus.menu import Menu
 from skerry.games.islet.page.menus.obstacles import why_no_egg, why_out_of_reach
-from skerry.games.islet.page.menus.paths import Path, straightened
 from skerry.games.islet.page.menus.tolls import TollMenu
 from skerry.games.islet.rules.moves import END, JUMP, LAY, verb_of
 from skerry.games.islet.rules.pieces import total

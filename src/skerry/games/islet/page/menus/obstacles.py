@@ -2,8 +2,8 @@
 
 from skerry.core.language import _
 from skerry.core.native.state import moves_of
+from skerry.games.islet.foresight.paths import Path, empty_path, shortest_path
 from skerry.games.islet.format import ids
-from skerry.games.islet.page.menus.paths import Path, empty_path, shortest_path
 from skerry.games.islet.rules.moves import LAY, move_of
 from skerry.games.islet.rules.payments import egg_prices
 from skerry.games.islet.rules.pieces import common, nest_of, total

@@ -8,6 +8,7 @@ from skerry.core.language import _, all_of, capitalised, voice
 from skerry.core.native.bits import listed, lowest, size
 from skerry.core.native.state import Moves
 from skerry.games.survive.art import labels
+from skerry.games.survive.foresight.threats import volcano_may_erupt
 from skerry.games.survive.page import marks
 from skerry.games.survive.page.captions import price
 from skerry.games.survive.page.menus.destinations import boat_menu, dolphin_menu, pawn_menu
@@ -20,7 +21,7 @@ from skerry.games.survive.page.menus.tiles import tile_choice, tile_menu
 from skerry.games.survive.page.pictures import sign
 from skerry.games.survive.page.previews import Preview, alike, legal, subjects
 from skerry.games.survive.page.taps import HEX_OF_TAP, TILE_OF_TAP, tap_of
-from skerry.games.survive.page.threats import threat_marks, volcano_may_erupt
+from skerry.games.survive.page.threats import threat_marks
 from skerry.games.survive.rules import moves as verbs
 from skerry.games.survive.rules.actions import is_free, list_free_moves
 from skerry.games.survive.rules.board import NAMES

@@ -2,7 +2,7 @@
 
 from skerry.core.contracts.presenter import Choice
 from skerry.core.language import _, ngettext
-from skerry.games.survive.page.threats import greatest_power
+from skerry.games.survive.foresight.threats import greatest_power
 from skerry.games.survive.rules.pieces import LAST_TURN
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.text.harms import LAST_TURN_KILLS

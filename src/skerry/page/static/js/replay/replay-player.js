@@ -1,4 +1,4 @@
-/** Winds a game to any of its moments, or runs it from there. */
+/** Winds a game to any of its moments, runs it from there, or shows where other moves would have led. */
 
 import { need } from "../kit/dom.js";
 import { ask } from "../kit/server.js";
@@ -9,6 +9,7 @@ import { GameView } from "../game-view/game-view.js";
 /**
  * @typedef {object} Outline
  * @property {number} steps
+ * @property {number} revision
  * @property {[turn: number, at: number][]} turns
  * @property {boolean} over
  * @property {boolean} secrets
@@ -21,6 +22,10 @@ const REST_MS = 120;
 export class ReplayPlayer {
   /** The moment that is wanted. The board follows as fast as it can. */
   at = 0;
+  /** @type {string[] | undefined} Moves from that moment, to be shown in place of the game's own. */
+  #plan;
+  /** @type {{at: number, seat: number | null, plan?: string[]} | undefined} */
+  #shown;
   #running = false;
   /** @type {Promise<void> | undefined} */
   #winding;
@@ -41,7 +46,7 @@ export class ReplayPlayer {
     /** @type {number | null} */
     this.seat = this.keepsSecrets ? null : (held[0] ?? (over ? 0 : null));
     this.gameView = new GameView(need(".game-view"), {
-      explain: async (tap) => (await this.#ask("explanation", { tap, at: this.at })).text,
+      explain: async (tap) => (await this.#explain(tap)).text,
     });
     this.#slider.max = String(steps);
     this.#slider.addEventListener("input", () => this.jump(this.#slider.valueAsNumber));
@@ -53,8 +58,12 @@ export class ReplayPlayer {
     onPress("run", () => void (this.#running ? this.#setRunning(false) : this.#run()));
   }
 
-  /** @param {number} at */
-  jump(at) {
+  /**
+   * @param {number} at
+   * @param {string[]} [plan]
+   */
+  jump(at, plan) {
+    if (plan?.join(";") !== this.#plan?.join(";")) this.#plan = plan;
     this.#setRunning(false);
     this.gameView.animator.skip();
     return this.#wind(at);
@@ -97,14 +106,22 @@ export class ReplayPlayer {
   async #catchUp() {
     const { gameView } = this;
     try {
-      while (gameView.frame?.steps !== this.at || gameView.frame.seat !== this.seat) {
-        const onward = gameView.frame?.steps === this.at - 1 && gameView.frame.seat === this.seat;
-        const frame = await this.#ask("frame", { at: this.at, since: onward ? this.at - 1 : undefined });
+      while (
+        this.#shown?.at !== this.at ||
+        this.#shown.seat !== this.seat ||
+        this.#shown.plan !== this.#plan
+      ) {
+        const [{ at, seat }, plan, last] = [this, this.#plan, this.#shown];
+        const onward = last?.at === at - 1 && last.seat === seat && !last.plan;
+        const frame = await (plan
+          ? this.#ask("plan", { at }, { moves: plan })
+          : this.#ask("frame", { at, since: onward ? at - 1 : undefined }));
         const settled = new Promise((resolve) =>
           gameView.root.addEventListener("settled", resolve, { once: true }),
         );
         gameView.show(frame);
         await settled;
+        this.#shown = { at, seat, plan };
       }
     } catch (error) {
       this.#setRunning(false);
@@ -112,13 +129,22 @@ export class ReplayPlayer {
     }
   }
 
+  /** @param {string} tap */
+  #explain(tap) {
+    const { at } = this;
+    if (this.#plan) return this.#ask("attempt/explanation", { at }, { moves: this.#plan, tap });
+    return this.#ask("explanation", { at, tap });
+  }
+
   /**
    * @param {string} what
    * @param {Record<string, string | number | undefined>} query
+   * @param {object} [body]
    */
-  #ask(what, query) {
+  #ask(what, query, body) {
     return ask(`/_/page/replays/${this.#room}/${what}`, {
       room: this.#room,
+      body,
       query: { ...query, seat: this.seat },
     });
   }

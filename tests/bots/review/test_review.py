@@ -1,0 +1,125 @@
+"""A review of a whole game. Nothing here rests on which of several good plans the coach finds."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+import skerry
+from skerry import games
+from skerry.bots.review import review
+from skerry.bots.review.judge import Judge, attempt_from
+from skerry.bots.review.remarks import contrast_of, ranking
+from skerry.bots.review.stretches import view_at
+from skerry.bots.search.budget import budget_of
+from skerry.core.attempt import MOST_MOVES
+from skerry.core.game import match_of
+from tests.bots.test_bots import at_a_turns_start, played, with_another_secret
+from tests.games.islet import positions as islet
+from tests.games.survive.positions import position
+
+LAST_CHANCE = position(
+    {"b0": {"at": "D1", "value": 3}, "g0": {"at": "D1", "value": 6}},
+    backs={"mountain": {"volcano": 1}},
+    options={"actions": 2, "extra_actions": 0},
+)
+RESCUE = ("swim b0 C1", "drag g0", "rescue b0", "drag g0", "end")
+MODES = ["survive", "islet-2", "islet-solo"]
+
+
+def last_chance(*moves):
+    match = match_of(skerry.from_position(LAST_CHANCE, manual=True))
+    match.play(*moves)
+    return match
+
+
+@cache
+def novice_game(mode):
+    match = match_of(played(mode, "novice", moves=150))
+    return match, review(match, 0, effort=10)
+
+
+def test_a_review_finds_the_turn_that_threw_the_game_away():
+    found = review(last_chance("end", "roll 1", "sink J7", "back volcano", "value y9 1"), 0, effort=50)
+    (mistake,) = found.mistakes
+    assert (mistake.at, mistake.title, mistake.played, found.final) == (0, "Turn 1", ("end",), 0)
+    assert sum(move.startswith(("rescue", "drag")) for move in mistake.other) >= 2
+    assert found.headline == "You played 0 of 1 turn as well as the coach."
+
+
+def test_decisions_are_put_down_to_choices_and_the_die_to_luck():
+    for plan, mistaken in [(RESCUE, False), (("end",), True)]:
+        unlucky, lucky = (review(last_chance(*plan, roll), 0, effort=50) for roll in ("roll 1", "roll D"))
+        assert unlucky.choices == lucky.choices
+        assert (lucky.choices < 0) == bool(lucky.mistakes) == mistaken
+        assert unlucky.luck < lucky.luck or not mistaken
+
+
+def test_a_gap_within_the_noise_is_no_mistake_and_is_not_blamed_on_luck(monkeypatch):
+    match = last_chance("end", "roll D")
+    clear, adviser = review(match, 0, effort=50), games.adviser("survive")
+    scale = replace(clear.scale, noise=0.01 - clear.choices)
+    monkeypatch.setattr(games, "adviser", lambda name: replace(adviser, scale=lambda table: scale))
+    noisy = review(match, 0, effort=50)
+    assert (noisy.mistakes, noisy.choices, noisy.luck) == ((), 0, clear.luck)
+    assert noisy.headline == "The coach finds no mistake."
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_each_remark_has_two_whole_plans_further_apart_than_the_noise(mode):
+    match, found = novice_game(mode)
+    judge, gaps = Judge(match.ruleset, match.start), []
+    assert found.mistakes
+    for remark in (*found.mistakes, *found.good_turns):
+        view, plans = view_at(match, remark.at), (remark.played, remark.other)
+        assert remark.played == tuple(step.entry for step in match.steps[remark.at :][: len(remark.played)])
+        assert not any(attempt_from(view).play(*plan).open for plan in plans)
+        estimates = [judge.estimate_after(view, plans[at]) for at in ranking(good=remark.good)]
+        gaps.append(judge.lead(*estimates))
+        assert remark.amount == judge.gap_text(*estimates)
+        assert contrast_of(view, *plans, good=remark.good).why(*ranking(good=remark.good)).endswith(".")
+    assert min(gaps) > found.scale.noise
+    assert gaps[: len(found.mistakes)] == sorted(gaps[: len(found.mistakes)], reverse=True)
+
+
+@pytest.mark.parametrize("mode", ["survive", "islet-2"])
+def test_the_coachs_own_game_has_no_mistake_and_names_good_turns(mode):
+    match = novice_game(mode)[0].copy()
+    match.rewind(0)
+    match.deal()
+    judge = Judge(match.ruleset, match.start)
+    while not match.over and match.state.turn < 12:
+        match.play(*judge.best_plan(match.view(match.to_move), budget_of(1, 30)))
+    found = review(match, 0, effort=30)
+    assert (found.mistakes, found.choices) == ((), 0)
+    assert found.good_turns
+    assert all(remark.good and "gained" in remark.upshot for remark in found.good_turns)
+
+
+def test_a_review_knows_nothing_of_a_rivals_reserve():
+    game = at_a_turns_start(45)
+    found = []
+    for each in (game, with_another_secret(game)):
+        match = games.match_from_position(each.position(), manual=True)
+        match.play("end")
+        found.append(review(match, game.to_move, effort=20))
+    assert found[0].turns
+    assert found[0] == found[1]
+
+
+def test_a_turn_too_long_to_go_through_counts_but_is_not_shown():
+    start = islet.position(islet.row("water-leaves", "water-flowers"), islet.seat("0,0", cards={"leaves": 3}))
+    start["seats"][0] |= {"free_eggs": 0, "secured": {"sand": 1}}
+    start["seats"][1] |= {"free_eggs": 0, "secured": {"clay": 1}, "cards": {"flowers": 3, "water": 1}}
+    brief, rambling = (
+        review(match_of(islet.played(start, *["walk 1,0", "walk 0,0"] * laps, "end")), 0, effort=20)
+        for laps in (1, MOST_MOVES)
+    )
+    assert len(brief.mistakes) == 1
+    assert (rambling.mistakes, rambling.choices) == ((), brief.choices)
+
+
+def test_a_review_that_has_no_time_still_gives_whole_plans():
+    match = last_chance("end", "roll D")
+    (mistake,) = review(match, 0, think=1e-9).mistakes
+    assert not attempt_from(view_at(match, 0)).play(*mistake.other).open
