@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from skerry.bots.search.budget import Budget
+from skerry.bots.search.shortlist import Shortlist
 from skerry.core.native.rng import Rng
 from skerry.core.native.state import Moves, State
 from skerry.core.native.strategy import STOP, Strategy
@@ -60,6 +61,7 @@ class Beam:
         self.budget = budget
         self.rng = rng
         self.noise = noise
+        self.shortlist = Shortlist(strategy, budget)
         self.tactics = Moves()
         self.seen: set[int] = set()
         self.exhaustive = False  # Whether the last search dropped nothing for want of width.
@@ -94,7 +96,7 @@ class Beam:
 
     def _extend(self, line: Line, finished: Best, unfinished: Best) -> None:
         strategy, tactics, seat = self.strategy, self.tactics, line.state.actor()
-        strategy.list_tactics(line.state, tactics)
+        self.shortlist.list_for(line.state, tactics)
         end: i64 = 0
         while end < tactics.count:
             begin, state = end, line.state.copy()

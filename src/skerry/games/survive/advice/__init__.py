@@ -7,9 +7,11 @@ from skerry.games.survive.advice.costs import price
 from skerry.games.survive.advice.nudges import nudge
 from skerry.games.survive.advice.reasons import reason
 from skerry.games.survive.advice.steps import as_good, step_length, step_words
-from skerry.games.survive.advice.weights import weights_for
 from skerry.games.survive.rules.pieces import ALL_POINTS
+from skerry.games.survive.advice.weights.network import shipped_network
+from skerry.games.survive.advice.weights.plain import weights_for
 from skerry.games.survive.rules.state import Survive
+from skerry.games.survive.strategy.plain_strategy import PlainStrategy
 from skerry.games.survive.strategy.strategy import SurviveStrategy
 
 _NOISE = 1.5
@@ -25,7 +27,8 @@ def _amount_text(table: Survive, points: float) -> str:
 
 
 ADVISER: Adviser[Survive] = Adviser(
-    strategy=lambda table: SurviveStrategy(weights_for(table.settings)),
+    strategy=lambda table: SurviveStrategy(shipped_network(), table.settings),
+    plain_strategy=lambda table: PlainStrategy(weights_for(table.settings)),
     cooperative=True,
     scale=lambda table: Scale(_("Expected points"), 0, ALL_POINTS, _NOISE),
     estimate_text=_estimate_text,

@@ -1,45 +1,73 @@
 """Survive's strategy, as the search sees it."""
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from skerry.core.native.state import Moves, SeatIndex, State
-from skerry.core.native.strategy import Strategy
-from skerry.games.survive.rules.table import FLIPPING, Table
-from skerry.games.survive.strategy.evaluator import Evaluator, Weights, time_left
+from skerry.core.native.strategy import STOP, Strategy
+from skerry.games.survive.rules.moves import DRAG, source_of, subject_of, target_of, verb_of
+from skerry.games.survive.rules.options import Settings
+from skerry.games.survive.rules.table import Table
+from skerry.games.survive.strategy.evaluator import Evaluator
+from skerry.games.survive.strategy.network import Network
 from skerry.games.survive.strategy.pawn_values import TENTHS
 from skerry.games.survive.strategy.tactics import Tactics
 
-_EARLY: Final = 24  # Tiles left.
-_CURIOSITY: Final = 0.25  # Points, for each tile more than that.
-_SEARCH_GAIN: Final = 0.27  # Points, for each tile left: the weights are learnt with a far smaller search.
+_SHORTLIST: Final = 12
+_PRIME: Final = 1_073_741_789  # Below 2**30, so that a key is a small integer in WebAssembly too.
+_MIXER: Final = 1_000_000_007
 
 
+@final
 class SurviveStrategy(Strategy):
     """Its scores are the points that it expects to have saved by the end."""
 
-    def __init__(self, weights: Weights) -> None:
-        super().__init__(margin=0.0, friction=0.01, sloppiness=2.5)
-        self.evaluator = Evaluator(weights)
-        self.tactics = Tactics(self.evaluator.chart, self.evaluator.worth)
+    def __init__(self, network: Network, settings: Settings, calibration: float = 1.0) -> None:
+        """`calibration` is what the strong bot goes on to save, for each point that the network expects."""
+        super().__init__(margin=0.0, friction=0.003, sloppiness=0.0)
+        self.shortlist = _SHORTLIST
+        self.evaluator = Evaluator(network, settings)
+        self.tactics = Tactics(self.evaluator.worth)
+        self.calibration = calibration
 
     def list_tactics(self, state: State, out: Moves) -> None:
         assert isinstance(state, Table)
         self.tactics.list_for(state, out)
 
+    def tactic_key(self, state: State, tactics: Moves, start: i64) -> i64:
+        """A tactic gains about as much after other moves as before, unless they touch its hexes."""
+        assert isinstance(state, Table)
+        move, key = tactics.items[start], _moment(state)
+        key = _mix(key, state.crowds[target_of(move)])
+        if verb_of(move) <= DRAG:
+            key = _mix(key, state.where[subject_of(move)])
+        else:
+            key = _mix(_mix(key, state.crowds[source_of(move)]), state.free_moves)
+        while tactics.items[start] != STOP:
+            key = _mix(key, tactics.items[start])
+            start += 1
+        return key
+
     def evaluate(self, state: State, seat: SeatIndex) -> float:
         assert isinstance(state, Table)
-        return self.evaluator.expected_points(state) + _curiosity(state)
+        return self.evaluator.expected_points(state)
 
     def estimate(self, state: State, score: float) -> float:
-        """A sum of features can stray past what is possible, so it is kept within that."""
+        """A network can stray past what is possible, so it is kept within that."""
         assert isinstance(state, Table)
         worth = self.evaluator.worth
         worth.update(state)
-        least, most = float(worth.saved), float(worth.saved + worth.of(state.on_board))
-        points = score - _curiosity(state) + _SEARCH_GAIN * float(time_left(state))
-        return min(max(points, least / TENTHS), most / TENTHS)
+        saved, at_stake = float(worth.saved) / TENTHS, float(worth.of(state.on_board)) / TENTHS
+        return saved + min(max(self.calibration * (score - saved), 0.0), at_stake)
 
 
-def _curiosity(table: Table) -> float:
-    """A flip ends a plan, so it never has the benefit of a search. Early on it is given a head start."""
-    return _CURIOSITY * float(max(time_left(table) - _EARLY, 0)) if table.phase == FLIPPING else 0.0
+def _moment(table: Table) -> i64:
+    """It changes with each outcome of chance, and with each boat that is placed."""
+    progress = table.turn << 24 | table.sunk << 16 | table.dice_rolled << 12 | table.boats_to_place << 8
+    return _mix(table.face_up % _PRIME, progress | table.phase)
+
+
+def _mix(key: i64, number: i64) -> i64:
+    """It never overflows, so it is the same compiled and interpreted."""
+    return (key * _MIXER + number) % _PRIME

@@ -1,4 +1,4 @@
-"""What is worth trying: the legal moves, less the senseless ones, each with the pawns that it drags."""
+"""What is worth trying: the legal moves, less repeats and certain death, each with the pawns it drags."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from skerry.core.native.bits import bit, has, lowest, rest, size
 from skerry.core.native.state import Move, Moves
 from skerry.core.native.strategy import STOP
 from skerry.games.survive.rules.actions import is_free, list_free_moves, list_paid_moves
-from skerry.games.survive.rules.board import HEXES, NUMBERS, SIDES, Hex, is_landing, steps_between
+from skerry.games.survive.rules.board import HEXES, NUMBERS, Hex, is_landing, steps_between
 from skerry.games.survive.rules.hands import has_action, may_play
 from skerry.games.survive.rules.moves import (
     BOARD,
@@ -34,11 +34,8 @@ from skerry.games.survive.rules.pieces import (
     BOAT,
     DOLPHIN,
     DOLPHIN_TILE,
-    MOUNTAIN,
     MOVE_TILES,
     NO_PAWN,
-    NO_TILE,
-    ON_TILE,
     SEATS_IN_A_BOAT,
     SHARK,
     WHALE,
@@ -47,24 +44,21 @@ from skerry.games.survive.rules.pieces import (
     PawnSet,
     colour_of,
 )
-from skerry.games.survive.rules.sinking import terrain_due
 from skerry.games.survive.rules.table import ACTING, FLIPS, NAMING_BUILDERS, OFFERING_MOVES, Table
-from skerry.games.survive.rules.values import face_down_near
-from skerry.games.survive.strategy.distances import DistanceChart, is_deadly
+from skerry.games.survive.strategy.distances import is_deadly
 from skerry.games.survive.strategy.pawn_values import PawnValues
 
 _BACKWATERS: Final = (NUMBERS["A4"], NUMBERS["M4"])  # As far from every landing as the sea goes.
-_CHAIN_SHARE: Final = 8
 
 
 class Tactics:
-    def __init__(self, chart: DistanceChart, worth: PawnValues) -> None:
-        self.chart = chart
+    def __init__(self, worth: PawnValues) -> None:
         self.worth = worth
         self.moves = Moves()
         self.picks = Moves()
 
     def list_for(self, table: Table, out: Moves) -> None:
+        """`end` comes first, where it is listed."""
         out.clear()
         moves = self.moves
         moves.clear()
@@ -73,7 +67,6 @@ class Tactics:
             for index in range(moves.count):
                 _alone(moves.items[index], out)
             return
-        self.chart.update(table)
         self.worth.update(table)
         list_free_moves(table, moves)
         free = moves.count
@@ -96,40 +89,25 @@ class Tactics:
             if not is_deadly(table, target_of(move), WHALE):
                 _alone(move, out)
         elif verb == FLIP:
-            if not _has_earlier_twin(table, subject_of(move)) and (free or _opens_a_chain(table, move)):
+            pawn = subject_of(move)
+            if not _has_earlier_twin(table, pawn) and (free or self.is_worth_flipping(table, pawn)):
                 _alone(move, out)
         elif verb == BUILD:
             self._consider_building(table, move, out)
         elif free:
             _alone(move, out)
-        elif self._makes_sense(table, move):
+        elif not _has_earlier_twin(table, subject_of(move)) and self.is_worth_moving(table, move):
             self._list_with_followers(table, move, out)
 
-    def _makes_sense(self, table: Table, move: Move) -> bool:
-        verb, pawn, target = verb_of(move), subject_of(move), target_of(move)
-        hex = table.where[pawn]
-        if _has_earlier_twin(table, pawn) or (verb == SWIM and is_deadly(table, target, SHARK)):
-            return False
-        if _is_dear(table) and table.is_tile(hex):
-            return False
-        if (
-            has(self.worth.ones & ~(table.settings.sailors | table.settings.porters), pawn)
-            and table.crowds[hex] == bit(pawn)
-            and verb != RESCUE
-            and terrain_due(table) != NO_TILE
-        ):
-            return table.crowds[target] & ~self.worth.ones != 0  # Alone, it is only worth moving as a helper.
-        if verb == RESCUE or verb == BOARD or table.count(DOLPHIN, target) or table.has_boat(target):
-            return True
-        gain = self.chart.on_foot[hex] - self.chart.on_foot[target]
-        if table.place_of(pawn) != ON_TILE or (verb == WALK and has(table.settings.porters, pawn)):
-            return gain >= 0 or verb == WALK or has(table.settings.sailors, pawn)
-        fleeing = (
-            verb == WALK
-            and table.terrain(hex) == terrain_due(table)
-            and table.terrain(target) != table.terrain(hex)
-        )
-        return gain > 0 or fleeing or (gain == 0 and table.crowds[target] != 0)
+    def is_worth_flipping(self, table: Table, pawn: Pawn) -> bool:
+        """At the price of an action."""
+        return True
+
+    def is_worth_moving(self, table: Table, move: Move) -> bool:
+        """Of a paid move that a pawn leads."""
+        target = target_of(move)
+        shielded = table.count(DOLPHIN, target) > 0
+        return verb_of(move) != SWIM or shielded or not is_deadly(table, target, SHARK)
 
     def _list_with_followers(self, table: Table, move: Move, out: Moves) -> None:
         verb, pawn, worth = verb_of(move), subject_of(move), self.worth
@@ -193,22 +171,6 @@ class Tactics:
                     target = _exile(table, source) if table.count(creature, source) else HEXES
                     if target < HEXES:
                         _alone(encode(PLAY, MOVE_TILES + creature, source, target), out)
-
-
-def _is_dear(table: Table) -> bool:
-    """Early on, an extra action costs so much time that only an emergency afloat is worth one."""
-    return (
-        table.actions_used == table.settings.actions
-        and terrain_due(table) != MOUNTAIN
-        and terrain_due(table) != NO_TILE
-    )
-
-
-def _opens_a_chain(table: Table, flip: Move) -> bool:
-    """A paid flip needs time to pay off, and face-down pawns nearby to go on to."""
-    nearby = size(face_down_near(table, table.where[subject_of(flip)]))
-    enough = min(size(table.on_board & ~table.face_up) // _CHAIN_SHARE + 1, SIDES)
-    return terrain_due(table) != MOUNTAIN and not _is_dear(table) and nearby >= enough
 
 
 def _exile(table: Table, source: Hex) -> Hex:
