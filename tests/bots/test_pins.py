@@ -1,7 +1,7 @@
 """At a fixed effort each bot plays the same moves, and an agent sees the same bytes, in every build.
 
 `make test` runs this compiled and interpreted, against the same pins. After a change that is meant to alter
-a bot, `python -m tests.bots.test_pins` writes them anew; then raise `PLAYS_AS` in the lab.
+a bot, `python -m tests.bots.test_pins` writes them anew; then raise that game's `PLAYS_AS` in the lab.
 """
 
 import hashlib

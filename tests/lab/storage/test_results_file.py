@@ -187,6 +187,14 @@ def test_the_first_releases_experiment_is_this_ones(skerry_cli):
     assert skerry_cli("simulate survive --bots random --games 3 --out a.csv --json").data["resumed"] == 2
 
 
+def test_a_file_of_an_earlier_strong_bot_is_not_resumed(skerry_cli):
+    content = (FIXTURES / "2-survive-strong.csv").read_bytes()
+    Path("a.csv").write_bytes(content)
+    refused = skerry_cli("simulate survive --bots strong --effort 1 --games 2 --out a.csv")
+    assert "a.csv was played by the bots of another release" in refused.err
+    assert (refused.status, Path("a.csv").read_bytes()) == (2, content)
+
+
 @pytest.mark.parametrize(("name", "game"), [("2-islet.csv", "islet"), ("2-survive.parquet", "survive")])
 def test_a_file_from_before_actions_were_counted_resumes(skerry_cli, name, game):
     Path(name).write_bytes((FIXTURES / name).read_bytes())

@@ -121,10 +121,13 @@ class ResultsFile:
     def _checked(self, rows: Iterator[Row]) -> Iterator[Row]:
         for row in rows:
             if row.get("experiment") != self._study.fingerprint:
-                raise self._foreign()
+                raise self._foreign(row.get("experiment"))
             yield row
 
-    def _foreign(self) -> BadOptions:
+    def _foreign(self, experiment: object = None) -> BadOptions:
+        if isinstance(experiment, str) and self._study.has_other_bots_than(experiment):
+            message = _("{path} was played by the bots of another release; choose another name")
+            return BadOptions(message.format(path=self._path))
         message = _("{path} holds something other than this experiment's games in order; choose another name")
         return BadOptions(message.format(path=self._path))
 
@@ -165,7 +168,7 @@ class ResultsFile:
                     break  # A crash cut it short.
                 number = int(row["row"])
                 if row["experiment"] != self._study.fingerprint or due not in (None, number):
-                    raise self._foreign()
+                    raise self._foreign(row["experiment"])
                 game, variant = divmod(number, len(self._formats))
                 whole, due = row | self._formats[variant].seed_cells(game), number + 1
                 if following or _is_complete(whole):

@@ -20,8 +20,11 @@ from skerry.lab.study.user_functions import HOOK, MEASURE, UserFunction, read_fu
 
 DEFAULT_SEED = 1
 """Fixed, so that the same command gives the same answer, and can resume."""
-PLAYS_AS = "0.1.0"
-"""The first release whose rules and bots play a study as this one's do. Its results files can be resumed."""
+FIRST_RELEASE = "0.1.0"
+PLAYS_AS = {"survive": "0.2.0"}
+"""The version in which a game's strong bot last changed. A results file of an earlier one is not resumed."""
+UNCHANGED_BOTS = ("random", "novice", "greedy")
+"""They play as in the first release. A user's bot may not: it can ask for the strong bot's estimates."""
 MOST_GAMES = 1_000_000_000
 MOST_VARIANTS = 200
 MOST_BOTS = 12
@@ -124,6 +127,14 @@ class Study:
 
         Results files hold it, so the keys that it digests never change.
         """
+        return self._fingerprint_in(self._plays_as())
+
+    def has_other_bots_than(self, fingerprint: str) -> bool:
+        """Whether a fingerprint is that of this very study, in a release whose bots play differently."""
+        release = fingerprint.partition("+")[0]
+        return release != self._plays_as() and fingerprint == self._fingerprint_in(release)
+
+    def _fingerprint_in(self, release: str) -> str:
         variants = [
             {name: getattr(variant, name) for name in _DIGESTED}
             | _digested_functions(variant)
@@ -133,8 +144,12 @@ class Study:
             }
             for variant in self.variants
         ]
-        digest = blake2b(json.dumps([PLAYS_AS, variants], sort_keys=True).encode(), digest_size=8)
-        return f"{PLAYS_AS}+{digest.hexdigest()}"
+        digest = blake2b(json.dumps([release, variants], sort_keys=True).encode(), digest_size=8)
+        return f"{release}+{digest.hexdigest()}"
+
+    def _plays_as(self) -> str:
+        unchanged = all(player.name.partition(":")[0] in UNCHANGED_BOTS for player in self.players())
+        return FIRST_RELEASE if unchanged else PLAYS_AS.get(self.variants[0].game, FIRST_RELEASE)
 
 
 def _digested_functions(variant: Variant) -> Json:
