@@ -26,14 +26,13 @@ def state():
 
 def test_it_holds_the_best_tactics_in_order_and_the_first(state):
     strategy = games.adviser("survive").strategy(state)
-    strategy.shortlist = 3
     first, *others = tactics_of(strategy.list_tactics, state)
 
     def ranked(tactics):
         return sorted(tactics, key=lambda tactic: -strategy.evaluate(play_on_copy(state, *tactic)[0], 0))
 
     chosen = tactics_of(Shortlist(strategy, Budget(0.0, 1)).list_for, state)
-    assert chosen == ranked([*ranked(others)[:3], first])
+    assert chosen == ranked([*ranked(others)[: strategy.shortlist_length(state)], first])
 
 
 def test_each_tactic_counts_as_effort_the_first_time_that_it_is_valued(state):

@@ -20,16 +20,17 @@ class Shortlist:
 
     def list_for(self, state: State, out: Moves) -> None:
         """Replace the content of `out` with the tactics that the search is to try."""
-        if not self.strategy.shortlist:
+        length = self.strategy.shortlist_length(state)
+        if not length:
             self.strategy.list_tactics(state, out)
             return
         self._list_all(state)
         out.clear()
-        if self.starts.count <= self.strategy.shortlist + 1:
+        if self.starts.count <= length + 1:
             for index in range(self.starts.count):
                 self._copy(self.starts.items[index], out)
         else:
-            for start in self._best_starts(state):
+            for start in self._best_starts(state, length):
                 self._copy(start, out)
 
     def _list_all(self, state: State) -> None:
@@ -41,7 +42,7 @@ class Shortlist:
             if tactics.items[index - 1] == STOP:
                 starts.add(index)
 
-    def _best_starts(self, state: State) -> list[int]:
+    def _best_starts(self, state: State, length: i64) -> list[int]:
         """Of the first tactic and the best of the rest, best first: out of time, a search tries only one.
 
         Once the time is up, the tactics that are yet to be valued are left out.
@@ -59,8 +60,8 @@ class Shortlist:
                 if self.budget.out_of_time():
                     break
                 gain = self.gains[key] = self._gain(state, start, before)
-            best.offer(start, gain, strategy.shortlist)
-        best.offer(0, first_gain, strategy.shortlist + 1)
+            best.offer(start, gain, length)
+        best.offer(0, first_gain, length + 1)
         return best.starts
 
     def _gain(self, state: State, start: i64, before: float) -> float:

@@ -19,7 +19,6 @@ class Strategy:
         self.margin = margin  # An unfinished plan this far behind the best finished one is given up.
         self.friction = friction  # What a move must gain to be worth making at all.
         self.sloppiness = sloppiness  # How far the novice misjudges a table.
-        self.shortlist: i64 = 0  # If not 0, a search tries only so many of a state's tactics, and the first.
 
     def list_tactics(self, state: State, out: Moves) -> None:
         """Replace the content of `out` with what is worth trying: at least one tactic.
@@ -27,6 +26,10 @@ class Strategy:
         A tactic is one or more of the actor's moves, each legal after the last, and then STOP.
         """
         raise NotImplementedError
+
+    def shortlist_length(self, state: State) -> i64:
+        """Unless it is 0, a search tries only the first tactic, and so many of the best of the rest."""
+        return 0
 
     def tactic_key(self, state: State, tactics: Moves, start: i64) -> i64:
         """For the shortlist: tactics with the same key are taken to gain the same, in whatever state."""

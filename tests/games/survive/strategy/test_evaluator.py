@@ -18,7 +18,7 @@ from skerry.games.survive.rules.pieces import PAWN_NAMES
 from skerry.games.survive.strategy import network as n
 from skerry.games.survive.strategy.evaluator import Evaluator
 from skerry.games.survive.strategy.inputs import HEX_INPUTS, HEX_SLOTS, KINDS, TABLE_INPUTS
-from skerry.games.survive.strategy.strategy import SurviveStrategy
+from skerry.games.survive.strategy.network_strategy import NetworkStrategy
 
 HOUSE_RULES = {"boats": 6, "sinking": "random", "hunters": "all", "powers": "gy", "squid": "blind"}
 
@@ -63,7 +63,7 @@ def plain_value(table):
 @pytest.mark.parametrize("options", [{}, HOUSE_RULES])
 def test_a_value_does_not_depend_on_what_was_judged_or_listed_before(options):
     game = tables(**options)
-    strategy = SurviveStrategy(shipped_network(), game[0].settings)
+    strategy = NetworkStrategy(shipped_network(), game[0].settings)
     for table in game[::2] + random.Random(2).sample(game, 10):
         if table.actor() != CHANCE:
             strategy.list_tactics(table, Moves())

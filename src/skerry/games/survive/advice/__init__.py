@@ -9,12 +9,22 @@ from skerry.games.survive.advice.reasons import reason
 from skerry.games.survive.advice.steps import as_good, step_length, step_words
 from skerry.games.survive.rules.pieces import ALL_POINTS
 from skerry.games.survive.advice.weights.network import shipped_network
-from skerry.games.survive.advice.weights.plain import weights_for
+from skerry.games.survive.advice.weights.plain import open_sea_weights, weights_for
 from skerry.games.survive.rules.state import Survive
+from skerry.games.survive.strategy.network_strategy import NetworkStrategy
 from skerry.games.survive.strategy.plain_strategy import PlainStrategy
 from skerry.games.survive.strategy.strategy import SurviveStrategy
 
 _NOISE = 1.5
+
+
+def _strategy(table: Survive) -> SurviveStrategy:
+    usual = NetworkStrategy(shipped_network(), table.settings)
+    return SurviveStrategy(usual, _plain_strategy(table), PlainStrategy(open_sea_weights()))
+
+
+def _plain_strategy(table: Survive) -> PlainStrategy:
+    return PlainStrategy(weights_for(table.settings))
 
 
 def _estimate_text(table: Survive, points: float) -> str:
@@ -27,8 +37,8 @@ def _amount_text(table: Survive, points: float) -> str:
 
 
 ADVISER: Adviser[Survive] = Adviser(
-    strategy=lambda table: SurviveStrategy(shipped_network(), table.settings),
-    plain_strategy=lambda table: PlainStrategy(weights_for(table.settings)),
+    strategy=_strategy,
+    plain_strategy=_plain_strategy,
     cooperative=True,
     scale=lambda table: Scale(_("Expected points"), 0, ALL_POINTS, _NOISE),
     estimate_text=_estimate_text,

@@ -25,11 +25,11 @@ class DistanceChart:
     """A turn seldom changes the scenery, so most tables of a search share one chart."""
 
     def __init__(self) -> None:
-        self.scenery = filled(HEXES, -1)
-        self.on_foot = filled(HEXES + 1, FAR)  # Walking, then swimming.
-        self.by_boat = filled(HEXES + 1, FAR)
-        self.ranges = filled((SQUID + 1) * (HEXES + 1), OUT_OF_SIGHT)
-        self.queue = filled(HEXES, 0)
+        self.scenery: Final = filled(HEXES, -1)
+        self.on_foot: Final = filled(HEXES + 1, FAR)  # Walking, then swimming.
+        self.by_boat: Final = filled(HEXES + 1, FAR)
+        self.ranges: Final = filled((SQUID + 1) * (HEXES + 1), OUT_OF_SIGHT)
+        self.queue: Final = filled(HEXES, 0)
 
     def update(self, table: Table) -> None:
         changed = False

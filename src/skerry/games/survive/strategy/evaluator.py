@@ -37,25 +37,25 @@ class Evaluator:
     """A table's value never depends on the tables that were judged before it."""
 
     def __init__(self, network: Network, settings: Settings) -> None:
-        self.activations = Activations(network)
-        self.rows = InputRows(self.activations)
-        self.chart = DistanceChart()
-        self.worth = PawnValues()
-        self.around = Surroundings(self.chart)
+        self.activations: Final = Activations(network)
+        self.rows: Final = InputRows(self.activations)
+        self.chart: Final = DistanceChart()
+        self.worth: Final = PawnValues()
+        self.around: Final = Surroundings(self.chart)
         describe_options(settings, self.rows)
 
         # The last table.
-        self.hexes = filled(HEXES, -1)
-        self.crowds = filled(HEXES, 0)
-        self.values = filled(PAWNS, -1)
-        self.occupants = filled(HEXES, _NOTHING)
+        self.hexes: Final = filled(HEXES, -1)
+        self.crowds: Final = filled(HEXES, 0)
+        self.values: Final = filled(PAWNS, -1)
+        self.occupants: Final = filled(HEXES, _NOTHING)
         self.aboard: PawnSet = 0
         self.tired: PawnSet = 0
         self.on_board: PawnSet = 0
         self.survey: i64 = -1
 
         # How this one differs.
-        self.touched = Moves()  # Hexes.
+        self.touched: Final = Moves()  # Hexes.
         self.new_scenery = False
         self.new_values = False
         self.new_carriers = False

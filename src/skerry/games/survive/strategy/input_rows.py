@@ -1,6 +1,6 @@
 """The inputs that a network last saw. Setting one updates the network's sums, if it differs."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -13,9 +13,9 @@ from skerry.games.survive.strategy.network import Activations
 @final
 class InputRows:
     def __init__(self, activations: Activations) -> None:
-        self.activations = activations
-        self.of_hexes = filled(HEXES * HEX_SLOTS, 0)
-        self.of_table = filled(TABLE_SLOTS, 0)
+        self.activations: Final = activations
+        self.of_hexes: Final = filled(HEXES * HEX_SLOTS, 0)
+        self.of_table: Final = filled(TABLE_SLOTS, 0)
         self.hex: Hex = 0
         self.kind: i64 = 0
         self.first: i64 = 0  # Of that hex's rows.

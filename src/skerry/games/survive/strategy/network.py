@@ -51,11 +51,11 @@ class Network:
         pool_rows: list[int],
         outputs: list[int],
     ) -> None:
-        self.hex_rows = vec[i64](hex_rows)  # What a hex's inputs add to its units.
-        self.table_rows = vec[i64](table_rows)  # What the table's inputs add to every hex's,
-        self.head_rows = vec[i64](head_rows)  # and to the head's.
-        self.pool_rows = vec[i64](pool_rows)
-        self.outputs = vec[i64](outputs)
+        self.hex_rows: Final = vec[i64](hex_rows)  # What a hex's inputs add to its units.
+        self.table_rows: Final = vec[i64](table_rows)  # What the table's inputs add to every hex's,
+        self.head_rows: Final = vec[i64](head_rows)  # and to the head's.
+        self.pool_rows: Final = vec[i64](pool_rows)
+        self.outputs: Final = vec[i64](outputs)
 
 
 @final
@@ -63,13 +63,13 @@ class Activations:
     """A network's sums for the table that it last saw."""
 
     def __init__(self, network: Network) -> None:
-        self.network = network
-        self.own = filled(HEXES * WORDS, 0)  # What each hex's inputs add to its units,
-        self.shared = filled(WORDS, _HEX_ZEROS)  # and what the table's do.
-        self.shares = filled(HEXES * _POOL_WORDS, 0)  # What each hex has put in the pool.
-        self.pool = filled(_POOL_WORDS, 0)
-        self.weighed = filled(HEX_UNITS, 0)  # The pool as the head last saw it.
-        self.head = filled(WORDS, _HEAD_ZERO | _HEAD_ZERO << HEAD_LANE)
+        self.network: Final = network
+        self.own: Final = filled(HEXES * WORDS, 0)  # What each hex's inputs add to its units,
+        self.shared: Final = filled(WORDS, _HEX_ZEROS)  # and what the table's do.
+        self.shares: Final = filled(HEXES * _POOL_WORDS, 0)  # What each hex has put in the pool.
+        self.pool: Final = filled(_POOL_WORDS, 0)
+        self.weighed: Final = filled(HEX_UNITS, 0)  # The pool as the head last saw it.
+        self.head: Final = filled(WORDS, _HEAD_ZERO | _HEAD_ZERO << HEAD_LANE)
         # In WebAssembly a constant this wide is an object, which would be unpacked at each use.
         self.low_bits: i64 = _LOW_BITS
         self.even_lanes: i64 = _EVEN_LANES

@@ -16,7 +16,7 @@ class PawnValues:
     """A face-down pawn is worth the mean of the values that its colour has yet to show."""
 
     def __init__(self) -> None:
-        self.each = filled(COLOURS * PER_COLOUR, 0)
+        self.each: Final = filled(COLOURS * PER_COLOUR, 0)
         self.ones: PawnSet = 0  # The pawns known to be worth 1,
         self.twos: PawnSet = 0  # and 2.
         self.rich: PawnSet = 0  # Those known to be worth more than 3.

@@ -1,4 +1,4 @@
-"""The easy bots' judgement: the points saved, plus a weighted sum of features for those that may yet be."""
+"""A linear judgement: the points saved, plus a weighted sum of features for those that may yet be."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The features by which the easy bots judge a table. scripts/training learns what each is worth.
+"""The features by which the plain strategy judges a table. scripts/training learns what each is worth.
 
 A feature is a row of weights. Where pawns are concerned each entry is a pair: one weight for each
 pawn, and one for each point that they are worth.

@@ -1,4 +1,4 @@
-"""The strategy of the easy bots: moves pruned by hand, and a linear judgement."""
+"""The strategy of the easy bots, and of scarce tables: moves pruned by hand, and a linear judgement."""
 
 from typing import Final
 
@@ -28,6 +28,10 @@ class PlainStrategy(Strategy):
     def evaluate(self, state: State, seat: SeatIndex) -> float:
         assert isinstance(state, Table)
         return self.evaluator.expected_points(state) + _curiosity(state)
+
+    def estimate(self, state: State, score: float) -> float:
+        assert isinstance(state, Table)
+        return score - _curiosity(state)
 
 
 def _curiosity(table: Table) -> float:

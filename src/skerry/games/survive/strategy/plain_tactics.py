@@ -1,4 +1,4 @@
-"""What the easy bots try. Their judgement is coarse, so rules of thumb keep them from the senseless moves."""
+"""What the plain strategy tries. Its judgement is coarse, so rules of thumb keep it from senseless moves."""
 
 from typing import Final
 

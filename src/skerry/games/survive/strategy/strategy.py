@@ -1,73 +1,63 @@
-"""Survive's strategy, as the search sees it."""
+"""Survive's strategy, as the search sees it: the network's, for tables like those that it learnt from."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from skerry.core.native.state import Moves, SeatIndex, State
-from skerry.core.native.strategy import STOP, Strategy
-from skerry.games.survive.rules.moves import DRAG, source_of, subject_of, target_of, verb_of
-from skerry.games.survive.rules.options import Settings
-from skerry.games.survive.rules.table import Table
-from skerry.games.survive.strategy.evaluator import Evaluator
-from skerry.games.survive.strategy.network import Network
-from skerry.games.survive.strategy.pawn_values import TENTHS
-from skerry.games.survive.strategy.tactics import Tactics
+from skerry.core.native.strategy import Strategy
+from skerry.games.survive.rules.pieces import ABSENT, NO_TILE, PAWNS
+from skerry.games.survive.rules.sinking import terrain_due
+from skerry.games.survive.rules.table import TURNING_BACK, Table
+from skerry.games.survive.strategy.pawn_values import TENTHS, PawnValues
 
-_SHORTLIST: Final = 12
-_PRIME: Final = 1_073_741_789  # Below 2**30, so that a key is a small integer in WebAssembly too.
-_MIXER: Final = 1_000_000_007
+FEWEST_PAWNS: Final = 10
+"""In a game that the network judges. It errs by a point or two, which in a puzzle is all that is at stake."""
 
 
 @final
 class SurviveStrategy(Strategy):
-    """Its scores are the points that it expects to have saved by the end."""
+    """The plans of one search are all judged alike, unless one builds a boat of the very last tile."""
 
-    def __init__(self, network: Network, settings: Settings, calibration: float = 1.0) -> None:
-        """`calibration` is what the strong bot goes on to save, for each point that the network expects."""
-        super().__init__(margin=0.0, friction=0.003, sloppiness=0.0)
-        self.shortlist = _SHORTLIST
-        self.evaluator = Evaluator(network, settings)
-        self.tactics = Tactics(self.evaluator.worth)
-        self.calibration = calibration
+    def __init__(self, usual: Strategy, few_pawns: Strategy, open_sea: Strategy) -> None:
+        """`open_sea` is for when the island is gone. The network would then put everything off."""
+        super().__init__(usual.margin, usual.friction, usual.sloppiness)
+        self.usual = usual
+        self.few_pawns = few_pawns
+        self.open_sea = open_sea
+        self.worth = PawnValues()
 
     def list_tactics(self, state: State, out: Moves) -> None:
-        assert isinstance(state, Table)
-        self.tactics.list_for(state, out)
+        self._for(state).list_tactics(state, out)
+
+    def shortlist_length(self, state: State) -> i64:
+        return self._for(state).shortlist_length(state)
 
     def tactic_key(self, state: State, tactics: Moves, start: i64) -> i64:
-        """A tactic gains about as much after other moves as before, unless they touch its hexes."""
-        assert isinstance(state, Table)
-        move, key = tactics.items[start], _moment(state)
-        key = _mix(key, state.crowds[target_of(move)])
-        if verb_of(move) <= DRAG:
-            key = _mix(key, state.where[subject_of(move)])
-        else:
-            key = _mix(_mix(key, state.crowds[source_of(move)]), state.free_moves)
-        while tactics.items[start] != STOP:
-            key = _mix(key, tactics.items[start])
-            start += 1
-        return key
+        return self.usual.tactic_key(state, tactics, start)  # The others have no shortlist.
 
     def evaluate(self, state: State, seat: SeatIndex) -> float:
-        assert isinstance(state, Table)
-        return self.evaluator.expected_points(state)
+        return self._for(state).evaluate(state, seat)
 
     def estimate(self, state: State, score: float) -> float:
-        """A network can stray past what is possible, so it is kept within that."""
+        """Any of them can stray past what is possible, so it is kept within that."""
         assert isinstance(state, Table)
-        worth = self.evaluator.worth
-        worth.update(state)
-        saved, at_stake = float(worth.saved) / TENTHS, float(worth.of(state.on_board)) / TENTHS
-        return saved + min(max(self.calibration * (score - saved), 0.0), at_stake)
+        self.worth.update(state)
+        least, most = self.worth.saved, self.worth.saved + self.worth.of(state.on_board)
+        points = self._for(state).estimate(state, score)
+        return min(max(points, float(least) / TENTHS), float(most) / TENTHS)
+
+    def _for(self, state: State) -> Strategy:
+        assert isinstance(state, Table)
+        if terrain_due(state) == NO_TILE and state.phase != TURNING_BACK:  # That back may be the volcano.
+            return self.open_sea
+        return self.usual if _has_enough_pawns(state) else self.few_pawns
 
 
-def _moment(table: Table) -> i64:
-    """It changes with each outcome of chance, and with each boat that is placed."""
-    progress = table.turn << 24 | table.sunk << 16 | table.dice_rolled << 12 | table.boats_to_place << 8
-    return _mix(table.face_up % _PRIME, progress | table.phase)
-
-
-def _mix(key: i64, number: i64) -> i64:
-    """It never overflows, so it is the same compiled and interpreted."""
-    return (key * _MIXER + number) % _PRIME
+def _has_enough_pawns(table: Table) -> bool:
+    """The saved and the dead count too: the network knows how a whole game ends."""
+    present: i64 = 0
+    for pawn in range(i64(PAWNS)):
+        if table.where[pawn] != ABSENT:
+            present += 1
+    return present >= FEWEST_PAWNS

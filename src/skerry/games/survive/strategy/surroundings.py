@@ -51,15 +51,15 @@ _WORTH_A_TRIP: Final = 20  # Tenths.
 @final
 class Surroundings:
     def __init__(self, chart: DistanceChart) -> None:
-        self.chart = chart
-        self.occupied = Moves()  # It and the other lists hold hexes.
-        self.summaries = filled(HEXES + 1, 0)
-        self.dolphins = Moves()
-        self.free_boats = Moves()
-        self.nearest_prey = filled(WHALE + 1, 0)
-        self.respite = filled(TERRAINS, 0)
+        self.chart: Final = chart
+        self.occupied: Final = Moves()  # It and the other lists hold hexes.
+        self.summaries: Final = filled(HEXES + 1, 0)
+        self.dolphins: Final = Moves()
+        self.free_boats: Final = Moves()
+        self.nearest_prey: Final = filled(WHALE + 1, 0)
+        self.respite: Final = filled(TERRAINS, 0)
         self.richest: i64 = 0  # The tenths of the richest hex,
-        self.richest_hexes = Moves()  # and the hexes that have so many, if they are rich.
+        self.richest_hexes: Final = Moves()  # and the hexes that have so many, if they are rich.
         self.focus: Hex = ANYWHERE
         self.at_stake: i64 = 0
 

@@ -1,1 +1,1 @@
-"""What scripts/training learnt: the strong bot's network, and the easy bots' linear weights."""
+"""What scripts/training learnt: the value network, and the plain strategy's linear weights."""

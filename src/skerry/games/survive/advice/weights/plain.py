@@ -1,4 +1,4 @@
-"""The easy bots' linear weights: a file for each way that tiles can sink."""
+"""The plain strategy's linear weights: a file for each way that tiles can sink."""
 
 import json
 from bisect import bisect_right
@@ -19,6 +19,11 @@ _AN_EXTRA_ACTION = -700  # In thousandths of a point.
 
 def weights_for(settings: Settings) -> Weights:
     return _weights("random sinking" if settings.random_sinking else "written", settings.volcano_ends)
+
+
+@cache
+def open_sea_weights() -> Weights:
+    return Weights([_open_sea()])
 
 
 def file_name(mode: str) -> str:

@@ -1,0 +1,39 @@
+"""The strong bot plays sanely on tables unlike those that its network learnt from."""
+
+import pytest
+
+import skerry
+from skerry import games
+from skerry.bots.coach import hint
+from skerry.core.game import match_of
+from skerry.games.survive.rules.pieces import PAWN_NAMES
+
+SAVED_AT_ONCE = [puzzle for puzzle in games.puzzles("survive") if puzzle.key in ("porter", "shipwright")]
+
+
+@pytest.mark.parametrize("puzzle", SAVED_AT_ONCE, ids=lambda puzzle: puzzle.key)
+def test_it_solves_a_puzzle_of_a_few_pawns(puzzle):
+    game, bot = skerry.from_position(puzzle.position(), manual=True), skerry.bot("strong", effort=100)
+    start = match_of(game).state.copy()
+    while match_of(game).to_move is not None:
+        game.play(bot.choose(game))
+    assert puzzle.gained(start, match_of(game).state) == puzzle.target
+
+
+@pytest.mark.parametrize("volcano", ["ends", "whirlpool"])
+def test_it_does_not_dawdle_once_the_island_is_gone(volcano):
+    swimmers = {"g0": {"at": "E3", "value": 1}, "r0": {"at": "I9", "value": 2}}
+    pawns = {pawn: {"at": "saved"} for pawn in PAWN_NAMES} | swimmers
+    position = {"game": "survive", "options": {"volcano": volcano}, "turn": 25, "pawns": pawns}
+    game, bot = skerry.from_position(position, seed=1), skerry.bot("strong", effort=5)
+    while game.result is None:
+        game.play(bot.choose(game))
+    assert game.result["dead"] == 0
+    assert match_of(game).state.turn <= 31
+
+
+@pytest.mark.parametrize("saved", [0, 30])
+def test_an_estimate_stays_within_what_is_possible(saved):
+    pawns = {pawn: {"at": "saved"} for pawn in PAWN_NAMES[:saved]} | {"y0": {"at": "F5", "value": 1}}
+    game = skerry.from_position({"game": "survive", "tiles": {"F5": "mountain"}, "pawns": pawns})
+    assert 0 <= hint(game.view(0), effort=1).estimate.value - 2.8 * saved <= 1 + 1e-9
