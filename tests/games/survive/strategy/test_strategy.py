@@ -6,6 +6,10 @@ import skerry
 from skerry import games
 from skerry.bots.coach import hint
 from skerry.core.game import match_of
+from skerry.core.native.state import Moves, moves_of
+from skerry.core.native.strategy import STOP
+from skerry.games.survive.rules.board import NUMBERS
+from skerry.games.survive.rules.moves import SWIM, encode
 from skerry.games.survive.rules.pieces import PAWN_NAMES
 
 SAVED_AT_ONCE = [puzzle for puzzle in games.puzzles("survive") if puzzle.key in ("porter", "shipwright")]
@@ -37,3 +41,19 @@ def test_an_estimate_stays_within_what_is_possible(saved):
     pawns = {pawn: {"at": "saved"} for pawn in PAWN_NAMES[:saved]} | {"y0": {"at": "F5", "value": 1}}
     game = skerry.from_position({"game": "survive", "tiles": {"F5": "mountain"}, "pawns": pawns})
     assert 0 <= hint(game.view(0), effort=1).estimate.value - 2.8 * saved <= 1 + 1e-9
+
+
+def test_every_tactic_is_legal_where_a_swimmer_may_lose_the_dolphins_shield():
+    pawns = {pawn: {"at": "saved"} for pawn in PAWN_NAMES[:10]}
+    pawns |= {"y0": {"at": "F3", "value": 1}, "r0": {"at": "F3"}, "g0": {"at": "E2", "value": 6}}
+    figures = {"tiles": {"F3": "forest"}, "serpents": ["E2"], "dolphins": ["E2"]}
+    start = match_of(skerry.from_position({"game": "survive", "pawns": pawns, **figures})).state
+    tactics, table = Moves(), start.copy()
+    games.adviser("survive").strategy(start).list_tactics(start, tactics)
+    assert encode(SWIM, PAWN_NAMES.index("y0"), 0, NUMBERS["E2"]) in tactics.listed()
+    for move in tactics.listed():
+        if move == STOP:
+            table = start.copy()
+        else:
+            assert moves_of(table).holds(move)
+            table.apply(move)

@@ -7,9 +7,9 @@ from skerry.games.survive.advice.costs import price
 from skerry.games.survive.advice.nudges import nudge
 from skerry.games.survive.advice.reasons import reason
 from skerry.games.survive.advice.steps import as_good, step_length, step_words
-from skerry.games.survive.rules.pieces import ALL_POINTS
 from skerry.games.survive.advice.weights.network import shipped_network
 from skerry.games.survive.advice.weights.plain import open_sea_weights, weights_for
+from skerry.games.survive.rules.pieces import ALL_POINTS
 from skerry.games.survive.rules.state import Survive
 from skerry.games.survive.strategy.network_strategy import NetworkStrategy
 from skerry.games.survive.strategy.plain_strategy import PlainStrategy

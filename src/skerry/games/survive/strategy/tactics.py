@@ -115,6 +115,8 @@ class Tactics:
         room = drags_of(table, pawn, place, verb)
         if verb == BOARD:
             room = min(room, SEATS_IN_A_BOAT - 1 - size(table.crew(target_of(move))))
+        elif verb == SWIM and is_deadly(table, target_of(move), SHARK):
+            room = 0  # The dolphin there may shield somebody else, and the dead drag nobody.
         others = table.pawns_in(table.where[pawn], place) & ~bit(pawn)
         everyone = worth.best(others, room)
         _with_drags(move, everyone, out)
