@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar, cast
 
 from skerry.core.errors import SkerryError
-from skerry.core.language import _, speaking, voice
-from skerry.rooms.jobs import Lane
-from skerry.rooms.refusals import Refusal, as_refusal
+from skerry.core.language import _, voice
+from skerry.page.rendering import render_for_site
+from skerry.rooms.jobs import Job, Lane
+from skerry.rooms.refusals import Refusal
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ class WorkerJobs:
     async def run(self, lane: Lane, function: Callable[..., T], /, *arguments: object) -> T:
         if lane is Lane.FILE:  # Its own player is the only one that it can hold up.
             return function(*arguments)
-        reply = bytes(await self._send(pickle.dumps((voice(), function, arguments))))
+        reply = bytes(await self._send(pickle.dumps(Job(voice(), function, arguments))))
         if not reply:
             raise Refusal(503, "worker_died", _("the thinking was cut short; try again"))
         outcome = pickle.loads(reply)
@@ -34,9 +35,5 @@ class WorkerJobs:
 
 
 def do_job(job: Any) -> bytes:
-    speaker, function, arguments = pickle.loads(bytes(job))
-    with speaking(speaker):
-        try:
-            return pickle.dumps(function(*arguments))
-        except Exception as error:
-            return pickle.dumps(as_refusal(error))
+    render_for_site()
+    return pickle.dumps(pickle.loads(bytes(job)).outcome())

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from skerry.core.errors import SkerryError
+from skerry.core.language import Voice, speaking
 from skerry.rooms.limits import SMALL_FILE_BYTES
+from skerry.rooms.refusals import as_refusal
 
 T = TypeVar("T")
 
@@ -29,6 +32,24 @@ class Jobs(Protocol):
         The arguments and the result must pickle, so pass a view or a record, never a `Match`.
         Whatever goes wrong is raised as a `SkerryError`.
         """
+
+
+class Job(NamedTuple):
+    """A call, as it is sent to another process or worker."""
+
+    voice: Voice
+    function: Callable[..., Any]
+    arguments: tuple[object, ...]
+
+    def outcome(self) -> object:
+        """What to send back: the result, or else a `SkerryError` for the caller to raise."""
+        with speaking(self.voice):
+            try:
+                return self.function(*self.arguments)
+            except SkerryError as refusal:
+                return refusal
+            except Exception as error:
+                return as_refusal(error)
 
 
 async def run_if_large(jobs: Jobs, large: bool, function: Callable[..., T], *arguments: object) -> T:

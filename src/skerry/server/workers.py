@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import TypeVar, cast
 
 from skerry.core.errors import SkerryError
-from skerry.core.language import Voice, _, speaking, voice
+from skerry.core.language import _, voice
 from skerry.core.processes import ProcessPool
-from skerry.rooms.jobs import Lane
-from skerry.rooms.refusals import BUSY_SECONDS, Refusal, as_refusal
+from skerry.rooms.jobs import Job, Lane
+from skerry.rooms.refusals import BUSY_SECONDS, Refusal
 from skerry.server.addresses import is_loopback
 from skerry.server.limits import ServerLimits
 from skerry.server.requests import client_address
@@ -23,12 +23,6 @@ T = TypeVar("T")
 _FEWEST_CORES = 2
 _MOST_CORES = 8
 _NICENESS = 10
-
-
-class _Job(NamedTuple):
-    voice: Voice
-    function: Callable[..., Any]
-    arguments: tuple[object, ...]
 
 
 class _Queue:
@@ -100,7 +94,7 @@ class Workers:
                 yield
 
     async def _run(self, function: Callable[..., T], arguments: tuple[object, ...], niceness: int) -> T:
-        job, seconds = _Job(voice(), function, arguments), self._limits.job_seconds
+        job, seconds = Job(voice(), function, arguments), self._limits.job_seconds
         try:
             with self._worker(niceness) as worker:
                 value = await asyncio.get_running_loop().run_in_executor(
@@ -138,7 +132,7 @@ class _Worker:
         self._retired = False
         self._lock = threading.Lock()
 
-    def do(self, job: _Job, seconds: float) -> object:
+    def do(self, job: Job, seconds: float) -> object:
         if self._pool:
             with suppress(BrokenExecutor):  # Its process may have died while idle, and a job changes nothing.
                 return self._submit(job, afresh=False).result(seconds)
@@ -150,20 +144,10 @@ class _Worker:
             if self._pool:
                 self._pool.kill()
 
-    def _submit(self, job: _Job, *, afresh: bool) -> Future[object]:
+    def _submit(self, job: Job, *, afresh: bool) -> Future[object]:
         with self._lock:
             if self._retired:
                 raise BrokenExecutor
             if afresh or not self._pool:
                 self._pool = ProcessPool(1, niceness=self._niceness)
-            return self._pool.submit(_outcome, job)
-
-
-def _outcome(job: _Job) -> object:
-    with speaking(job.voice):
-        try:
-            return job.function(*job.arguments)
-        except SkerryError as refusal:
-            return refusal
-        except Exception as error:
-            return as_refusal(error)
+            return self._pool.submit(job.outcome)
