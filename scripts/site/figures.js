@@ -1,51 +1,78 @@
-// What figures.py does in a page, through the page's own modules, on either back end.
+// Runs in every page that figures.py opens, and works it through its own modules, on either back end.
+{
+  const script = () => document.querySelector("script[type=module][src*='/js/']")?.src;
+  const module = (path) => import(new URL(path, script()));
 
-const script = document.querySelector("script[type=module][src*='/js/']").src;
-const module = (path) => import(new URL(path, script));
-const loaded = () => import(script).then(() => {});
-
-async function newSocket(opening) {
-  const room = await (await module("kit/server.js")).openRoom(opening);
-  const socket = new (await module("room/socket.js")).Socket(room);
-  const seen = {};
-  socket.on("game", (game) => Object.assign(seen, game));
-  await new Promise((resolve) => socket.addEventListener("game", resolve, { once: true }));
-  return { room, socket, seen };
-}
-
-async function hint() {
-  await (await newSocket({ game: "survive" })).socket.ask("hint");
-}
-
-/** The milliseconds from each tap's message to its reply, through the start of a seeded game. */
-async function replies() {
-  const { socket, seen } = await newSocket({ game: "survive", seed: "7" });
-  const times = [];
-  for (let prompt = seen.frames.prompt; times.length < 80 && prompt; ) {
-    const { tap, moves } = prompt.choices[(7 * times.length) % prompt.choices.length];
-    const began = performance.now();
-    const reply = await (moves
-      ? socket.ask("play", { moves, revision: seen.revision })
-      : socket.ask("prompt", { taps: [...prompt.taps, tap] }));
-    times.push(performance.now() - began);
-    prompt = reply.prompt ?? seen.frames.prompt;
+  async function once(found) {
+    while (!found()) await new Promise((resolve) => setTimeout(resolve, 5));
   }
-  return times;
-}
 
-/** Goes to a game that bots play by themselves: Islet after Survive, and Survive after Islet. */
-async function watchBots() {
-  const survive = { game: "survive", seats: ["greedy"] };
-  const islet = { game: "islet", seats: ["greedy", "greedy"] };
-  const room = await (await module("kit/server.js")).openRoom(document.body.matches(".game-islet") ? survive : islet);
-  document.querySelector("dialog.ending")?.remove();
-  (await module("kit/gestures.js")).leaveFor(`/g/${room}`);
-}
+  /** From the home page to a table, as fast as each page lets a player on. It logs the seconds since `began`. */
+  async function hurryToTable() {
+    await once(() => script() && document.readyState !== "loading");
+    if (document.querySelector("main.home")) {
+      await module(script());
+      document.querySelector("#start-survive [data-level]").click();
+    } else {
+      await once(() => document.querySelector(".game-view[data-state=asking]"));
+      console.debug("table", (Date.now() - (sessionStorage.began ?? top.performance.timeOrigin)) / 1000);
+    }
+  }
 
-/** The seconds that a review of this page's game takes. */
-async function review() {
-  const room = (await module("kit/backend.js")).backend.path.split("/")[2];
-  const began = performance.now();
-  await (await module("kit/server.js")).ask(`/_/page/replays/${room}/review`, { method: "POST", room, query: { seat: 0 } });
-  return (performance.now() - began) / 1000;
+  async function newSocket(opening) {
+    const room = await (await module("kit/server.js")).openRoom(opening);
+    const socket = new (await module("room/socket.js")).Socket(room);
+    const seen = {};
+    socket.on("game", (game) => Object.assign(seen, game));
+    await new Promise((resolve) => socket.addEventListener("game", resolve, { once: true }));
+    return { socket, seen };
+  }
+
+  if (location.host) {
+    localStorage["skerry.pace"] = '"instant"';
+    hurryToTable();
+  }
+
+  window.figures = {
+    goHome() {
+      sessionStorage.began = Date.now();
+      document.querySelector(".bar a").click();
+    },
+
+    async hint() {
+      await (await newSocket({ game: "survive" })).socket.ask("hint");
+    },
+
+    /** The milliseconds from each tap's message to its reply, through the start of a seeded game. */
+    async replies(game) {
+      const { socket, seen } = await newSocket({ game, options: { players: 1 }, seed: "7" });
+      const times = { prompt: [], play: [] };
+      for (let taps = 0, prompt = seen.frames.prompt; taps < 100 && prompt; taps++) {
+        const { tap, moves } = prompt.choices[(7 * taps) % prompt.choices.length];
+        const began = performance.now();
+        const reply = await (moves
+          ? socket.ask("play", { moves, revision: seen.revision })
+          : socket.ask("prompt", { taps: [...prompt.taps, tap] }));
+        times[moves ? "play" : "prompt"].push(performance.now() - began);
+        prompt = reply.prompt ?? seen.frames.prompt;
+      }
+      return times;
+    },
+
+    /** Goes to a game that bots play by themselves. */
+    async watch(opening) {
+      const room = await (await module("kit/server.js")).openRoom(opening);
+      document.querySelector("dialog.ending")?.remove();
+      (await module("kit/gestures.js")).leaveFor(`/g/${room}`);
+    },
+
+    /** The seconds that a review of this page's game takes. */
+    async review() {
+      const room = (await module("kit/backend.js")).backend.path.split("/")[2];
+      const { ask } = await module("kit/server.js");
+      const began = performance.now();
+      await ask(`/_/page/replays/${room}/review`, { method: "POST", room, query: { seat: 0 } });
+      return (performance.now() - began) / 1000;
+    },
+  };
 }

@@ -1,6 +1,6 @@
 """Measures the site in Chromium, beside the server in the same run. Leave the machine idle.
 
-python -m scripts.site.figures [--site build/site] [--tools build/site-tools]
+python -m scripts.site.figures [PART ...] [--site build/site] [--tools build/site-tools]
 """
 
 import argparse
@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from statistics import median
 
@@ -19,10 +20,11 @@ from playwright.sync_api import sync_playwright
 import skerry
 from scripts.hosting.harness import ServerProcess
 from scripts.site.host import Host
+from skerry import games
 
 ROUNDS = 3
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "reduced_motion": "reduce"}
-IN_THE_PAGE = Path(__file__).with_name("figures.js").read_text("utf-8")
+BOTS_ALONE = [{"game": "islet", "seats": ["greedy", "greedy"]}, {"game": "survive", "seats": ["greedy"]}]
 BARE_PYODIDE = """() => new Promise((resolve) => {
   const source = `const began = performance.now();
     await (await import("${new URL("pyodide.mjs", location)}")).loadPyodide();
@@ -42,61 +44,180 @@ outcome = [time.perf_counter() - began, game.moves]
 
 
 class Visitor:
-    """One browser at the site, whose pages are in a frame, or at the server."""
+    """A browser at the site, whose pages are in a frame, or at the server."""
 
-    def __init__(self, chromium, url, *, framed):
-        self.context, self.url, self.framed = chromium.new_context(**PHONE), url, framed
-        self.context.set_default_timeout(300_000)
-        self.context.add_init_script("""if (location.host) localStorage["skerry.pace"] = '"instant"'""")
-        self.page = self.context.new_page()
+    def __init__(self, playwright, url, *, framed):
+        self.url, self.framed, self.page = url, framed, None
+        self.browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+        )
+
+    @cached_property
+    def context(self):
+        context = self.browser.new_context(**PHONE)
+        context.set_default_timeout(120_000)
+        context.add_init_script(path=Path(__file__).with_name("figures.js"))
+        return context
 
     def find(self, selector):
         return (self.page.frame_locator("iframe") if self.framed else self.page).locator(selector)
 
     def call(self, name, argument=None):
         """A function of figures.js, in the page."""
-        return self.find("html").evaluate(
-            f"(_, given) => {{ {IN_THE_PAGE}; return {name}(given) }}", argument
-        )
+        return self.find("html").evaluate(f"(_, given) => figures.{name}(given)", argument)
 
     def first_table(self):
-        """In a new tab."""
-        self.page.close()
+        """The seconds from opening a new tab."""
+        if self.page:
+            self.page.close()
         self.page = self.context.new_page()
-        began = time.perf_counter()
-        self.page.goto(self.url)
-        self.start_game()
-        return time.perf_counter() - began
+        return self._table_after(lambda: self.page.goto(self.url))
 
     def next_table(self):
-        began = time.perf_counter()
-        self.find(".bar a").first.dispatch_event("click")
-        self.start_game()
-        return time.perf_counter() - began
+        return self._table_after(lambda: self.call("goHome"))
 
-    def start_game(self):
-        self.find("main.home").wait_for()
-        self.call("loaded")
-        self.find("#start-survive [data-level]").first.dispatch_event("click")
-        self.find(".game-view[data-state=asking]").wait_for()
+    def _table_after(self, act):
+        with self.page.expect_console_message(lambda line: line.text.startswith("table")) as logged:
+            act()
+        return float(logged.value.text.split()[1])
 
-    def settle(self):
-        """Until the second worker has started, and the site is kept."""
+    def settled(self):
+        """At a table, once the bots' worker has started and the site is kept."""
+        if not self.page:
+            self.first_table()
         if self.framed:
             self.page.locator("html[data-offline]").wait_for(state="attached")
         self.call("hint")
+        return self
+
+    def watch(self, opening):
+        self.call("watch", opening)
+        self.find("dialog.ending").wait_for()
+
+    def renderers(self):
+        found = self.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        return [psutil.Process(process["id"]) for process in found if process["type"] == "renderer"]
 
 
-def renderers():
-    return [
-        child for child in psutil.Process().children(True) if "--type=renderer" in " ".join(child.cmdline())
-    ]
+class Bench:
+    """Each part is a method, which prints its figures as it gets them."""
+
+    PARTS = ("size", "start", "taps", "strong", "memory", "slow")
+
+    def __init__(self, playwright, host, server, tools):
+        self.host, self.tools = host, tools
+        self.site = Visitor(playwright, host.url, framed=True)
+        self.both = (self.site, Visitor(playwright, f"{server.url}/", framed=False))
+
+    def size(self):
+        files = (file for file in self.host.folder.rglob("*") if file.is_file())
+        show("The whole site, compressed, MB", kilobytes(file.read_bytes() for file in files) / 1000)
+        for name, path in (("The home page", "/"), ("Survive's rules", "/rules/survive")):
+            show(f"{name}, compressed, kB", *(page_weight(visitor, path) for visitor in self.both))
+
+    def start(self):
+        show("A bare Pyodide's start, s", bare_pyodide(self.site.browser, self.tools))
+        show("First table of a first visit, s", *(visitor.first_table() for visitor in self.both))
+        self._settle()
+        show("First table of a return visit, s", *self._in_turn(Visitor.first_table, ROUNDS))
+        self._settle()
+        show("Home, and another table, s", *self._in_turn(Visitor.next_table, 2 * ROUNDS + 1))
+
+    def taps(self):
+        self._settle()
+        for game in games.NAMES:
+            rounds = [[visitor.call("replies", game) for visitor in self.both] for _ in range(ROUNDS)]
+            for kind, name in (("prompt", "a tap that picks"), ("play", "a tap that moves")):
+                times = ([ms for run in runs for ms in run[kind]] for runs in zip(*rounds, strict=True))
+                show(f"Reply to {name} in {game}, ms", *map(median, times))
+
+    def strong(self):
+        page = self.site.context.new_page()
+        page.goto(f"{self.host.url}manifest.json")
+        start = "async (url) => void (window.pyodide = await (await import(url)).startPython())"
+        page.evaluate(start, f"./{next(self.host.folder.glob('release-*')).name}/shell/python.js")
+        for game in games.NAMES:
+            source, rounds = STRONG.replace("NAME", repr(game)), []
+            for _ in range(ROUNDS + 1):
+                exec(source, native := {})
+                seconds, moves = page.evaluate("code => pyodide.runPython(code).toJs()", f"{source}outcome")
+                if moves != native["outcome"][1]:
+                    raise SystemExit(f"In {game}, strong plays other moves in WebAssembly.")
+                rounds.append((seconds, native["outcome"][0]))
+            show(f"strong's same 60 moves in {game}, s", *map(median, zip(*rounds[1:], strict=True)))
+        page.close()
+
+    def memory(self):
+        show("The tab's most memory in ten games, MB", *map(most_memory, self.both))
+
+    def slow(self):
+        site = self.site.settled()
+        site.watch(BOTS_ALONE[-1])
+        with four_times_slower(site.renderers()):
+            moves = site.call("replies", "survive")["play"]
+            show("Four times slower: reply to a move, ms", median(moves))
+            show("Four times slower: the slowest reply, ms", max(moves))
+            show("Four times slower: a whole review, s", site.call("review"))
+
+    def _settle(self):
+        for visitor in self.both:
+            visitor.settled()
+
+    def _in_turn(self, measure, rounds):
+        """So that a change in the machine's pace falls on both."""
+        return map(median, zip(*([*map(measure, self.both)] for _ in range(rounds)), strict=True))
+
+
+def show(name, site, server=None):
+    beside = "" if server is None else f"{server:8.2f}{site / server:7.2f}"
+    print(f"{name:46}{site:8.2f}{beside}", flush=True)
+
+
+def kilobytes(contents):
+    return sum(len(gzip.compress(content)) for content in contents) / 1000
+
+
+def page_weight(visitor, path):
+    """Without the engine, which loads behind it."""
+    page, replies = visitor.browser.new_page(**PHONE), []
+    page.route("**/*-worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.on("response", replies.append)
+    page.goto(visitor.url + ("?" + path if visitor.framed else path[1:]))
+    frame = page.frames[-1]
+    frame.locator("main").wait_for()
+    frame.wait_for_function("() => document.readyState === 'complete'")
+    weight = kilobytes(reply.body() for reply in replies if reply.ok and "-worker.js" not in reply.url)
+    page.close()
+    return weight
+
+
+def bare_pyodide(browser, tools):
+    """As it comes from npm, with its files in the browser's cache."""
+    with Host(next(path for path in tools.glob("cache/pyodide-*") if path.is_dir())) as host:
+        context, times = browser.new_context(), []
+        for _ in range(ROUNDS + 1):
+            page = context.new_page()
+            page.goto(host.url)
+            times.append(page.evaluate(BARE_PYODIDE))
+            page.close()
+        context.close()
+    return median(times[1:])
+
+
+def most_memory(visitor):
+    """Of the process that holds the page and its workers."""
+    visitor.settled()
+    sizes = []
+    for opening in BOTS_ALONE * 5:
+        visitor.watch(opening)
+        sizes += [process.memory_full_info().pss / 1e6 for process in visitor.renderers()]
+    return max(sizes)
 
 
 @contextmanager
-def four_times_slower():
+def four_times_slower(processes):
     """DevTools slows only a page's own thread, so its whole process is stopped 6 ms in every 8."""
-    done, processes = threading.Event(), renderers()
+    done = threading.Event()
 
     def throttle():
         while not done.is_set():
@@ -115,101 +236,25 @@ def four_times_slower():
         thread.join()
 
 
-def kilobytes(contents):
-    return sum(len(gzip.compress(content)) for content in contents) / 1000
-
-
-def page_weight(visitor, path):
-    """Without the engine, which loads behind it."""
-    page, replies = visitor.context.new_page(), []
-    page.route("**/*-worker.js", lambda route: route.abort())
-    page.on("response", replies.append)
-    page.goto(visitor.url + ("?" + path if visitor.framed else path[1:]), wait_until="networkidle")
-    weight = kilobytes(reply.body() for reply in replies if reply.status == 200)
-    page.close()
-    return weight
-
-
-def measure(chromium, url, *, framed):
-    figures = {}
-    for name, path in (("The home page, kB", "/"), ("Survive's rules, kB", "/rules/survive")):
-        visitor = Visitor(chromium, url, framed=framed)
-        figures[name] = page_weight(visitor, path)
-        visitor.context.close()
-    visitor = Visitor(chromium, url, framed=framed)
-    figures["First table of a first visit, s"] = visitor.first_table()
-    visitor.settle()
-    figures["First table of a return visit, s"] = median(visitor.first_table() for _ in range(ROUNDS))
-    visitor.settle()
-    figures["Home, and another table, s"] = median(visitor.next_table() for _ in range(2 * ROUNDS + 1))
-    figures["A tap's reply, ms"] = median(visitor.call("replies"))
-    for _ in range(10):
-        visitor.call("watchBots")
-        visitor.find("dialog.ending").wait_for()
-        used = max(process.memory_full_info().pss for process in renderers()) / 1e6
-        figures["The tab's memory through ten games, MB"] = max(
-            figures.get("The tab's memory through ten games, MB", 0), used
-        )
-    with four_times_slower():
-        figures["Four times slower: a tap's reply, ms"] = median(visitor.call("replies"))
-        figures["Four times slower: a review, s"] = visitor.call("review")
-    visitor.context.close()
-    return figures
-
-
-def bare_pyodide(chromium, tools):
-    with Host(next(path for path in tools.glob("cache/pyodide-*") if path.is_dir())) as host:
-        context, times = chromium.new_context(), []
-        for _ in range(ROUNDS + 1):
-            page = context.new_page()
-            page.goto(host.url)
-            times.append(page.evaluate(BARE_PYODIDE))
-            page.close()
-        context.close()
-    return median(times[1:])
-
-
-def compare_strong(chromium, host):
-    page = chromium.new_page()
-    page.goto(f"{host.url}manifest.json")
-    start = "async (url) => void (window.pyodide = await (await import(url)).startPython())"
-    page.evaluate(start, f"./{next(host.folder.glob('release-*')).name}/shell/python.js")
-    for name in ("survive", "islet"):
-        source, ratios = STRONG.replace("NAME", repr(name)), []
-        for _ in range(ROUNDS + 1):
-            exec(source, native := {})
-            seconds, moves = page.evaluate("source => pyodide.runPython(source).toJs()", f"{source}outcome")
-            if moves != native["outcome"][1]:
-                raise SystemExit(f"In {name}, strong plays other moves in WebAssembly.")
-            ratios.append(seconds / native["outcome"][0])
-        print(f"strong in {name}: {median(ratios[1:]):.2f} times the native time, and the same moves")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(Bench.PARTS)}; all by default")
     parser.add_argument("--site", type=Path, default=Path("build/site"))
     parser.add_argument("--tools", type=Path, default=Path("build/site-tools"))
     given = parser.parse_args()
-    size = kilobytes(file.read_bytes() for file in given.site.rglob("*") if file.is_file())
-    print(f"Skerry {skerry.__version__}. The whole site, compressed: {size / 1000:.1f} MB")
+    if unknown := set(given.parts) - set(Bench.PARTS):
+        parser.error(f"there is no part called {min(unknown)}")
+    print(f"{f'Skerry {skerry.__version__}':46}{'Site':>8}{'Server':>8}{'Ratio':>7}", flush=True)
     with (
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(folder) as server,
         Host(given.site) as host,
         sync_playwright() as playwright,
     ):
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
-        )
-        site, served = (
-            measure(chromium, host.url, framed=True),
-            measure(chromium, f"{server.url}/", framed=False),
-        )
-        print(f"{'':44}{'Site':>8}{'Server':>8}{'Ratio':>7}")
-        for name in site:
-            print(f"{name:44}{site[name]:8.2f}{served[name]:8.2f}{site[name] / served[name]:7.2f}")
-        print(f"A bare Pyodide's start: {bare_pyodide(chromium, given.tools):.2f} s")
-        compare_strong(chromium, host)
+        bench = Bench(playwright, host, server, given.tools)
+        for part in Bench.PARTS:
+            if part in (given.parts or Bench.PARTS):
+                getattr(bench, part)()
 
 
 if __name__ == "__main__":
