@@ -3,9 +3,13 @@
 Everything is bytecode, since compiling the source would be most of Python's start.
 """
 
+import gzip
+import io
 import json
 import marshal
 import shutil
+import tarfile
+import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER, find_spec
@@ -13,6 +17,7 @@ from pathlib import Path, PurePosixPath
 
 from scripts.site import downloads, engine
 from skerry.core import language
+from skerry.page import rendering
 
 Member = tuple[str, bytes]
 
@@ -24,6 +29,7 @@ _NOT_IN_THE_SITE = {
     "server",
     "locales",
     "static",
+    "templates",
     "terminal",
     "encoding",
     "__pycache__",
@@ -46,7 +52,10 @@ def write_python(package: Path, release: Path) -> None:
     (target / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
     _write_zip(target / "python_stdlib.zip", filter(_is_used, _members(pyodide / "python_stdlib.zip")))
     librt = (member for member in _members(downloads.librt()) if member[0].startswith("librt/vecs.cpython"))
-    _write_zip(release / "skerry.zip", [*_skerry(package), *_catalogues(), *_libraries(), *librt])
+    _write_tar(
+        release / "skerry.bin",
+        [*_skerry(package), *_templates(package), *_catalogues(), *_libraries(), *librt],
+    )
 
 
 def _members(archive: Path) -> Iterator[Member]:
@@ -75,6 +84,12 @@ def _skerry(package: Path) -> Iterator[Member]:
     yield from modules.items()
 
 
+def _templates(package: Path) -> Iterator[Member]:
+    with tempfile.TemporaryDirectory() as temp:
+        rendering.compile_templates(Path(temp, rendering.COMPILED_TEMPLATES.relative_to(package.parent)))
+        yield from _files(Path(temp), Path(temp))
+
+
 def _catalogues() -> Iterator[Member]:
     for code in language.LANGUAGES:
         yield from (
@@ -96,6 +111,17 @@ def _write_zip(path: Path, members: Iterable[Member]) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in sorted(map(_as_bytecode, members)):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def _write_tar(path: Path, members: Iterable[Member]) -> None:
+    """Gzipped, for archive.js. Its name does not say so, or some hosts would have the browser unzip it."""
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name, content in sorted(map(_as_bytecode, members)):
+            header = tarfile.TarInfo(name)
+            header.size = len(content)
+            archive.addfile(header, io.BytesIO(content))
+    path.write_bytes(gzip.compress(packed.getvalue(), mtime=0))
 
 
 def _as_bytecode(member: Member) -> Member:

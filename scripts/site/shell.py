@@ -10,7 +10,7 @@ from skerry.core.language import LANGUAGES, N_, Voice, _, speaking
 
 POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 """Python runs in workers, so the pages themselves need no leave to compile anything."""
-_DOWNLOADS = ("skerry.zip", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip")
+_DOWNLOADS = ("skerry.bin", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip")
 _PAPER = "#f7f0e1"
 _ICON_SIZES = (192, 512)
 _APPLE_ICON_SIZE = 180

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from scripts.site.host import Host
+from tests.browser.browsers import PHONE
 from tests.browser.conftest import chromium  # noqa: F401 (a fixture)
-from tests.site.tabs import Tab, new_context
+from tests.browser.site import Site
+from tests.site.tabs import Tab, prepared
 
 
 def pytest_collection_modifyitems(items):
@@ -35,7 +37,7 @@ def new_tab(chromium, host):  # noqa: F811
 
     def open_tab(address="", *, script=None, **settings):
         if not contexts:
-            contexts.append(new_context(chromium, **settings))
+            contexts.append(prepared(chromium.new_context(**PHONE | settings)))
             contexts[0].on(
                 "weberror", lambda thrown: errors.append(thrown.error.stack or thrown.error.message)
             )
@@ -43,7 +45,7 @@ def new_tab(chromium, host):  # noqa: F811
         if script:
             page.add_init_script(script)
         page.goto(host.url + address)
-        return Tab(page)
+        return Tab(page, Site(host.folder, host.url.rstrip("/")))
 
     yield open_tab
     for context in contexts:

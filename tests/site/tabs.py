@@ -1,37 +1,31 @@
 """A tab with the site in it, worked as a person would."""
 
-from pathlib import Path
+import json
 
-PATIENCE_MS = 120_000
-PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
-SETTINGS = PHONE | {"locale": "en-GB", "reduced_motion": "reduce"}
-_QUICK = """try {
-  localStorage["skerry.pace"] ??= '"instant"';
-  localStorage["skerry.sound"] ??= '"off"';
-} catch {}"""
-_A_LIT_PLACE = """async (_, patience) => {
-  for (const end = performance.now() + patience; performance.now() < end; ) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    const spot = driver.offered().values().map(driver.spot).find(Array.isArray);
-    if (spot && document.querySelector("[data-state=asking]")) return spot;
-  }
-}"""
+from tests.browser.browsers import QUIET_AND_QUICK
+from tests.browser.driver import BoardScreen
+from tests.browser.frame_page import FramePage
+from tests.browser.site import FRAME_SCRIPTS, STARTING_MS
+
+_STORE = f"""try {{
+  for (const [key, value] of Object.entries({json.dumps(QUIET_AND_QUICK)}))
+    localStorage["skerry." + key] ??= JSON.stringify(value);
+}} catch {{}}"""
 
 
 def prepared(context):
-    context.set_default_timeout(PATIENCE_MS)
-    context.add_init_script(path=Path(__file__).parents[1] / "browser/driver.js")
-    context.add_init_script(_QUICK)
+    context.set_default_timeout(STARTING_MS)
+    for script in FRAME_SCRIPTS:
+        context.add_init_script(path=script)
+    context.add_init_script(_STORE)
     return context
 
 
-def new_context(chromium, **settings):
-    return prepared(chromium.new_context(**SETTINGS | settings))
-
-
 class Tab:
-    def __init__(self, page):
-        self.page = page
+    """`page` is the shell, and `screen` works the page in its frame."""
+
+    def __init__(self, page, site):
+        self.page, self.screen = page, BoardScreen(FramePage(page, site), "touch")
 
     def find(self, selector):
         """In the page that the shell shows."""
@@ -42,13 +36,8 @@ class Tab:
 
     def press(self, selector):
         self.find(selector).locator("visible=true").last.wait_for()
-        self.find("script[type=module][src*='/js/']").evaluate("script => import(script.src).then(() => {})")
-        self._pause()
-        self.find(selector).locator("visible=true").last.tap()
-
-    def _pause(self):
-        """The page tells a double tap by the events' times, which the driver takes from this clock."""
-        self.page.evaluate("sessionStorage.driverClock = Number(sessionStorage.driverClock ?? 0) + 60_000")
+        self.screen.page.loaded()
+        self.screen.press(selector)
 
     def start_game(self):
         """From the home page: Survive's easiest level, whose first moves place the boats."""
@@ -61,8 +50,7 @@ class Tab:
         return self
 
     def tap_a_lit_place(self):
-        self.asked()._pause()
-        self.page.touchscreen.tap(*self.find("html").evaluate(_A_LIT_PLACE, PATIENCE_MS))
+        self.asked().screen.touch(self.screen.choices()[0])
 
     def move(self):
         """Make a move, and give the log once that is shown."""

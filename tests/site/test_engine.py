@@ -14,6 +14,7 @@ from tests.conformance.trials import module_of
 START = """async (release) => {
   const { startPython } = await import(`./${release}/shell/python.js`);
   window.pyodide = await startPython();
+  return !pyodide._api.config._makeSnapshot;
 }"""
 SHARED = f"""
 import hashlib, json, random, skerry
@@ -25,11 +26,15 @@ MODES = {pins.MODES!r}
 
 @pytest.fixture(scope="module")
 def evaluate(chromium, site_folder):
-    """Gives an expression's value in the site's own Python, where some test functions are defined."""
+    """Gives an expression's value in the site's own Python, where some test functions are defined.
+
+    That Python has started from a snapshot, as on any visit but the first.
+    """
     with Host(site_folder) as host:
         page = chromium.new_page()
-        page.goto(f"{host.url}manifest.json")
-        page.evaluate(START, next(site_folder.glob("release-*")).name)
+        for from_snapshot in (False, True):
+            page.goto(f"{host.url}manifest.json")
+            assert page.evaluate(START, next(site_folder.glob("release-*")).name) == from_snapshot
 
         def run(expression, *functions):
             source = "\n".join([SHARED, *map(inspect.getsource, functions), f"json.dumps({expression})"])

@@ -55,7 +55,7 @@ def test_the_home_page_and_the_rules_need_no_engine_and_a_cut_download_recovers(
     files = {
         site_folder / (path.removeprefix(SUB_PATH).partition("?")[0] or "index.html") for path in host.asked
     }
-    light = [file for file in files if "pyodide" not in file.parts and file.suffix != ".zip"]
+    light = [file for file in files if "pyodide" not in file.parts and file.suffix != ".bin"]
     assert sum(len(gzip.compress(file.read_bytes())) for file in light) < 300_000
 
     tab.press("a.brand")
@@ -77,8 +77,20 @@ def test_it_can_be_installed_and_is_small(site_folder):
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 9_000_000
 
 
+def test_the_licences_are_there_in_full(site_folder):
+    text = next(site_folder.glob("release-*/licences.txt")).read_text("utf-8-sig")
+    holders = (
+        "Python Software Foundation",
+        "Emscripten authors",
+        "Rich Felker",
+        "Pallets",
+        "Jukka Lehtosalo",
+    )
+    assert [words for words in (*holders, "Exhibit B - ") if words not in text] == []
+
+
 def test_the_policy_in_the_page_stops_an_inline_script(new_tab, host):
-    host.cut_short = {"skerry.zip"}
+    host.cut_short = {"skerry.bin"}
     tab = new_tab()
     inject = """() => {
       document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
@@ -88,7 +100,7 @@ def test_the_policy_in_the_page_stops_an_inline_script(new_tab, host):
 
 
 def test_friends_are_told_that_they_need_a_server(new_tab, host):
-    host.cut_short = {"skerry.zip"}
+    host.cut_short = {"skerry.bin"}
     tab = new_tab()
     tab.press("button[data-start=islet]")
     tab.press("[data-do=friends]")

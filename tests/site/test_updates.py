@@ -27,7 +27,7 @@ def runs_the_next(tab):
 def test_an_update_waits_for_the_whole_release_and_for_the_game(new_tab, host, site_folder, tmp_path):
     tab = new_tab().start_game()
     tab.kept_offline()
-    host.folder, host.cut_short = next_release(site_folder, tmp_path / "next"), {"skerry.zip"}
+    host.folder, host.cut_short = next_release(site_folder, tmp_path / "next"), {"skerry.bin"}
     assert not tab.page.evaluate(UPDATE)
     host.cut_short = set()
     assert tab.page.evaluate(UPDATE)

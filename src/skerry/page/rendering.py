@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 from skerry import games
 from skerry.core.kit.drawing import definitions
@@ -12,8 +12,12 @@ from skerry.page.assets import STATIC_URL
 from skerry.page.handlers import HTML, Reply
 from skerry.rooms.refusals import Refusal
 
+_SOURCES = Path(__file__).with_name("templates")
+COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")
+"""Only the site has them, in place of the sources: to compile those in a browser takes a second."""
+
 _templates = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    loader=FileSystemLoader(_SOURCES) if _SOURCES.is_dir() else ModuleLoader(COMPILED_TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -27,6 +31,10 @@ _templates.filters["capitalised"] = capitalised
 def render_for_site() -> None:
     """From now on, in this process: there is no server, and what a page loads lies beside it."""
     _templates.globals |= {"static": "./static", "files": ".", "standalone": True}
+
+
+def compile_templates(folder: Path) -> None:
+    _templates.compile_templates(folder, zip=None, ignore_errors=False)
 
 
 def is_standalone() -> bool:

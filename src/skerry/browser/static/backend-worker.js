@@ -6,6 +6,7 @@
 import { call } from "./calls.js";
 import { takeOver, write } from "./database.js";
 import { startPython, taken } from "./python.js";
+import { forgetSnapshot } from "./snapshot.js";
 
 /** Only these take the games over from another tab. */
 const NEEDS_THE_GAMES = /^\/(g\/|_\/(rooms|games|device|page\/(shelf|replays|stored-games)))/;
@@ -41,6 +42,7 @@ async function store(changed) {
   } catch (error) {
     const { name } = /** @type {Error} */ (error);
     if (name === "TakenOver") giveWay();
+    if (name === "QuotaExceededError") await forgetSnapshot(); // Games need the room more.
     return name;
   }
 }
@@ -48,10 +50,13 @@ async function store(changed) {
 const ready = startPython((bytes) => postMessage({ news: "progress", bytes })).then((pyodide) =>
   pyodide.pyimport("skerry.browser.app").App(store, think),
 );
-ready.then(
-  () => postMessage({ news: "ready" }),
-  (error) => postMessage({ news: "failed", cause: String(error) }),
-);
+ready.then(() => postMessage({ news: "ready" }), fail);
+
+/** @param {unknown} error */
+async function fail(error) {
+  await forgetSnapshot(); // It may be the cause.
+  postMessage({ news: "failed", cause: String(error) });
+}
 
 async function openGames() {
   const documents = await takeOver().catch(() => {
@@ -103,5 +108,5 @@ async function serve(room, port) {
 
 onmessage = ({ data, ports: [port] }) => {
   const work = data.room ? serve(data.room, port) : answer(data, port);
-  work.catch((error) => postMessage({ news: "failed", cause: String(error) }));
+  work.catch(fail);
 };

@@ -2,10 +2,7 @@
 
 import { startPython, taken } from "./python.js";
 
-const ready = startPython().then((pyodide) => {
-  pyodide.pyimport("skerry.bots.coach");
-  return pyodide.pyimport("skerry.browser.jobs").do_job;
-});
+const ready = startPython().then((pyodide) => pyodide.pyimport("skerry.browser.jobs").do_job);
 ready.catch(() => {}); // The first job reports it.
 
 onmessage = async ({ data, ports: [port] }) => {

@@ -1,6 +1,11 @@
 /** Starts Python in this worker, with Skerry installed. */
 
-const SITE_PACKAGES = "/lib/python3.13/site-packages";
+import { filesIn } from "./archive.js";
+import { findSnapshot, keepSnapshot } from "./snapshot.js";
+
+const PYODIDE = new URL("../pyodide/", import.meta.url).href;
+/** The engine and its runtime. Any other compiled module only leads Python into these, as it is imported. */
+const LIBRARY = /(__mypyc|^librt\/\w+)\..*\.so$/;
 
 /**
  * Pyodide fetches its own files, and says nothing of how far they have come, nor if one is cut short.
@@ -24,13 +29,38 @@ function watchDownloads(arrived) {
   });
 }
 
+/**
+ * A snapshot holds Python's memory, but neither its files nor its libraries' code. So those are put in place
+ * before Python starts, which gives the libraries the same addresses every time.
+ * @param {any} FS Emscripten's file system.
+ * @param {string} folder
+ * @param {Map<string, Uint8Array>} files
+ */
+function writeFiles(FS, folder, files) {
+  for (const [name, content] of files) {
+    FS.mkdirTree(`${folder}/${name}`.replace(/\/[^/]+$/, ""));
+    if (LIBRARY.test(name)) FS.createPreloadedFile(folder, name, content, true, true);
+    else FS.writeFile(`${folder}/${name}`, content, { canOwn: true });
+  }
+}
+
 async function install() {
-  const indexURL = new URL("../pyodide/", import.meta.url).href;
-  const [pyodide, skerry] = await Promise.all([
-    import(`${indexURL}pyodide.js`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
-    fetch(new URL("../skerry.zip", import.meta.url)).then((reply) => reply.arrayBuffer()),
-  ]);
-  pyodide.unpackArchive(skerry, "zip", { extractDir: SITE_PACKAGES });
+  const files = fetch(new URL("../skerry.bin", import.meta.url)).then(filesIn);
+  files.catch(() => {}); // `watchDownloads` reports it.
+  const [{ loadPyodide }, snapshot] = await Promise.all([import(`${PYODIDE}pyodide.js`), findSnapshot()]);
+  const pyodide = await loadPyodide({
+    indexURL: PYODIDE,
+    /** @type {(FS: any, paths: {sitePackages: string}) => Promise<void>} */
+    fsInit: async (FS, { sitePackages }) => writeFiles(FS, sitePackages, await files),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
+  });
+  delete pyodide._api.config._loadSnapshot; // It is as large as Python's memory.
+  if (!snapshot)
+    await keepSnapshot(() => {
+      pyodide.runPython("from skerry.browser.warming import warm_up; warm_up()");
+      return pyodide.makeMemorySnapshot();
+    });
   return pyodide;
 }
 
