@@ -4,11 +4,13 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SOURCES := pyproject.toml scripts/build_hook.py $(shell find src -type f -not -path '*/__pycache__/*')
 # The engine's integers wrap when compiled and not when interpreted, so its tests run both ways.
-ENGINE_TESTS := tests/conformance tests/bots/test_pins.py $(wildcard tests/games/*/rules tests/games/*/format tests/games/*/strategy)
+ENGINE_TESTS := tests/conformance/test_coverage.py tests/conformance/test_moves.py tests/bots/test_pins.py \
+  $(wildcard tests/games/*/rules tests/games/*/format tests/games/*/strategy)
+# In their own order, so that each worker starts Chromium once, and the slowest files do not come last.
+BY_FILE := --dist loadfile --no-loadscope-reorder
 
 SITE_TOOLS ?= build/site-tools
 SITE_PORT ?= 8000
-SITE_PAGE_TESTS ?= tests/browser
 GECKODRIVER := build/geckodriver/bin/geckodriver
 
 .PHONY: run test lint bench site serve-site test-site
@@ -19,7 +21,7 @@ run: $(VENV)/.skerry
 # The accessibility tests need axe-core, from npm. Each test that is skipped for want of a program names it.
 test: $(VENV)/.skerry $(VENV)/.dev $(if $(shell command -v npm),node_modules)
 	$(BIN)/skerry --version
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile --ignore tests/site
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(BY_FILE) --ignore tests/site
 	PYTHONPATH=src $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
 
 lint: $(VENV)/.dev node_modules
@@ -41,7 +43,7 @@ serve-site: site
 # Each browser holds several Pythons, so two at a time are enough.
 test-site: site $(VENV)/.skerry $(VENV)/.dev node_modules $(GECKODRIVER)
 	PATH="$$PATH:$(abspath $(dir $(GECKODRIVER)))" $(BIN)/pytest --quiet tests/site
-	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile $(SITE_PAGE_TESTS) --site=build/site
+	$(BIN)/pytest --quiet --numprocesses 2 $(BY_FILE) tests/browser --site=build/site
 
 # Firefox's WebDriver, which Debian does not have.
 $(GECKODRIVER): | $(SITE_TOOLS)/.ready

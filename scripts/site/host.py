@@ -8,9 +8,13 @@ SUB_PATH = "/games/skerry/"
 
 
 class Host:
-    """Change `folder` to publish another release. A file named in `cut_short` is sent only in part."""
+    """Change `folder` to publish another release. A file named in `cut_short` is sent only in part.
 
-    def __init__(self, folder):
+    It sends no special header, unless it is `cached`: then a browser asks for each file only once.
+    """
+
+    def __init__(self, folder, *, cached=False):
+        self.cached = cached
         self.folder, self.cut_short, self.asked, self.port = folder, set(), [], 0
 
     def __enter__(self):
@@ -44,11 +48,23 @@ class _Handler(SimpleHTTPRequestHandler):
         self.host = host
         super().__init__(*arguments, directory=host.folder)
 
+    def do_GET(self):
+        """A browser asks for an icon when it is shown a bare file, and logs an error if it is refused."""
+        if self.path != "/favicon.ico":
+            return super().do_GET()
+        self.send_response(204)
+        return self.end_headers()
+
     def do_POST(self):
         """The site posts nothing. The tests' site.js tells the host of a request that the worker answers."""
         self.rfile.read(int(self.headers.get("Content-Length", 0)))
         self.send_response(200 if "Announced" in self.headers else 405)
         self.end_headers()
+
+    def end_headers(self):
+        if self.host.cached:
+            self.send_header("Cache-Control", "max-age=86400")
+        super().end_headers()
 
     def translate_path(self, path):
         self.host.asked.append(path)

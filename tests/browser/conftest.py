@@ -81,14 +81,16 @@ def chromium():
 
 
 @pytest.fixture(scope="package")
-def browsers(chromium, server):
-    return SiteBrowsers(chromium, server) if isinstance(server, Site) else Browsers(chromium)
+def browsers(chromium, server, tmp_path_factory):
+    if isinstance(server, Site):
+        return SiteBrowsers(chromium, server, tmp_path_factory.mktemp("site") / "snapshot")
+    return Browsers(chromium)
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, pytestconfig):
     if folder := pytestconfig.getoption("site"):
-        with Host(folder) as host:
+        with Host(folder, cached=True) as host:
             yield Site(Path(folder), host.url.rstrip("/"))
     else:
         with Server(tmp_path_factory.mktemp("skerry")) as running:

@@ -49,7 +49,7 @@ class FramePage:
         address = url.removeprefix(self._site.url) or "/"
         query = address[1:] if address.startswith("/?/") else as_query(address)
         self._frame.goto(self._site.frame_url + query, wait_until="commit")
-        self._loaded()
+        self.loaded()
 
     def reload(self):
         with self.expect_navigation():
@@ -59,7 +59,7 @@ class FramePage:
     def expect_navigation(self):
         self._frame.evaluate("window.left = true")
         yield
-        self._loaded()
+        self.loaded()
 
     def expect_event(self, name):
         return self.expect_navigation() if name == "load" else self._tab.expect_event(name)
@@ -69,14 +69,15 @@ class FramePage:
         if isinstance(wanted, str):
             wanted = re.compile(re.escape(wanted).replace(r"\*\*", ".*").replace(r"\*", "[^/]*")).fullmatch
         self._frame.wait_for_url(lambda url: bool(wanted(self._as_served(url))), wait_until="commit")
-        self._loaded()
+        self.loaded()
+
+    def loaded(self):
+        """Wait until the page's scripts have run."""
+        self._frame.wait_for_function(LOADED, polling=POLLING_MS)
 
     @property
     def _frame(self):
         return self._tab.main_frame.child_frames[-1]
-
-    def _loaded(self):
-        self._frame.wait_for_function(LOADED, polling=POLLING_MS)
 
     def _as_served(self, url):
         return self._site.url + re.sub(r"^([^&#]*)&", r"\1?", url.partition("?")[2])

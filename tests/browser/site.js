@@ -18,6 +18,12 @@ if (window === top) {
       return [reply.status, new TextDecoder().decode(reply.content)];
     },
 
+    async saveSnapshot() {
+      const { findSnapshot } = await import(new URL("shell/snapshot.js", frames[0].location));
+      const href = URL.createObjectURL(new Blob([await findSnapshot()]));
+      Object.assign(document.createElement("a"), { href, download: "snapshot" }).click();
+    },
+
     stored: (key) => withDocuments((documents) => documents.get(key)),
 
     /** Takes the games over as another tab would, and deletes them. The worker lives on. */
@@ -35,17 +41,6 @@ if (window === top) {
     },
   };
 } else if (location.host) {
-  // The frame becomes its page by `document.open`, which drops the listeners of the tests' scripts.
-  const [listen, listeners] = [addEventListener, []];
-  window.addEventListener = (...listener) => (listeners.push(listener), listen(...listener));
-
-  document.open = () => {
-    Document.prototype.open.call(document);
-    delete window.addEventListener;
-    for (const listener of listeners) listen(...listener);
-    window.written = true;
-  };
-
   // Tests tamper with `fetch` and with a WebSocket's `send`, so what goes to the worker passes through those.
   const overTheNetwork = fetch;
   let backend;

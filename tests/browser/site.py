@@ -18,6 +18,11 @@ from tests.browser.driver import PAINT
 from tests.browser.frame_page import FramePage
 
 STARTING_MS = 120_000
+FRAME_SCRIPTS = (Path(__file__).with_name("site_frame.js"), *Tab.scripts)
+_KEEP_SNAPSHOT = """async () => {
+  const snapshot = await document.querySelector("input").files[0].bytes();
+  await (await import(new URL("shell/snapshot.js", location))).keepSnapshot(() => snapshot);
+}"""
 
 
 class Site:
@@ -33,8 +38,8 @@ class Site:
         """Once Python has started in it."""
         page.goto(f"{self.url}/?/box")
         page.frame_locator("iframe").locator("main").wait_for(timeout=STARTING_MS)
-        page.evaluate(PAINT)
         page.evaluate("backstage.request('GET', '/box')")
+        page.evaluate(PAINT)
         return page
 
     def reply(self, method, path, token=None, *, json=None):
@@ -70,16 +75,17 @@ async def _load(documents, room_id):
 class _Shell(Tab):
     """Python takes seconds to start, so the shell and its workers stay, and only the frame is left."""
 
-    scripts = (Path(__file__).with_name("site.js"), *Tab.scripts)
+    scripts = (Path(__file__).with_name("site.js"), *FRAME_SCRIPTS)
 
     def leave(self):
         self.page.evaluate("backstage.empty()")
 
 
 class SiteBrowsers(Browsers):
-    def __init__(self, chromium, site):
+    def __init__(self, chromium, site, snapshot):
+        """The first browser leaves its snapshot of Python in that file, and the others start from it."""
         super().__init__(chromium)
-        self._site = site
+        self._site, self._snapshot = site, snapshot
 
     @contextmanager
     def lend(self, device, problems, **more):
@@ -91,7 +97,19 @@ class SiteBrowsers(Browsers):
     def _new_tab(self, settings):
         """The service worker would only copy the site again for each browser. It has tests of its own."""
         shell = _Shell(self._chromium, settings | {"service_workers": "block"})
+        if self._snapshot.exists():
+            self._give_snapshot(shell.page)
         self._site.open_shell(shell.page)
+        if not self._snapshot.exists():
+            with shell.page.expect_download() as download:
+                shell.page.evaluate("backstage.saveSnapshot()")
+            download.value.save_as(self._snapshot)
         shell.leave()
         assert not shell.problems, shell.problems
         return shell
+
+    def _give_snapshot(self, page):
+        page.goto(self._site.frame_url.replace("frame.html", "licences.txt"))
+        page.set_content("<input type=file>")
+        page.set_input_files("input", self._snapshot)
+        page.evaluate(_KEEP_SNAPSHOT)
