@@ -42,3 +42,13 @@ def test_taps_lead_only_to_legal_moves(name):
         assert {moves[0] for moves in plays} <= set(match.legal_moves())
         for moves in rng.sample(sorted(plays), min(len(plays), PLAYED_IN_FULL)):
             match.copy().play(*moves)
+
+
+@each_game
+def test_a_panel_is_called_common_just_if_every_seat_is_shown_the_same(name):
+    presenter = games.presenter(name)
+    panels = (
+        {presenter.panel(match.view(seat)) for seat in (None, *range(match.state.players))}
+        for match in moments(name)
+    )
+    assert all(len(different) == 1 for different in panels) == presenter.common_panel

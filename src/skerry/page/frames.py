@@ -194,9 +194,11 @@ def _lines(match: Match, facts: list[Fact]) -> list[str]:
 
 def _panel(match: Match, seat: int | None, since: int | None, view: Json, shown: _Shown) -> Json:
     """The parts that the game view does not have yet."""
-    panel = games.presenter(match.ruleset.name).panel(view)
+    presenter, now = games.presenter(match.ruleset.name), _moment(match, len(match.steps))
+    made = (panel for moment, panel in shown.panels.values() if presenter.common_panel and moment is now)
+    panel = next(made, None) or presenter.panel(view)
     moment, old = shown.panels.get(seat, (None, None))
-    shown.panels[seat] = (_moment(match, len(match.steps)), panel)
+    shown.panels[seat] = (now, panel)
     if since is None or moment is not _moment(match, since) or _may_be_new_here(match, seat, since):
         old = None
     return {part: html for part in _PANEL_PARTS if (html := getattr(panel, part)) != getattr(old, part, None)}

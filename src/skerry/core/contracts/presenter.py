@@ -163,6 +163,8 @@ class Presenter:
     forced: Callable[[AnyView], str | None]
     """The move that the page plays for the seat that decides, if there is nothing to choose."""
     panel: Callable[[AnyView], Panel]
+    common_panel: bool = False
+    """Whether every seat and spectator is shown the same panel, so that it need be made only once."""
     explain: Callable[[AnyView, str], str]
     """What the thing with that tap name is and does, for a hover or a long press."""
     cue: Callable[[AnyView, Fact], Cue]

@@ -29,6 +29,7 @@ PRESENTER = Presenter(
     prompt=prompt,
     forced=forced,
     panel=panel,
+    common_panel=True,
     explain=explain,
     cue=cue,
     plan=plan,
