@@ -78,6 +78,7 @@ def test_a_hint_is_closed_in_on_until_it_is_put_away(open_game, game):
     screen = open_game("touch", seed=1, **start)
     whole = view_box(screen)
     screen.do("hint")
+    screen.do("reveal")
     expect(shade(screen)).to_be_visible()
     screen.still()
     assert view_box(screen)[2] < whole[2]
