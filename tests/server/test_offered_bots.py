@@ -6,7 +6,7 @@ import pytest
 
 from scripts.hosting.harness import eventually
 from skerry import BadOptions, SkerryError
-from skerry.bots.entrants import typed_player
+from skerry.bots.player_specs import typed_player
 from skerry.core.io.fields import Field
 from skerry.server.offered_bots import offered_bots
 

@@ -51,7 +51,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    from skerry.bots.entrants import typed_player
+    from skerry.bots.player_specs import typed_player
     from skerry.server import run
     from skerry.server.home_network import home_address
     from skerry.server.limits import ServerLimits

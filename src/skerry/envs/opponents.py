@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from skerry import bots
-from skerry.bots.entrants import Player, UserBot, read_player
+from skerry.bots.player_specs import Player, UserBot, read_player
 from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from skerry import bots, games
-from skerry.bots.entrants import Chooser, Player, UserBotFile
+from skerry.bots.player_specs import Chooser, Player, UserBotFile
 from skerry.core.errors import BadOptions, SkerryError
 from skerry.core.io.fields import Json, folded
 from skerry.core.language import Voice, _, speaking, voice

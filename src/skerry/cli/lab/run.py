@@ -11,7 +11,7 @@ from typing import Any
 import typer
 
 from skerry import games
-from skerry.bots.entrants import Player, typed_player
+from skerry.bots.player_specs import Player, typed_player
 from skerry.cli.lab.findings import show
 from skerry.cli.output import console, print_json, warn
 from skerry.core.errors import BadOptions, BadPosition

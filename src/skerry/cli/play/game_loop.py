@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.text import Text
 
 from skerry import games
-from skerry.bots.entrants import Chooser
+from skerry.bots.player_specs import Chooser
 from skerry.cli.output import complain, console, harmless, say
 from skerry.cli.play import keyboard, screen
 from skerry.cli.play.commands import Command, quitting

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skerry.bots.entrants import Player, read_player, typed_player
+from skerry.bots.player_specs import Player, read_player, typed_player
 from skerry.bots.typed import read_typed
 from skerry.core.errors import BadOptions, BadRecord
 from skerry.core.io.fields import Field, folded

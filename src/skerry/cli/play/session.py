@@ -8,7 +8,7 @@ from pathlib import Path
 
 from skerry import games
 from skerry.bots import check_can_play
-from skerry.bots.entrants import Chooser, Player, UserBot
+from skerry.bots.player_specs import Chooser, Player, UserBot
 from skerry.cli.output import say
 from skerry.cli.play.game_loop import GameLoop
 from skerry.cli.play.saving import SaveFile, command_for

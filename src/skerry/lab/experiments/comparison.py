@@ -7,7 +7,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from skerry import games
-from skerry.bots.entrants import read_player
+from skerry.bots.player_specs import read_player
 from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field, Json
 from skerry.core.language import _, all_of, ngettext

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from skerry.bots.entrants import UserBot
+from skerry.bots.player_specs import UserBot
 from skerry.core.errors import SkerryError
 from skerry.core.language import Voice, _, one_of, speaking
 from skerry.lab.running.pools import Task

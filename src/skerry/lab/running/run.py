@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from skerry.bots.entrants import UserBotFile
+from skerry.bots.player_specs import UserBotFile
 from skerry.core.errors import BadOptions
 from skerry.core.extras import require
 from skerry.core.io.fields import Field

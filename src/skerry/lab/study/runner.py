@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from skerry import games
-from skerry.bots.entrants import Chooser, Player
+from skerry.bots.player_specs import Chooser, Player
 from skerry.core.contracts.measures import Actions
 from skerry.core.errors import IllegalMove, SkerryError
 from skerry.core.io.fields import Json

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from skerry.bots.entrants import module_of, read_source
+from skerry.bots.player_specs import module_of, read_source
 from skerry.bots.user_bots import answer_of
 from skerry.core.contracts.ruleset import Ruleset
 from skerry.core.errors import BadOptions, BadPosition, SkerryError

@@ -8,7 +8,7 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from skerry import bots, games
-from skerry.bots.entrants import Player, read_player
+from skerry.bots.player_specs import Player, read_player
 from skerry.core.contracts.measures import Breakdown, Measure, Measures, Quantity
 from skerry.core.errors import BadOptions, BadPosition
 from skerry.core.io.fields import Field, Json, folded
