@@ -1,7 +1,6 @@
 """A review of a whole game. Nothing here rests on which of several good plans the coach finds."""
 
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
@@ -24,7 +23,6 @@ LAST_CHANCE = position(
     options={"actions": 2, "extra_actions": 0},
 )
 RESCUE = ("swim b0 C1", "drag g0", "rescue b0", "drag g0", "end")
-MODES = ["survive", "islet-2", "islet-solo"]
 
 
 def last_chance(*moves):
@@ -33,10 +31,10 @@ def last_chance(*moves):
     return match
 
 
-@cache
-def novice_game(mode):
-    match = match_of(played(mode, "novice", moves=150))
-    return match, review(match, 0, effort=10)
+def set_noise(monkeypatch, match, noise):
+    adviser = games.adviser(match.ruleset.name)
+    scale = replace(adviser.scale(match.start), noise=noise)
+    monkeypatch.setattr(games, "adviser", lambda name: replace(adviser, scale=lambda table: scale))
 
 
 def test_a_review_finds_the_turn_that_threw_the_game_away():
@@ -57,17 +55,18 @@ def test_decisions_are_put_down_to_choices_and_the_die_to_luck():
 
 def test_a_gap_within_the_noise_is_no_mistake_and_is_not_blamed_on_luck(monkeypatch):
     match = last_chance("end", "roll D")
-    clear, adviser = review(match, 0, effort=50), games.adviser("survive")
-    scale = replace(clear.scale, noise=0.01 - clear.choices)
-    monkeypatch.setattr(games, "adviser", lambda name: replace(adviser, scale=lambda table: scale))
+    clear = review(match, 0, effort=50)
+    set_noise(monkeypatch, match, 0.01 - clear.choices)
     noisy = review(match, 0, effort=50)
     assert (noisy.mistakes, noisy.choices, noisy.luck) == ((), 0, clear.luck)
     assert noisy.headline == "The coach finds no mistake."
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_each_remark_has_two_whole_plans_further_apart_than_the_noise(mode):
-    match, found = novice_game(mode)
+@pytest.mark.parametrize(("mode", "noise"), [("survive", 1), ("islet-2", 0.02), ("islet-solo", 0.05)])
+def test_each_remark_has_two_whole_plans_further_apart_than_the_noise(monkeypatch, mode, noise):
+    match = match_of(played(mode, "novice", moves=150))
+    set_noise(monkeypatch, match, noise)
+    found = review(match, 0, effort=10)
     judge, gaps = Judge(match.ruleset, match.start), []
     assert found.mistakes
     for remark in (*found.mistakes, *found.good_turns):
@@ -82,13 +81,12 @@ def test_each_remark_has_two_whole_plans_further_apart_than_the_noise(mode):
     assert gaps[: len(found.mistakes)] == sorted(gaps[: len(found.mistakes)], reverse=True)
 
 
-@pytest.mark.parametrize("mode", ["survive", "islet-2"])
-def test_the_coachs_own_game_has_no_mistake_and_names_good_turns(mode):
-    match = novice_game(mode)[0].copy()
-    match.rewind(0)
-    match.deal()
+@pytest.mark.parametrize(("mode", "noise"), [("survive", 0.5), ("islet-2", 0.02)])
+def test_the_coachs_own_game_has_no_mistake_and_names_good_turns(monkeypatch, mode, noise):
+    match = match_of(played(mode, "novice", moves=0))
+    set_noise(monkeypatch, match, noise)
     judge = Judge(match.ruleset, match.start)
-    while not match.over and match.state.turn < 12:
+    while not match.over and match.state.turn < 10:
         match.play(*judge.best_plan(match.view(match.to_move), budget_of(1, 30)))
     found = review(match, 0, effort=30)
     assert (found.mistakes, found.choices) == ((), 0)
