@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from skerry.core.contracts.adviser import Adviser
@@ -74,7 +75,12 @@ def _exists(game: str, part: Part) -> bool:
 def _part(game: str, part: Part, name: str) -> object:
     """A game's parts load when first used: a simulation never pays for the art."""
     require(game, part)
-    return getattr(import_module(f"{__name__}.{game}.{part}"), name)
+    return getattr(_module(game, part), name)
+
+
+@cache
+def _module(game: str, part: Part) -> ModuleType:
+    return import_module(f"{__name__}.{game}.{part}")
 
 
 def find_ruleset(field: Field) -> Ruleset[Any]:

@@ -12,14 +12,12 @@ from skerry.rooms.tokens import MAX_TOKEN_LENGTH
 
 MAX_REVISION = 2**53
 
-_encode = json.JSONEncoder(
-    ensure_ascii=False, check_circular=False, separators=(",", ":"), default=asdict
-).encode
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":"), default=asdict).encode
 
 
 def to_json(value: object) -> bytes:
-    """As UTF-8. Half of a surrogate pair, which that cannot hold, becomes JSON's own escape."""
-    return _encode(value).encode(errors="backslashreplace")
+    """In ASCII, which is the quickest to write, and can hold even half of a surrogate pair."""
+    return _encode(value).encode()
 
 
 def parse_body(body: bytes) -> Field:

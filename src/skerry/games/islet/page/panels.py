@@ -41,13 +41,16 @@ def panel(view: View) -> Panel:
     chips = (
         [_solo_chips(view, laid[0])] if solo else [_score(view, seat, laid[seat]) for seat in _seats(view)]
     )
-    status = Markup('<div class="islet-status">{}</div>').format(
-        Markup().join([*chips, _bag(bag_size(view), voice().language), _last_round(view)])
-    )
+    status = _status(*chips, _bag(bag_size(view), voice().language), _last_round(view))
     holdings = [_holding(view, seat) for seat in _seats(view)]
     hand = _hand(holdings.pop(owner), voice().language)
     others = conditions(view) if solo else _rivals(tuple(holdings), voice())
     return Panel(status, hand, others + conversions(view["options"]["chaining"]) + mix(view))
+
+
+@_remembered
+def _status(*chips: Markup) -> Markup:
+    return Markup('<div class="islet-status">{}</div>').format(Markup().join(chips))
 
 
 def _holding(view: View, number: int) -> _Holding:
