@@ -112,7 +112,7 @@ def test_a_table_is_worth_the_same_as_its_mirror_image(mirror):
     assert value(table_of(position(str))) == value(table_of(position(mirrored)))
 
 
-def test_every_rule_of_play_is_an_input():
+def test_each_house_rule_is_an_input():
     def rows(**options):
         settings = games.new_match("survive", options, 1).state.settings
         return tuple(Evaluator(shipped_network(), settings).rows.of_table)
@@ -126,7 +126,6 @@ def test_every_rule_of_play_is_an_input():
         {"squid": "blind"},
         {"sinking": "random"},
         {"hunters": "all"},
-        {"volcano": "whirlpool"},
     ]
     assert len({rows(**change) for change in [{}, *changes]}) == 1 + len(changes)
 

@@ -36,6 +36,12 @@ def test_it_does_not_dawdle_once_the_island_is_gone(volcano):
     assert match_of(game).state.turn <= 31
 
 
+def test_nothing_is_hoped_for_after_the_last_turn():
+    pawns = {"g0": {"at": "F5", "value": 6}, "r0": {"at": "saved", "value": 2}}
+    game = skerry.from_position({"game": "survive", "turn": 100, "pawns": pawns})
+    assert hint(game.view(0), effort=20).estimate.value == pytest.approx(2, abs=0.1)
+
+
 @pytest.mark.parametrize("saved", [0, 30])
 def test_an_estimate_stays_within_what_is_possible(saved):
     pawns = {pawn: {"at": "saved"} for pawn in PAWN_NAMES[:saved]} | {"y0": {"at": "F5", "value": 1}}

@@ -138,7 +138,6 @@ UNSEEN: Final = _table_each(BACK_NAMES[: DOLPHIN_TILE + 2], "backs before the mo
 # The options. Each is 0 by default, so one that training never met changes nothing.
 RANDOM_SINKING: Final = _table("random sinking", 2)
 ALL_HUNT: Final = _table("all hunt", 2)
-NO_VOLCANO: Final = _table("the volcano is a whirlpool", 2)
 FEWER_ACTIONS: Final = _table("fewer actions", 3)
 MORE_ACTIONS: Final = _table("more actions", 7)
 FEWER_EXTRA: Final = _table("fewer extra actions", 7)

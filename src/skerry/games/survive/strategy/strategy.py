@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from skerry.core.native.state import Moves, SeatIndex, State
 from skerry.core.native.strategy import Strategy
-from skerry.games.survive.rules.pieces import ABSENT, NO_TILE, PAWNS
+from skerry.games.survive.rules.pieces import ABSENT, LAST_TURN, NO_TILE, PAWNS
 from skerry.games.survive.rules.sinking import terrain_due
 from skerry.games.survive.rules.table import TURNING_BACK, Table
 from skerry.games.survive.strategy.pawn_values import TENTHS, PawnValues
+from skerry.games.survive.strategy.table_inputs import is_players_phase
 
 FEWEST_PAWNS: Final = 10
 """In a game that the network judges. It errs by a point or two, which in a puzzle is all that is at stake."""
@@ -37,6 +38,10 @@ class SurviveStrategy(Strategy):
         return self.usual.tactic_key(state, tactics, start)  # The others have no shortlist.
 
     def evaluate(self, state: State, seat: SeatIndex) -> float:
+        assert isinstance(state, Table)
+        if state.turn == LAST_TURN and not is_players_phase(state):  # S33: those who are left will die.
+            self.worth.update(state)
+            return float(self.worth.saved) / TENTHS
         return self._for(state).evaluate(state, seat)
 
     def estimate(self, state: State, score: float) -> float:

@@ -115,10 +115,10 @@ def describe_island(table: Table, rows: InputRows) -> None:
 
 
 def describe_options(settings: Settings, rows: InputRows) -> None:
+    """All but `volcano`. A network that counts on the open sea leaves too many pawns to swim it."""
     rows.set_flag(i.BIAS, True)
     rows.set_flag(i.RANDOM_SINKING, settings.random_sinking)
     rows.set_flag(i.ALL_HUNT, settings.all_hunt)
-    rows.set_flag(i.NO_VOLCANO, not settings.volcano_ends)
     rows.set_table(i.FEWER_ACTIONS, _USUAL_ACTIONS - settings.actions)
     rows.set_table(i.MORE_ACTIONS, settings.actions - _USUAL_ACTIONS)
     rows.set_table(i.FEWER_EXTRA, _USUAL_EXTRA_ACTIONS - settings.extra_actions)
