@@ -13,7 +13,7 @@ SITE_TOOLS ?= build/site-tools
 SITE_PORT ?= 8000
 GECKODRIVER := build/geckodriver/bin/geckodriver
 
-.PHONY: run test lint bench site serve-site test-site
+.PHONY: run test test-further lint bench site serve-site test-site
 
 run: $(VENV)/.skerry
 	$(BIN)/skerry
@@ -21,8 +21,11 @@ run: $(VENV)/.skerry
 # The accessibility tests need axe-core, from npm. Each test that is skipped for want of a program names it.
 test: $(VENV)/.skerry $(VENV)/.dev $(if $(shell command -v npm),node_modules)
 	$(BIN)/skerry --version
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(BY_FILE) --ignore tests/site
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(BY_FILE) --ignore tests/site -m "not further_case"
 	PYTHONPATH=src $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
+
+test-further: $(VENV)/.skerry $(VENV)/.dev node_modules
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 $(BY_FILE) tests/browser -m further_case
 
 lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .

@@ -47,11 +47,16 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "server: needs what only a server has, such as guests or a network")
 
 
+@pytest.hookimpl(tryfirst=True)  # So that `-m` sees these marks.
 def pytest_collection_modifyitems(config, items):
+    begun = set()
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
             item.add_marker(pytest.mark.flaky(reruns=1))  # Real input can be lost on a busy machine.
+            if item.function in begun:
+                item.add_marker(pytest.mark.further_case)
+            begun.add(item.function)
     if config.getoption("site"):
         others = [item for item in items if HERE in item.path.parents and not suits_the_site(item)]
         config.hook.pytest_deselected(items=others)
