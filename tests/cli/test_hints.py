@@ -1,5 +1,7 @@
 """A hint in the terminal: a nudge, and then one step at a time."""
 
+import re
+
 import pytest
 
 import skerry
@@ -33,12 +35,19 @@ def test_the_first_hint_is_a_nudge_and_the_second_has_one_step(play):
     assert ("rescue" not in step, moves) == (True, [])
 
 
-def test_a_step_is_made_by_its_move_by_its_number_or_by_the_coach(play):
-    out, moves = play("hint", "hint", "sail C2 C1", "1", "", "")
+@pytest.mark.parametrize("typed", [[""], ["1"], ["Rescue y0;drag r0"], ["rescue y0", "drag r0"]])
+def test_a_step_is_made_by_the_coach_by_its_number_or_by_its_moves(play, typed):
+    out, moves = play("hint", "hint", "sail C2 C1", *typed, "")
     assert moves[:4] == list(PLAN)
     assert "Step 2 of 3: Land y0 on the safe island. Bring r0 along." in out
-    assert "Step 2 of 3: Bring r0 along. Free." in out
+    assert ("Step 2 of 3: Bring r0 along. Free." in out) == (len(typed) == 2)
     assert "Step" not in out.split("Step 3 of 3: End the turn.")[1]
+
+
+def test_only_the_places_of_the_step_stand_out_on_the_board(play, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    reversed_ = re.findall(r"\x1b\[1;7[\d;]*m(\w+)", play("hint", "hint")[0])
+    assert set(reversed_) == {"C1", "C2"}
 
 
 def test_after_another_move_or_a_stop_enter_plays_nothing(play):

@@ -80,14 +80,21 @@ class Dialogue:
         word, _space, rest = line.partition(" ")
         if command := named(self._commands, word):
             command.obey(rest.strip())
-        elif not line and self._walk.step:
-            self._match.play(*self._walk.step.moves)
+        elif (step := self._walk.step) and self._means_all_of(step.moves, line):
+            self._match.play(*step.moves)
         elif not line:
             self._choose(self._choices)
         elif line.isascii() and line.isdigit():
             self._pick(line)
         else:
             self._play_or_narrow(self._as_listed(line))
+
+    def _means_all_of(self, moves: Sequence[str], line: str) -> bool:
+        """A hint's step is played by Enter, by its number, or by its moves typed as they are shown."""
+        if line == "1":
+            return self._entries == _grouped(self._shown(moves[:1]))
+        typed = [self._dialect.read(move).lower().split() for move in line.split(";")]
+        return not line or typed == [move.lower().split() for move in moves]
 
     def _shown(self, moves: Sequence[str]) -> list[str]:
         """The lists hold moves in the listener's language."""
