@@ -77,7 +77,7 @@ def test_a_turn_that_ends_short_can_be_undone_or_tried_again(open_puzzle, server
     assert ticked(screen, server) == []
 
 
-def test_a_hint_nudges_and_then_draws_a_solution_that_stays_while_it_is_followed(open_puzzle):
+def test_a_hint_nudges_and_then_walks_the_solution(open_puzzle):
     name = "islet/stairs"
     screen, puzzle = open_puzzle(name), PUZZLES[name]
     plan = screen.page.locator(".plan > *")
@@ -85,11 +85,12 @@ def test_a_hint_nudges_and_then_draws_a_solution_that_stays_while_it_is_followed
     assert screen.text(".advice p") == puzzle.nudge
     expect(plan).to_have_count(0)
     screen.do("reveal")
-    expect(screen.page.locator(".advice p")).to_have_text(puzzle.answer)
-    expect(plan).to_have_count(4)
+    expect(screen.page.locator(".advice .summary p")).to_have_text(puzzle.answer)
+    expect(plan).to_have_count(1)
     for tap in list(solving_taps(puzzle))[:2]:
         screen.tap(tap)
-    expect(plan).to_have_count(3)
+    expect(screen.page.locator("[data-card=step] .pips")).to_contain_text("Step 2 of")
+    expect(plan).to_have_count(1)
 
 
 def test_watching_the_solution_earns_no_tick(open_puzzle, server):

@@ -100,12 +100,22 @@ def test_a_hint_has_a_nudge_with_a_wide_ring_and_then_its_steps():
     assert tuple(move for step in hint["steps"] for move in step["moves"]) == hint["moves"]
 
 
+def tap_to_the_end(view, moves):
+    walked = Walk(undealt(view), moves)
+    told = walked.after()
+    while told["status"] == "following":
+        assert told["step"]["taps"], told["step"]["moves"]
+        told = walked.after(*walked.tap_through(told["step"]["taps"]))
+    assert walked.match.view(view["seat"]) == undealt(view, walked.plan["moves"]).view(view["seat"])
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_the_taps_that_are_pointed_at_play_any_plan_of_the_coach_to_its_end(mode):
     for view, moves, _reckless in plans(mode)[:15]:
-        walked = Walk(undealt(view), moves)
-        told = walked.after()
-        while told["status"] == "following":
-            assert told["step"]["taps"], told["step"]["moves"]
-            told = walked.after(*walked.tap_through(told["step"]["taps"]))
-        assert walked.match.view(view["seat"]) == undealt(view, walked.plan["moves"]).view(view["seat"])
+        tap_to_the_end(view, moves)
+
+
+@pytest.mark.parametrize("game", games.having("puzzles"))
+def test_they_play_the_solution_of_every_puzzle_too(game):
+    for puzzle in games.puzzles(game):
+        tap_to_the_end(games.match_from_position(puzzle.position(), manual=True).view(0), puzzle.solution)

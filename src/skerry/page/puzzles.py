@@ -12,6 +12,7 @@ from skerry.core.kit.drawing import document
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.page import attempts
+from skerry.page.guide import guidance, walkable
 from skerry.page.handlers import SVG, Reply, Request
 from skerry.page.position_links import write_code
 from skerry.page.rendering import game_page, page
@@ -31,10 +32,8 @@ async def puzzle_page(request: Request, game: str, key: str) -> Reply:
         "names": [f"{name}/{other.key}" for name in games.having("puzzles") for other in games.puzzles(name)],
         "target": puzzle.target,
         "nudge": _(puzzle.nudge),
-        "answer": _(puzzle.answer),
-        "solution": puzzle.solution,
-        "price": coach.price(view, puzzle.solution),
-        "warning": games.presenter(game).warning(view, puzzle.solution),
+        "solution": walkable(view, puzzle.solution)
+        | {"reason": _(puzzle.answer), "price": coach.price(view, puzzle.solution)},
         "focus": puzzle.focus,
     }
     editor = f"/box/{game}/{POSITION_EDITOR_KEY}#{write_code(puzzle.position())}"
@@ -53,12 +52,10 @@ async def play(request: Request, game: str, key: str) -> Json:
     attempt = _attempt(game, key, body)
     gained = puzzle.gained(attempt.match.start, attempt.match.state)
     outcome = "solved" if gained >= puzzle.target else "" if attempt.open else "short"
-    rest = _rest_of_solution(game, puzzle, attempt.view)
     return {
         "moves": attempt.moves,
         "gained": gained,
         "outcome": outcome,
-        "plan": list(games.presenter(game).plan(attempt.view, rest)) if rest else [],
         "frame": attempts.frame(attempt, body, asking=not outcome),
     }
 
@@ -66,6 +63,11 @@ async def play(request: Request, game: str, key: str) -> Json:
 async def ask(request: Request, game: str, key: str) -> Json:
     body = request.json()
     return attempts.next_prompt(_attempt(game, key, body), body)
+
+
+async def guide(request: Request, game: str, key: str) -> Json:
+    body = request.json()
+    return guidance(_attempt(game, key, body).match, body.member("plan"), since=0)
 
 
 async def explanation(request: Request, game: str, key: str) -> Json:
@@ -76,16 +78,6 @@ async def explanation(request: Request, game: str, key: str) -> Json:
 def _attempt(game: str, key: str, body: Field) -> Attempt:
     opening = _opening(game, key)
     return attempts.play_on(Attempt(opening.ruleset, opening.start), body)
-
-
-def _rest_of_solution(game: str, puzzle: Puzzle, view: Json) -> tuple[str, ...]:
-    """If an attempt has come, by any route, to a table that the solution passes through."""
-    model = _opening(game, puzzle.key).copy()
-    for done, move in enumerate(puzzle.solution):
-        if model.view(SOLVER) == view:
-            return puzzle.solution[done:]
-        model.play(move)
-    return ()
 
 
 def _find(game: str, key: str) -> Puzzle:

@@ -72,6 +72,7 @@ ROUTES = (
     Route("GET", "/_/page/puzzles/{game}/{key}/board.svg", puzzles.board),
     Route("POST", "/_/page/puzzles/{game}/{key}", puzzles.play),
     Route("POST", "/_/page/puzzles/{game}/{key}/prompt", puzzles.ask),
+    Route("POST", "/_/page/puzzles/{game}/{key}/guide", puzzles.guide),
     Route("POST", "/_/page/puzzles/{game}/{key}/explanation", puzzles.explanation),
     Route("GET", "/box", editor_pages.hub_page),
     Route("GET", "/box/{game}/{key}", editor_pages.editor_page),

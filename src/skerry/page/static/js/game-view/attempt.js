@@ -4,7 +4,7 @@ import { ask } from "../kit/server.js";
 import { GameView } from "./game-view.js";
 
 /** @import { Request } from "../kit/server.js" */
-/** @import { Frame } from "./types.js" */
+/** @import { Frame, Guidance, Hint } from "./types.js" */
 
 /**
  * It sends "reached" with each answer, before that is shown.
@@ -23,7 +23,7 @@ export class Attempt extends EventTarget {
 
   /**
    * @param {HTMLElement} root
-   * @param {string} address Of the handler that plays. Those for a prompt and an explanation lie under it.
+   * @param {string} address Of the handler that plays. Those for a prompt, an explanation and so on lie under it.
    */
   constructor(root, address) {
     super();
@@ -64,6 +64,14 @@ export class Attempt extends EventTarget {
       dataset.state = before;
       throw error;
     }
+  }
+
+  /**
+   * @param {Pick<Hint, "moves" | "goal">} plan One that begins where the turn does.
+   * @returns {Promise<Guidance>}
+   */
+  guide({ moves, goal }) {
+    return this.#ask("/guide", { moves: this.moves, plan: { moves, goal } });
   }
 
   restart() {

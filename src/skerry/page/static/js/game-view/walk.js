@@ -16,12 +16,12 @@ import { pointAt } from "./pointing.js";
 
 /**
  * @typedef {object} Coach
- * @property {() => Promise<Hint>} hint For the frame that is shown.
+ * @property {() => Promise<Hint>} [hint] For the frame that is shown. A puzzle has only the plan that it begins.
  * @property {(hint: Hint) => Promise<Guidance | null>} guide Null if the game has moved on from that frame.
  * @property {() => unknown} undo
  * @property {() => boolean} [paused] Whether something else is asked first.
  * @property {(hint: Hint | undefined) => void} [keep] Told of the hint whose steps are walked, and of its end.
- * @property {() => void} [helps] Called when the coach is asked to make a move.
+ * @property {(moves: string[]) => void} [helps] Told of the moves that the coach is asked to make.
  */
 
 export class Walk {
@@ -98,8 +98,8 @@ export class Walk {
   /** @param {{nudging: boolean}} how */
   async #think({ nudging }) {
     const [{ frame }, earlier] = [this.#gameView, this.#hint];
-    const hint = await this.#coach.hint();
-    if (!this.#isShown(frame) || this.#hint !== earlier) return;
+    const hint = await this.#coach.hint?.();
+    if (!hint || !this.#isShown(frame) || this.#hint !== earlier) return;
     this.#gameView.promptView.cancel();
     if (!nudging) return this.begin(hint);
     [this.#hint, this.#nudging, this.#focused] = [hint, true, true];
@@ -175,10 +175,11 @@ export class Walk {
       content: [h("p", { class: "order" }, _("You have left the plan."))],
       buttons: [
         button(_("Take that back"), () => attempt(this.#coach.undo), { name: "take-back" }),
-        button(_("Go on from here"), () => attempt(() => this.advance()), {
-          kind: "primary",
-          name: "rethink",
-        }),
+        this.#coach.hint &&
+          button(_("Go on from here"), () => attempt(() => this.advance()), {
+            kind: "primary",
+            name: "rethink",
+          }),
       ],
     });
   }
@@ -213,7 +214,7 @@ export class Walk {
     const play = () => {
       if (!this.#isShown(frame)) return;
       this.#focused = true;
-      this.#coach.helps?.();
+      this.#coach.helps?.(plan.moves);
       return followAdvice(this.#gameView, plan);
     };
     return button(label, play, { kind, name });
