@@ -7,7 +7,7 @@ from skerry.games.survive.advice.costs import price
 from skerry.games.survive.advice.nudges import nudge
 from skerry.games.survive.advice.reasons import reason
 from skerry.games.survive.advice.steps import as_good, step_length, step_words
-from skerry.games.survive.advice.weights.network import shipped_network
+from skerry.games.survive.advice.weights.network import CALIBRATION, shipped_network
 from skerry.games.survive.advice.weights.plain import open_sea_weights, weights_for
 from skerry.games.survive.rules.pieces import ALL_POINTS
 from skerry.games.survive.rules.state import Survive
@@ -19,7 +19,7 @@ _NOISE = 1.5
 
 
 def _strategy(table: Survive) -> SurviveStrategy:
-    usual = NetworkStrategy(shipped_network(), table.settings)
+    usual = NetworkStrategy(shipped_network(), table.settings, CALIBRATION)
     return SurviveStrategy(usual, _plain_strategy(table), PlainStrategy(open_sea_weights()))
 
 

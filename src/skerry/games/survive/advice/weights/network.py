@@ -15,6 +15,10 @@ from skerry.games.survive.strategy.network import (
 
 PATH = Path(__file__).with_name("network.json")
 
+CALIBRATION = 1.04
+"""The points that the strong bot goes on to save, for each that the network expects: it searches more than
+self-play did. `calibration` in scripts/studies/luck.py fits it."""
+
 Layers = Mapping[str, Sequence[Sequence[int]]]
 """Each layer's rows of whole weights."""
 
