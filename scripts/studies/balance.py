@@ -1,7 +1,7 @@
-"""Runs a study of both games' balance, through the documented commands.
+"""Runs the study of Islet's balance, through the documented commands. Survive's is in survive_balance.py.
 
-    python scripts/studies/balance.py                       # all of docs/balance.md
-    python scripts/studies/balance.py --effort 400 boats    # one question, with more search
+    python scripts/studies/balance.py                       # Islet's part of docs/balance.md
+    python scripts/studies/balance.py --effort 400 solo     # one question, with more search
     python scripts/studies/balance.py --list                # the commands, without running them
 
 Stop it whenever you like: it goes on from where it was, and more --games add to those already played.
@@ -37,10 +37,9 @@ HEAD_STARTS = ",".join(
     f"{HOOKS}:{name}" for name in ("one_and_one", "two_and_one", "three_and_two", "four_and_two")
 )
 
-SURVIVAL = ("wins", "saved")
 SEATS = ("seat_wins", "turns")
 SOLO = ("wins", "score")
-SHARES = ("wins", "bot_wins", "seat_wins", "ending", "tier", "cards")
+SHARES = ("wins", "bot_wins", "seat_wins", "tier", "cards")
 
 
 class Question(NamedTuple):
@@ -54,14 +53,6 @@ class Question(NamedTuple):
 
 
 QUESTIONS = (
-    Question("survive", "simulate survive", (*SURVIVAL, "deaths", "ending"), headline=True),
-    Question("boats", "compare survive --vary boats=0,1,2,4,8", SURVIVAL),
-    Question("dangers", "compare survive --vary sinking=players,random --vary hunters=nearest,all", SURVIVAL),
-    Question("volcano", "compare survive --vary volcano=ends,whirlpool", SURVIVAL),
-    Question("players", "compare survive --vary players=1,4", SURVIVAL),
-    Question("serpents", "compare survive --vary serpents=5,0,9", SURVIVAL),
-    Question("actions", "compare survive --vary actions=3,2,4", SURVIVAL),
-    Question("extra-actions", "compare survive --vary extra_actions=6,3,0", SURVIVAL, headline=True),
     *(
         Question(f"seats-{players}", f"simulate islet -o players={players}", SEATS, headline=True)
         for players in (2, 3, 4)
@@ -81,13 +72,11 @@ QUESTIONS = (
 
 def level_questions() -> Iterator[Question]:
     """The page's levels, with the strong bot in the person's seat. Seats rotate, as they do in any run."""
-    for game in games.NAMES:
-        for level in games.presenter(game).levels:
-            options = "".join(f" -o {setting(*option)}" for option in level.options.items())
-            bots = ",".join(BOT if seat == HUMAN else seat for seat in level.seats)
-            measures = ("wins", "bot_wins", "saved", "score")
-            name, command = f"level-{game}-{level.key}", f"simulate {game}{options}"
-            yield Question(name, command, measures, headline=True, bots=bots)
+    for level in games.presenter("islet").levels:
+        options = "".join(f" -o {setting(*option)}" for option in level.options.items())
+        bots = ",".join(BOT if seat == HUMAN else seat for seat in level.seats)
+        name, command = f"level-islet-{level.key}", f"simulate islet{options}"
+        yield Question(name, command, ("wins", "bot_wins", "score"), headline=True, bots=bots)
 
 
 def runs(arguments: argparse.Namespace) -> Iterator[tuple[Question, list[str]]]:
@@ -141,7 +130,7 @@ def section_of(summary: Json, measure: str) -> Section | None:
             estimate(row),
             changes.get((row["variant"], row["of"])),
         )
-        for row in sorted(rows, key=lambda row: row["value"] if measure in ("cards", "deaths") else 0)
+        for row in sorted(rows, key=lambda row: row["value"] if measure == "cards" else 0)
     ]
     unit: Unit = "share" if measure in SHARES else "mean"
     return Section(rows[0]["label"].partition(": ")[0], unit, lines, len(lines))
