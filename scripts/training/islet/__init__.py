@@ -1,1 +1,1 @@
-"""Tunes Islet's strong bot by self-play."""
+"""Islet's part in training."""

@@ -1,17 +1,14 @@
-"""Tunes Islet's strong bot by self-play, and measures the bots. It wants the compiled engine.
+"""Calibrates Islet's estimates, and measures its bots. It wants the compiled engine.
 
-    python -m scripts.training.islet train race --rounds 20 --afresh
     python -m scripts.training.islet calibrate 2 --games 300
     python -m scripts.training.islet measure strong:1000 greedy --games 200
 
-`train` and `calibrate` start from the installed weights and rewrite the checkout's, so install again after
-each. Each command draws its own seeds.
+`calibrate` starts from the installed weights and rewrites the checkout's, so install again after it.
+Each command draws its own seeds.
 """
 
 import json
-import re
 import time
-from collections import deque
 from pathlib import Path
 from typing import Annotated
 
@@ -20,13 +17,9 @@ import typer
 from scipy.optimize import minimize
 
 from scripts.studies.calibration import NOVICE_TURNS
+from scripts.training.course import weights_text
 from scripts.training.islet.arena import Player, play, player, share
-from scripts.training.islet.learning import Model
-from scripts.training.islet.selfplay import PLAYERS, self_play
 from skerry.games.islet.advice.weights import (
-    feature_names,
-    network_of,
-    plain_weights,
     tuned_strategy,
     tuned_weights,
 )
@@ -35,43 +28,8 @@ from skerry.games.islet.rules.table import OVER
 from skerry.games.islet.strategy.strategy import LOST_TIER, Calibration, fewest_eggs_left
 
 SOURCE = Path(__file__).parents[3] / "src/skerry/games/islet/advice/weights/weights.json"
-ROUNDS_REMEMBERED = 8
-EPOCHS = 2
-FIRST_STRIDES = 20
 
 app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
-
-
-def save() -> None:
-    """One row of numbers to a line."""
-    text = json.dumps(tuned_weights(), indent=1)
-    rows = re.sub(r"\[[^]]*]", lambda row: json.dumps(json.loads(row[0])), text)
-    SOURCE.write_text(rows + "\n", encoding="utf-8")
-
-
-@app.command()
-def train(
-    mode: str, rounds: int = 20, games: int = 400, rate: float = 0.002, seed: int = 0, afresh: bool = False
-) -> None:
-    """Play with the network of a mode (race or quest), fit it to the latest games, and repeat."""
-    players = PLAYERS[mode][0]
-    start = plain_weights(players) if afresh else tuned_weights()[mode]
-    model = Model(feature_names(players), start, np.random.default_rng(seed))
-    remembered: deque[list] = deque(maxlen=ROUNDS_REMEMBERED)
-    for number in range(rounds):
-        network = network_of(players, model.weights())
-        seeds = [f"train-{seed}-{number}-{game}" for game in range(games)]
-        remembered.append([episode for each in seeds for episode in self_play(mode, network, each)])
-        episodes = [episode for round_ in remembered for episode in round_]
-        for _ in range(FIRST_STRIDES if afresh and number == 0 else 1):
-            model.learn_linear(episodes)
-        error = model.learn(episodes, EPOCHS, rate)
-        tuned_weights()[mode] = model.weights()
-        save()
-        tables = sum(len(episode.features) for episode in remembered[-1]) / games
-        worth = np.mean([episode.outcome.mean() for episode in remembered[-1] if episode.outcome is not None])
-        spent = time.process_time()
-        print(f"{number}: {tables:.1f} tables a game, worth {worth:.1f}, error {error:.3f}, {spent:.0f} s")
 
 
 def outcome(table: Islet, seat: int) -> float:
@@ -120,7 +78,7 @@ def calibrate(players: int, games: int = 300, bot: str = "beam") -> None:
         bounds=[(None, None), (None, None), (0.2, None), (0, None)],
     )
     odds = tuned_weights()["odds"][str(players)] = fit.x.round(3).tolist()
-    save()
+    SOURCE.write_bytes(weights_text(tuned_weights()))
     fresh = forecasts(players, games // 2, bot, "check")
     said, came = estimates(players, odds, fresh), np.array([plan[-1] for plan in fresh])
     print(

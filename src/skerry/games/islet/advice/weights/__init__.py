@@ -1,4 +1,4 @@
-"""The numbers behind Islet's bots: a few set by hand, and those that scripts/training/islet learns."""
+"""The numbers behind Islet's bots: a few set by hand, and those that scripts/training learns."""
 
 import json
 from functools import cache

@@ -1,6 +1,6 @@
-"""Learns Survive's weights by self-play: least-squares TD(λ). Run it on a compiled Skerry.
+"""Learns the linear weights of Survive's easy bots: least-squares TD(λ). Run it on a compiled Skerry.
 
-    python scripts/training/survive.py MODE ROUNDS GAMES [--start MODE] [--width N]
+    python -m scripts.training.survive.linear MODE ROUNDS GAMES [--start MODE] [--width N]
 
 Each round plays GAMES games with the current weights, and then solves for the weights by which each
 table is worth what the tables soon after it are worth, and the last what it saved. The seeds are
@@ -23,14 +23,15 @@ from skerry.core.errors import BadOptions
 from skerry.core.io.fields import Field
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, moves_of
-from skerry.games.survive.advice import weights as stored
+from skerry.games.survive.advice.weights import plain as stored
 from skerry.games.survive.rules.table import FLIPPING, Table
-from skerry.games.survive.strategy.evaluator import WEIGHT_SCALE, time_left
-from skerry.games.survive.strategy.features import FEATURES, PAIR, PAIRED, ROWS, SPOTS, STEPS
 from skerry.games.survive.strategy.pawn_values import TENTHS
-from skerry.games.survive.strategy.strategy import SurviveStrategy
+from skerry.games.survive.strategy.plain_evaluator import WEIGHT_SCALE
+from skerry.games.survive.strategy.plain_features import FEATURES, PAIR, PAIRED, ROWS, SPOTS, STEPS
+from skerry.games.survive.strategy.plain_strategy import PlainStrategy
+from skerry.games.survive.strategy.time_left import time_left
 
-FOLDER = Path(__file__).parents[2] / "src/skerry/games/survive/advice/weights"
+FOLDER = Path(__file__).parents[3] / "src/skerry/games/survive/advice/weights"
 HARSH = {"sinking": "random", "hunters": "all"}
 OPTIONS = {
     "written": [{}, {}, {}, {}, {"boats": 4}],
@@ -82,7 +83,7 @@ def bends() -> np.ndarray:
     return np.vstack(found)
 
 
-def play(strategy: SurviveStrategy, options: dict, seed: str, width: int) -> list[tuple[Table, float]]:
+def play(strategy: PlainStrategy, options: dict, seed: str, width: int) -> list[tuple[Table, float]]:
     """The tables of one game, before and after each tactic, each with the luck up to then."""
     state = RULES.set_up(RULES.read_options(Field(options, "", BadOptions)), seed)
     dealer, tables, luck = RULES.dealer(state, seed), [], 0.0
@@ -102,7 +103,7 @@ def play(strategy: SurviveStrategy, options: dict, seed: str, width: int) -> lis
     return [*tables[len(tables) % KEPT :: KEPT], (state, luck)]
 
 
-def luck_of(strategy: SurviveStrategy, state: Table, outcome: int) -> float:
+def luck_of(strategy: PlainStrategy, state: Table, outcome: int) -> float:
     """How much better an outcome looks than the mean of them all.
 
     It averages 0, so taking it off the points leaves what is learnt the same, with far less noise.
@@ -124,7 +125,7 @@ class Evidence:
         self.system, self.gains = np.zeros((KNOTS * FEATURES,) * 2), np.zeros(KNOTS * FEATURES)
         self.pending: list[list] = [[] for _ in range(KNOTS - 1)]
 
-    def add_game(self, strategy: SurviveStrategy, tables: list) -> float:
+    def add_game(self, strategy: PlainStrategy, tables: list) -> float:
         """Returns the points saved, less luck, a face-down pawn counting at its mean."""
         later, saved_later, final = None, 0.0, strategy.evaluate(tables[-1][0], 0) - tables[-1][1]
         for table, luck in reversed(tables):
@@ -188,7 +189,7 @@ def main() -> None:
     weights = np.array(stored.read_knots(given.start)) / WEIGHT_SCALE if given.start else first_guess()
     evidence, variants = Evidence(weights), OPTIONS[given.mode]
     for number in range(1, given.rounds + 1):
-        strategy, saved = SurviveStrategy(stored.spread(whole(weights))), []
+        strategy, saved = PlainStrategy(stored.spread(whole(weights))), []
         for game in range(given.games):
             tables = play(strategy, variants[game % len(variants)], f"{given} {number} {game}", given.width)
             saved.append(evidence.add_game(strategy, tables))

@@ -1,0 +1,1 @@
+"""Survive's part in training."""
