@@ -11,8 +11,8 @@ LEVELS = (
         N_("Eight boats wait by the shore, and the volcano sleeps. Best for a first game."),
         {"boats": 8, "volcano": "whirlpool"},
         ALONE,
-        strong_wins=97,
-        strong_points=75,
+        strong_wins=100,
+        strong_points=84,
     ),
     Level(
         "classic",
@@ -20,8 +20,8 @@ LEVELS = (
         N_("The standard game, with Skerry's rulings: no boats but those you find or build."),
         {},
         ALONE,
-        strong_wins=87,
-        strong_points=67,
+        strong_wins=95,
+        strong_points=78,
     ),
     Level(
         "storm",
@@ -29,8 +29,8 @@ LEVELS = (
         N_("Chance picks the tiles that sink, and every creature hunts."),
         {"sinking": "random", "hunters": "all"},
         ALONE,
-        strong_wins=59,
-        strong_points=58,
+        strong_wins=84,
+        strong_points=68,
     ),
 )
 DAILY = Level(
