@@ -28,8 +28,10 @@ from scripts.hosting import load
 from scripts.hosting.harness import LOOPBACK, PATIENCE, ServerProcess, bearer
 from scripts.hosting.proxy import receive
 from skerry import games
+from skerry.core import attempt
 from skerry.core.match import MAX_MOVES
 from skerry.core.record import write_record
+from skerry.page.frames import MOST_STAGED
 from skerry.rooms.limits import (
     MAX_BODY_BYTES,
     MAX_FILE_BYTES,
@@ -44,6 +46,7 @@ TIMED_MOVES = 600
 STEPS = (400, 4_000, MAX_MOVES - 1_000)
 LISTED = (50, 500, MAX_TOKENS)
 BYTES = (1_000, 10_000, MAX_BODY_BYTES - 1_000)
+MOVES_OF_A_TURN = (6, 60, attempt.MOST_MOVES)
 LONG_PLAY = 120
 """Random moves before the walking begins, so that there is a table to draw."""
 SMALL_BODIES = (
@@ -108,7 +111,7 @@ class Visitor:
         return reply
 
     def open_room(self, steps):
-        room = self.ask("POST", "/_/rooms", json={"record": long_game(steps)[0]}).json()
+        room = self.ask("POST", "/_/rooms", json={"record": long_game(steps)[0], "hints": True}).json()
         return room | {"steps": steps}
 
     def sit(self, room):
@@ -152,13 +155,32 @@ def game_requests(visitor, rooms):
     socket.send(json.dumps({"type": "give_up", "seats": [0]}))
     receive(socket, "reply")
     yield "ask for a review", [review] * REPEATS
-    yield from playing(*visitor.sit(rooms[1]), walks)
+    yield from retrying(visitor, room, walks, MOVES_OF_A_TURN[STEPS.index(steps)])
+    yield from playing(*visitor.sit(rooms[1]), walks, MOVES_OF_A_TURN[STEPS.index(steps)])
     paths = [(f"/api/games/{each['id']}", bearer(*each["tokens"])) for each in rooms]
     yield "delete the game", [partial(visitor.ask, "DELETE", path, 204, headers=who) for path, who in paths]
 
 
-def playing(socket, game, walks):
+def retrying(visitor, room, walks, length):
+    """The game has been given up, and its last moves were these walks."""
+    steps = len(long_game(room["steps"])[0]["moves"])
+    seat = games.match_from_record(long_game(STEPS[0])[0]).to_move
+    body = {"moves": walks * (length // 2), "since": length - min(length, MOST_STAGED), "taps": []}
+    for route in ("plan", "attempt", "attempt/prompt"):
+        path = f"/_/page/replays/{room['id']}/{route}?seat={seat}&at={steps - 2}"
+        post = partial(visitor.ask, "POST", path, json=body, headers=bearer(*room["tokens"]))
+        yield f"another try at a turn: {route}", [post] * REPEATS
+
+
+def playing(socket, game, walks, length):
     revisions = count(game["revision"])
+
+    def guide():
+        plan = {"moves": walks * (length // 2), "goal": "nowhere", "since": game["steps"]}
+        socket.send(json.dumps({"type": "guide", **plan}))
+        assert receive(socket, "reply")["guidance"]["status"] == "astray"
+
+    yield "find the next step of a hint", [guide] * REPEATS
 
     def command(kind, **keys):
         socket.send(json.dumps({"type": kind, "revision": next(revisions), **keys}))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from skerry import games
 from skerry.bots import coach
+from skerry.bots.following import Whereabouts
 from skerry.core.contracts.companion import Entered
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Field
@@ -14,7 +15,7 @@ from skerry.core.language import Voice, speaking
 from skerry.core.match import Match
 from skerry.page import coaching
 from skerry.page.frames import frames, prompt, write_prompt
-from skerry.page.guide import guidance
+from skerry.page.guide import guidance, read_plan
 from tests.games.islet.positions import position, seat, solo
 
 LONG_NAMES = ("W" * 40, "María de los Ángeles Fernández de Córdoba"[:40], "Tom", "Ñ" * 40)
@@ -164,7 +165,7 @@ def with_a_hint(moment, language):
     with speaking(Voice(language, LONG_NAMES[: match.state.players], notation=False)):
         view = match.view(match.to_move)
         hint = coaching.presented(coach.hint(view, effort=20), view)
-        step = guidance(match, Field(hint, "", IllegalMove), len(match.steps))
+        step = guidance(read_plan(Field(hint, "", IllegalMove)), Whereabouts.of(match, len(match.steps)))
     return {"nudge": sent | {"hint": hint}, "step": sent | {"hint": hint, "guidance": step, "revision": 0}}
 
 

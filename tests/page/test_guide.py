@@ -1,13 +1,18 @@
 """A plan is walked a step at a time, and only a step that still leads to its end is ever offered."""
 
+import asyncio
+import pickle
+
 import pytest
 
 from skerry import games
+from skerry.bots.following import Plan, Whereabouts
 from skerry.core.errors import IllegalMove
 from skerry.core.io.fields import Field
 from skerry.core.language import Voice, speaking
 from skerry.page import coaching
-from skerry.page.guide import guidance, walkable
+from skerry.page.guide import MOST_MOVES, guidance, guide_through, read_plan, walkable
+from skerry.rooms.jobs import Lane
 from tests.bots.plans import plans, undealt
 from tests.bots.test_bots import MODES
 from tests.games.islet import positions as islet
@@ -28,7 +33,9 @@ class Walk:
     def after(self, *moves):
         self.match.play(*moves)
         with speaking(Voice(notation=False)):
-            return guidance(self.match, Field(self.plan, "", IllegalMove), self.since)
+            return guidance(
+                read_plan(Field(self.plan, "", IllegalMove)), Whereabouts.of(self.match, self.since)
+            )
 
     def tap_through(self, taps):
         """The moves that these taps play."""
@@ -119,3 +126,16 @@ def test_the_taps_that_are_pointed_at_play_any_plan_of_the_coach_to_its_end(mode
 def test_they_play_the_solution_of_every_puzzle_too(game):
     for puzzle in games.puzzles(game):
         tap_to_the_end(games.match_from_position(puzzle.position(), manual=True).view(0), puzzle.solution)
+
+
+@pytest.mark.parametrize(("moves", "lanes"), [(PLAN, []), (["end"] * MOST_MOVES, [Lane.FILE])])
+def test_a_long_plan_is_followed_off_the_event_loop(moves, lanes):
+    used = []
+
+    class Jobs:
+        async def run(self, lane, function, *arguments):
+            used.append(lane)
+            return function(*pickle.loads(pickle.dumps(arguments)))
+
+    told = asyncio.run(guide_through(Jobs(), Plan(tuple(moves), "elsewhere"), walk().match, since=0))
+    assert (told, used) == ({"status": "astray"}, lanes)

@@ -14,11 +14,33 @@ from skerry.bots.plans import Trial
 from skerry.core.io.fields import Json
 from skerry.core.match import Match
 
+_FARTHEST_ASTRAY = 1000
+"""After so many moves, a plan is forgotten."""
+
 
 class Progress(NamedTuple):
     status: Literal["following", "astray", "revealed", "over"]
     """`astray` can be undone. `revealed`: chance has answered the plan's last move, and the turn goes on."""
     rest: tuple[str, ...] = ()
+
+
+class Whereabouts(NamedTuple):
+    """How far a turn has come since a plan was made."""
+
+    view: Json | None
+    """That of the seat that decides, or None once the turn is over."""
+    played: tuple[str, ...] = ()
+    interrupted: bool = False
+    """Whether chance or another seat has moved too."""
+
+    @classmethod
+    def of(cls, match: Match, since: int) -> "Whereabouts":
+        """For a plan that was made after so many steps of this match."""
+        seat, steps = match.to_move, match.steps[since:]
+        if seat is None or len(steps) > _FARTHEST_ASTRAY or match.state_at(since).turn != match.state.turn:
+            return cls(None)
+        played = tuple(str(step.entry) for step in steps if step.actor == seat)
+        return cls(match.view(seat), played, len(played) < len(steps))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +56,13 @@ class Plan:
     def is_completed_by(self, trial: Trial, moves: Sequence[str]) -> bool:
         return (end := trial.then(*moves)) is not None and _digest(end) == self.goal
 
-    def progress(self, match: Match, since: int) -> Progress:
-        """For a plan that was made after so many steps of this match."""
-        seat, steps = match.to_move, match.steps[since:]
-        if seat is None or match.state_at(since).turn != match.state.turn:
+    def progress(self, whereabouts: Whereabouts) -> Progress:
+        view, played, interrupted = whereabouts
+        if view is None:
             return Progress("over")
-        played = [str(step.entry) for step in steps if step.actor == seat]
-        if len(played) < len(steps):
+        if interrupted:
             return Progress("revealed" if self.moves[-1] in played else "over")
-        trial = Trial.at(match.view(seat))
+        trial = Trial.at(view)
         rest = next((moves for moves in self._endings(played) if self.is_completed_by(trial, moves)), ())
         return Progress("following" if rest else "astray", rest)
 

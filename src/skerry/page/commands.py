@@ -7,7 +7,7 @@ from skerry.core.io.fields import Field, Json
 from skerry.core.language import _
 from skerry.core.match import MAX_MOVES
 from skerry.page import coaching, companion, frames
-from skerry.page.guide import guidance
+from skerry.page.guide import guide_through, read_plan
 from skerry.rooms.connection import Command, Connection
 from skerry.rooms.jobs import Jobs, Lane
 from skerry.rooms.limits import MAX_TAP_LENGTH
@@ -17,8 +17,9 @@ MOST_TAPS = 40
 
 
 def page_commands(jobs: Jobs) -> dict[str, Command]:
-    plain = (prompt, explain, foretell, guide, companion.briefing)
-    return {command.__name__: command for command in plain} | {"hint": partial(hint, jobs)}
+    plain = (prompt, explain, foretell, companion.briefing)
+    with_jobs: dict[str, Command] = {"hint": partial(hint, jobs), "guide": partial(guide, jobs)}
+    return {command.__name__: command for command in plain} | with_jobs
 
 
 async def prompt(connection: Connection, message: Field) -> Json:
@@ -54,12 +55,15 @@ async def hint(jobs: Jobs, connection: Connection, _message: Field) -> Json:
     return {"hint": await jobs.run(Lane.HINT, coaching.hint, view)}
 
 
-async def guide(connection: Connection, message: Field) -> Json:
+async def guide(jobs: Jobs, connection: Connection, message: Field) -> Json:
     """The next step of a hint's plan. The reply holds only for its revision."""
     room = connection.room
     room.hint_view(connection.caller)
-    since = message.member("since").whole(0, MAX_MOVES)
-    return {"guidance": guidance(room.match, message, since), "revision": room.revision}
+    since, revision = message.member("since").whole(0, MAX_MOVES), room.revision
+    return {
+        "guidance": await guide_through(jobs, read_plan(message), room.match, since),
+        "revision": revision,
+    }
 
 
 def _view(connection: Connection) -> Json:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from skerry import games
-from skerry.bots.following import Plan
+from skerry.bots.following import Plan, Whereabouts
 from skerry.bots.plans import PlanStep, Trial, cut, steps_of
 from skerry.core.io.fields import Field, Json
 from skerry.core.match import MAX_MOVE_LENGTH, Match
 from skerry.page.plan_steps import drawn_step, drawn_steps
+from skerry.rooms.jobs import Jobs, run_if_large
 
 MOST_MOVES = 200
+_SHORT_PLAN = 16
 _GOAL_LENGTH = 64
 
 
@@ -21,16 +23,26 @@ def walkable(view: Json, moves: Sequence[str]) -> Json:
     return {"moves": plan.moves, "goal": plan.goal, "steps": drawn_steps(view, plan.moves)}
 
 
-def guidance(match: Match, message: Field, since: int) -> Json:
-    """Where the seat that decides is in the plan of a message, and what it should do next."""
+def read_plan(message: Field) -> Plan:
     moves = tuple(move.text(MAX_MOVE_LENGTH) for move in message.member("moves").items(MOST_MOVES))
-    if not moves:
+    return Plan(moves, message.member("goal").text(_GOAL_LENGTH) if moves else "")
+
+
+async def guide_through(jobs: Jobs, plan: Plan, match: Match, since: int) -> Json:
+    """The work grows with the square of a plan's length, so a long one is followed in a job."""
+    return await run_if_large(
+        jobs, len(plan.moves) > _SHORT_PLAN, guidance, plan, Whereabouts.of(match, since)
+    )
+
+
+def guidance(plan: Plan, whereabouts: Whereabouts) -> Json:
+    """Where the seat that decides is in a plan, and what it should do next."""
+    if not (plan.moves and (view := whereabouts.view)):
         return {"status": "over"}
-    plan = Plan(moves, message.member("goal").text(_GOAL_LENGTH))
-    status, rest = plan.progress(match, since)
+    status, rest = plan.progress(whereabouts)
     if not rest:
         return {"status": status}
-    view, presenter = match.view(match.to_move), games.presenter(match.ruleset.name)
+    presenter = games.presenter(view["game"])
     step, *later = steps_of(view, rest)
     asked = {"taps": _taps(plan, rest, step), "warning": presenter.warning(view, step.moves)}
     return {

@@ -12,7 +12,7 @@ from skerry.core.kit.drawing import document
 from skerry.core.language import _
 from skerry.core.match import Match
 from skerry.page import attempts
-from skerry.page.guide import guidance, walkable
+from skerry.page.guide import guide_through, read_plan, walkable
 from skerry.page.handlers import SVG, Reply, Request
 from skerry.page.position_links import write_code
 from skerry.page.rendering import game_page, page
@@ -67,7 +67,8 @@ async def ask(request: Request, game: str, key: str) -> Json:
 
 async def guide(request: Request, game: str, key: str) -> Json:
     body = request.json()
-    return guidance(_attempt(game, key, body).match, body.member("plan"), since=0)
+    plan = read_plan(body.member("plan"))
+    return await guide_through(request.jobs, plan, _attempt(game, key, body).match, since=0)
 
 
 async def explanation(request: Request, game: str, key: str) -> Json:

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from skerry import games
 from skerry.bots import coach
-from skerry.bots.following import Plan
+from skerry.bots.following import Plan, Whereabouts
 from skerry.bots.plans import PlanStep, nudge_for, steps_of
 from skerry.cli.output import harmless
 from skerry.core.errors import IllegalMove
@@ -41,7 +41,7 @@ class Walk:
         was_following, self.step, self._nudged = self.step, None, None
         if not self._plan:
             return []
-        status, rest = self._plan.progress(self._match, self._since)
+        status, rest = self._plan.progress(Whereabouts.of(self._match, self._since))
         if rest:
             self.step, *later = steps_of(self._match.view(self._match.to_move), rest)
             self._number = max(len(self._steps) - len(later), 1)
