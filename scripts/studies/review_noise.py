@@ -4,9 +4,8 @@
 
 The greedy bot plays fresh games, as a fair beginner might. Where the coach narrowly prefers another plan, the
 gap between the two estimates is set beside a deeper look: the mean gap once both tables have been played
-on, with the same luck, in many worlds, for two more turns and at least to the end of the seat's next. What
-the worlds' own scatter adds to the error is taken out.
-An error stays under the noise nine times in ten, and a mode's `Scale.noise` is that, rounded.
+on, with the same luck, in many worlds, for two more turns and at least to the end of the seat's next. The
+noise is what the review overstates a gap by one time in ten. A mode's `Scale.noise` is that, rounded.
 """
 
 import argparse
@@ -14,7 +13,6 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 import numpy as np
-from scipy.stats import norm
 
 import skerry
 from skerry import games
@@ -64,8 +62,8 @@ def deeper_gaps(judge: Judge, view: Json, plans: list[tuple[str, ...]], worlds: 
     ]
 
 
-def pairs(mode: str, first_seed: int, effort: int, worlds: int) -> Iterator[tuple[float, float, float]]:
-    """The review's gap, the deeper look's, and the variance of that mean."""
+def pairs(mode: str, first_seed: int, effort: int, worlds: int) -> Iterator[tuple[float, float]]:
+    """The review's gap, and the deeper look's."""
     game, options, widest = MODES[mode]
     for seed in count(first_seed):
         match, bot = games.new_match(game, options, seed), skerry.bot("greedy", seed=seed)
@@ -81,21 +79,14 @@ def pairs(mode: str, first_seed: int, effort: int, worlds: int) -> Iterator[tupl
             plans = [judge.best_plan(view, budget_of(1, effort)), played]
             gap = judge.lead(*(judge.estimate_after(view, plan) for plan in plans))
             if LEAST_GAP * widest < gap < widest:
-                deeper = deeper_gaps(judge, view, plans, worlds)
-                yield gap, float(np.mean(deeper)), float(np.var(deeper, ddof=1)) / worlds
+                yield gap, float(np.mean(deeper_gaps(judge, view, plans, worlds)))
 
 
-def error_of(gaps: np.ndarray, deeper: np.ndarray, scatter: np.ndarray) -> float:
-    return float(np.sqrt(max(np.mean((gaps - deeper) ** 2 - scatter), 0)))
-
-
-def report(mode: str, found: list[tuple[float, float, float]]) -> None:
-    gaps, deeper, scatter = np.array(found).T
-    error = error_of(gaps, deeper, scatter)
+def report(mode: str, found: list[tuple[float, float]]) -> None:
+    gaps, deeper = np.array(found).T
     print(
         f"{mode}: {len(gaps)} pairs, mean gap {gaps.mean():.3f} and deeper {deeper.mean():.3f}, "
-        f"of the same sign in {np.mean(deeper > 0):.0%}; "
-        f"error {error:.3f}, noise {norm.ppf(CONFIDENCE) * error:.3f}",
+        f"of the same sign in {np.mean(deeper > 0):.0%}; noise {np.quantile(gaps - deeper, CONFIDENCE):.3f}",
         flush=True,
     )
 
@@ -103,7 +94,7 @@ def report(mode: str, found: list[tuple[float, float, float]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("modes", nargs="*", default=list(MODES), metavar="MODE", help=", ".join(MODES))
-    parser.add_argument("--pairs", type=int, default=100)
+    parser.add_argument("--pairs", type=int, default=50)
     parser.add_argument("--worlds", type=int, default=16)
     parser.add_argument("--effort", type=int, default=300)
     parser.add_argument("--seed", type=int, default=700_000, help="of the first game")

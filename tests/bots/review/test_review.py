@@ -42,7 +42,7 @@ def test_a_review_finds_the_turn_that_threw_the_game_away():
     (mistake,) = found.mistakes
     assert (mistake.at, mistake.title, mistake.played, found.final) == (0, "Turn 1", ("end",), 0)
     assert sum(move.startswith(("rescue", "drag")) for move in mistake.other) >= 2
-    assert found.headline == "You played 0 of 1 turn as well as the coach."
+    assert found.headline == "You played 0 of 1 turn with no clear mistake."
 
 
 def test_decisions_are_put_down_to_choices_and_the_die_to_luck():
@@ -59,7 +59,7 @@ def test_a_gap_within_the_noise_is_no_mistake_and_is_not_blamed_on_luck(monkeypa
     set_noise(monkeypatch, match, 0.01 - clear.choices)
     noisy = review(match, 0, effort=50)
     assert (noisy.mistakes, noisy.choices, noisy.luck) == ((), 0, clear.luck)
-    assert noisy.headline == "The coach finds no mistake."
+    assert noisy.headline == "The coach finds no clear mistake."
 
 
 @pytest.mark.parametrize(("mode", "noise"), [("survive", 1), ("islet-2", 0.02), ("islet-solo", 0.05)])

@@ -181,10 +181,10 @@ def _headline(sound: int, turns: int) -> str:
     if not turns:
         return _("There is no turn to review yet.")
     if sound == turns:
-        return _("The coach finds no mistake.")
+        return _("The coach finds no clear mistake.")
     return ngettext(
-        "You played {sound} of {n} turn as well as the coach.",
-        "You played {sound} of {n} turns as well as the coach.",
+        "You played {sound} of {n} turn with no clear mistake.",
+        "You played {sound} of {n} turns with no clear mistake.",
         turns,
         sound=sound,
     )

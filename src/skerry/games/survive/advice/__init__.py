@@ -15,7 +15,7 @@ from skerry.games.survive.strategy.network_strategy import NetworkStrategy
 from skerry.games.survive.strategy.plain_strategy import PlainStrategy
 from skerry.games.survive.strategy.strategy import SurviveStrategy
 
-_NOISE = 1.5
+_NOISE, _HARSH_NOISE = 1.4, 2.0
 
 
 def _strategy(table: Survive) -> SurviveStrategy:
@@ -25,6 +25,11 @@ def _strategy(table: Survive) -> SurviveStrategy:
 
 def _plain_strategy(table: Survive) -> PlainStrategy:
     return PlainStrategy(weights_for(table.settings))
+
+
+def _scale(table: Survive) -> Scale:
+    harsh = table.settings.random_sinking or table.settings.all_hunt
+    return Scale(_("Expected points"), 0, ALL_POINTS, _HARSH_NOISE if harsh else _NOISE)
 
 
 def _estimate_text(table: Survive, points: float) -> str:
@@ -40,7 +45,7 @@ ADVISER: Adviser[Survive] = Adviser(
     strategy=_strategy,
     plain_strategy=_plain_strategy,
     cooperative=True,
-    scale=lambda table: Scale(_("Expected points"), 0, ALL_POINTS, _NOISE),
+    scale=_scale,
     estimate_text=_estimate_text,
     amount_text=_amount_text,
     reason=reason,
