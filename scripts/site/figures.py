@@ -35,7 +35,7 @@ BARE_PYODIDE = """() => new Promise((resolve) => {
 })"""
 STRONG = """
 import time, skerry
-game, bot = skerry.new_game(NAME, seed=7), skerry.bot("strong", seed=1, effort=1000)
+game, bot = skerry.new_game(NAME, seed=7), skerry.bot("strong", seed=1, effort=400)
 began = time.perf_counter()
 while len(game.moves) < 60:
     game.play(bot.choose(game))
