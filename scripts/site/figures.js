@@ -36,7 +36,7 @@
   window.figures = {
     goHome() {
       sessionStorage.began = Date.now();
-      document.querySelector(".bar a").click();
+      setTimeout(() => document.querySelector(".bar a").click());
     },
 
     async hint() {
@@ -63,7 +63,7 @@
     async watch(opening) {
       const room = await (await module("kit/server.js")).openRoom(opening);
       document.querySelector("dialog.ending")?.remove();
-      (await module("kit/gestures.js")).leaveFor(`/g/${room}`);
+      setTimeout((await module("kit/gestures.js")).leaveFor, 50, `/g/${room}`); // Once this call has returned.
     },
 
     /** The seconds that a review of this page's game takes. */

@@ -148,7 +148,9 @@ class Bench:
         page.close()
 
     def memory(self):
-        show("The tab's most memory in ten games, MB", *map(most_memory, self.both))
+        peaks, held = zip(*map(memory_in_ten_games, self.both), strict=True)
+        show("The tab's memory in ten games: the peak, MB", *peaks)
+        show("After them, and a garbage collection, MB", *held)
 
     def slow(self):
         site = self.site.settled()
@@ -204,14 +206,20 @@ def bare_pyodide(browser, tools):
     return median(times[1:])
 
 
-def most_memory(visitor):
-    """Of the process that holds the page and its workers."""
+def memory_in_ten_games(visitor):
+    """Of the process that holds the page and its workers: the most after any game, and what is still held."""
+
+    def megabytes():
+        return max(process.memory_full_info().pss for process in visitor.renderers()) / 1e6
+
     visitor.settled()
     sizes = []
     for opening in BOTS_ALONE * 5:
         visitor.watch(opening)
-        sizes += [process.memory_full_info().pss / 1e6 for process in visitor.renderers()]
-    return max(sizes)
+        sizes.append(megabytes())
+    visitor.page.request_gc()
+    time.sleep(2)  # The system gets the memory back a moment later.
+    return max(sizes), megabytes()
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 FIRST_WORD = """async (_, damage) => {
   const { findSnapshot, keepSnapshot } = await import(new URL("shell/snapshot.js", location));
   const snapshot = await findSnapshot();
-  if (damage) await keepSnapshot(() => snapshot.fill(0, 0, 4));
+  if (damage) await keepSnapshot(() => snapshot.slice().fill(0, 0, 4));
   return new Uint32Array(snapshot.buffer)[0];
 }"""
 

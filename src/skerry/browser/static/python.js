@@ -1,7 +1,7 @@
 /** Starts Python in this worker, with Skerry installed. */
 
 import { filesIn } from "./archive.js";
-import { findSnapshot, keepSnapshot } from "./snapshot.js";
+import { findSnapshot, keepSnapshot, release } from "./snapshot.js";
 
 const PYODIDE = new URL("../pyodide/", import.meta.url).href;
 /** The engine and its runtime. Any other compiled module only leads Python into these, as it is imported. */
@@ -55,8 +55,8 @@ async function install() {
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
   });
-  delete pyodide._api.config._loadSnapshot; // It is as large as Python's memory.
-  if (!snapshot)
+  if (snapshot) release(snapshot);
+  else
     await keepSnapshot(() => {
       pyodide.runPython("from skerry.browser.warming import warm_up; warm_up()");
       return pyodide.makeMemorySnapshot();

@@ -23,8 +23,19 @@ export function findSnapshot() {
 export function keepSnapshot(make) {
   return transact(SNAPSHOTS, (snapshots) => snapshots.delete(OF_THIS_SITE))
     .then(make)
-    .then((snapshot) => transact(SNAPSHOTS, (snapshots) => snapshots.put(snapshot, KEY)))
+    .then(async (snapshot) => {
+      await transact(SNAPSHOTS, (snapshots) => snapshots.put(snapshot, KEY));
+      release(snapshot);
+    })
     .catch((error) => console.warn("Skerry will start slowly next time too:", error));
+}
+
+/**
+ * Frees its memory at once, in browsers that can. An idle worker may not collect it for a long time.
+ * @param {Uint8Array} snapshot
+ */
+export function release(snapshot) {
+  /** @type {any} */ (snapshot.buffer).transfer?.(0);
 }
 
 export function forgetSnapshot() {
