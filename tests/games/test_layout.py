@@ -13,7 +13,7 @@ FILES = {
     "format": "ids notation options read write view validate",
     "text": "names events refusals status",
     "foresight": "__init__",
-    "strategy": "strategy evaluator features tactics",
+    "strategy": "strategy evaluator tactics",
     "encoding": "actions observation",
     "advice": "aspects costs reasons",
     "art": "board cover geometry labels symbols",
