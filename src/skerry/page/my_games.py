@@ -1,5 +1,6 @@
 """A player's own games on the home page: those to carry on, the finished ones, and the tally."""
 
+import io
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -47,11 +48,17 @@ async def list_my_games(rooms: Rooms, tokens: Sequence[str]) -> bytes:
         tallies=tallies(results),
         titles={game: games.ruleset(game).title for game in games.NAMES},
     )
-    html = bytearray()
+    reply = io.BytesIO()
+    reply.write(b'{"html":"')
     async for piece in paced(pieces):
-        html += to_json(str(piece))[1:-1]
-    known = [to_json({key: entry[key] for key in _KNOWN}) async for entry in paced(entries)]
-    return b'{"html":"%b","games":[%b]}' % (bytes(html), b",".join(known))
+        reply.write(to_json(str(piece))[1:-1])
+    known = []
+    async for entry, source in paced(zip(entries, listed, strict=True)):
+        known.append(to_json({key: entry[key] for key in _KNOWN}))
+        entry.clear()  # Freeing them all at the end would be a long pause.
+        source.clear()
+    reply.write(b'","games":[%b]}' % b",".join(known))
+    return reply.getvalue()
 
 
 def _described(entry: Json) -> Json:
