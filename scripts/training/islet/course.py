@@ -52,7 +52,7 @@ class IsletJudge(Judge[Islet]):
 
     def inputs(self, table: Islet) -> Inputs:
         parts = [self.strategy.features(table, seat).listed() for seat in self.seats]
-        return Inputs([], parts, bag_after_draws(table) if table.settings.solo else 0)
+        return Inputs([], parts, float(bag_after_draws(table)) if table.settings.solo else 0)
 
     def stray(self, table: Islet, rng: Random) -> list[int]:
         """The plain weights' plan, so that other styles are met too."""

@@ -1,5 +1,6 @@
 """Survive for the pipeline: one network for the levels and the house rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
@@ -33,7 +34,7 @@ LEVELS: dict[str, list[object]] = {
     "extra_actions": [6] * 40 + [*range(13)],
     "serpents": [5] * 20 + [*range(10)],
 }
-HOUSE_RULES: dict[str, list[object]] = {
+HOUSE_RULES: dict[str, Sequence[object]] = {
     "flips": ["tiles"],
     "squid": ["blind"],
     "powers": ["gry", "bry", "bgy", "bgr"] * 5
