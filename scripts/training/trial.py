@@ -10,7 +10,7 @@ from scripts.training.self_play import after, chance_step
 from skerry.bots.search.budget import budget_of
 from skerry.bots.search.planner import Planner
 from skerry.core.io.fields import Json
-from skerry.core.native.bits import size
+from skerry.core.native.bits import has, size
 from skerry.core.native.rng import seeded
 from skerry.core.native.state import CHANCE, NOBODY, State
 
@@ -35,7 +35,7 @@ class Trial:
         if len(seats) == 1:
             return self._game([new], seed)[1], self._game([old], seed)[1]
         ends = [self._game([new if seat == own else old for seat in seats], seed)[0] for own in seats]
-        won = fmean((end.winners() >> own & 1) / size(end.winners()) for own, end in enumerate(ends))
+        won = fmean(has(end.winners(), own) / int(size(end.winners())) for own, end in enumerate(ends))
         return won, (1 - won) / (len(seats) - 1)
 
     def _game(self, networks: Sequence[Any], seed: str) -> tuple[State, float]:
