@@ -15,7 +15,7 @@ from skerry.games.survive.strategy.network_strategy import NetworkStrategy
 from skerry.games.survive.strategy.plain_strategy import PlainStrategy
 from skerry.games.survive.strategy.strategy import SurviveStrategy
 
-_NOISE, _HARSH_NOISE = 1.4, 2.0
+_NOISE, _HARSH_NOISE = 1.5, 2.0
 
 
 def _strategy(table: Survive) -> SurviveStrategy:
