@@ -1,10 +1,11 @@
 """S26 to S31: playing out a creature's die. Each step returns what is due next: see `island`."""
 
+from skerry.core.native.bits import bit
 from skerry.core.native.state import Moves
 from skerry.games.survive.rules.actions import list_free_moves
 from skerry.games.survive.rules.board import Hex
 from skerry.games.survive.rules.hands import NO_HOLDER, discard, holder
-from skerry.games.survive.rules.hazards import settle
+from skerry.games.survive.rules.hazards import kill, settle
 from skerry.games.survive.rules.hunt import (
     NO_WAY,
     distances_to_prey,
@@ -20,6 +21,7 @@ from skerry.games.survive.rules.pieces import (
     SERPENT,
     SQUID,
     Figure,
+    Pawn,
 )
 from skerry.games.survive.rules.table import (
     ANYWHERE,
@@ -86,6 +88,11 @@ def arrive(table: Table, creature: Figure, hex: Hex) -> Phase:
 
 def let_strike(table: Table) -> None:
     settle(table, table.focus)
+
+
+def take_victim(table: Table, pawn: Pawn) -> None:
+    """S29: a squid kills one pawn within its reach, which the players name or (S35) chance draws."""
+    kill(table, bit(pawn), SQUID)
 
 
 def repel(table: Table) -> None:

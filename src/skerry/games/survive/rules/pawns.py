@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from skerry.core.native.bits import bit, has, lowest, rest
+from skerry.core.native.bits import bit, has
 from skerry.core.native.state import Move, Moves
 from skerry.games.survive.rules.board import (
     ALL_SIDES,
@@ -211,8 +211,9 @@ def _event_of(verb: i64) -> str:
 
 def list_for_each(verb: i64, pawns: PawnSet, out: Moves) -> None:
     items, count = out.room_for(PAWNS), out.count
-    while pawns:
-        items[count] = encode(verb, lowest(pawns), 0, 0)
-        count += 1
-        pawns = rest(pawns)
+    pawn: Pawn = 0
+    while pawns:  # Each is written, and then counted or not, which needs no branch.
+        items[count] = encode(verb, pawn, 0, 0)
+        count += pawns & 1
+        pawn, pawns = pawn + 1, pawns >> 1
     out.count = count

@@ -7,9 +7,14 @@ from skerry.core.native.state import CHANCE, NOBODY, Move, Moves
 from skerry.games.survive.rules.actions import act, finish_flip, list_actions, list_free_moves, make_free_move
 from skerry.games.survive.rules.backs import launch_boat, place_squid, turn_back
 from skerry.games.survive.rules.boats import embark, list_builders, list_moorings, name_builder, place_boat
-from skerry.games.survive.rules.creatures import let_strike, offer_free_moves, repel, roll_creature
+from skerry.games.survive.rules.creatures import (
+    let_strike,
+    offer_free_moves,
+    repel,
+    roll_creature,
+    take_victim,
+)
 from skerry.games.survive.rules.hands import play_tile
-from skerry.games.survive.rules.hazards import kill
 from skerry.games.survive.rules.hunt import within_squids_reach
 from skerry.games.survive.rules.island import count, go_on, roll_power, sink
 from skerry.games.survive.rules.moves import (
@@ -33,7 +38,6 @@ from skerry.games.survive.rules.pieces import (
     RED_FACES,
     REPEL_TILES,
     SAVED,
-    SQUID,
 )
 from skerry.games.survive.rules.sinking import list_lairs, list_sinkings
 from skerry.games.survive.rules.table import (
@@ -160,7 +164,7 @@ def _make_required_choice(table: Table, move: Move) -> Phase:
     if table.phase == PLACING_SQUID:
         place_squid(table, target_of(move))
     elif table.phase == NAMING_VICTIM:
-        kill(table, bit(subject_of(move)), SQUID)
+        take_victim(table, subject_of(move))
     return GO_ON
 
 
@@ -222,7 +226,7 @@ def _apply_outcome(table: Table, move: Move) -> Phase:
     if table.phase == ROLLING_CREATURE:
         return roll_creature(table, subject_of(move))
     if table.phase == DRAWING_VICTIM:
-        kill(table, bit(subject_of(move)), SQUID)
+        take_victim(table, subject_of(move))
         return GO_ON
     pawn, value = subject_of(move), target_of(move)
     table.emit("value", pawn, value, table.where[pawn])

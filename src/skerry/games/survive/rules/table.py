@@ -232,10 +232,10 @@ class Table(State):
         return first_from(self.hex_sets, WAITING + terrain, start)
 
     def tiles(self) -> list[int]:
-        return [hex for hex in range(HEXES) if self.is_tile(hex)]
+        return [hex for hex in range(i64(HEXES)) if self.is_tile(hex)]
 
     def whirlpools(self) -> list[int]:
-        return [hex for hex in range(HEXES) if self.is_whirlpool(hex)]
+        return [hex for hex in range(i64(HEXES)) if self.is_whirlpool(hex)]
 
     def lay_tile(self, hex: Hex, terrain: Terrain) -> None:
         self.hexes[hex] += (terrain << _TERRAIN_SHIFT) - _SEA
@@ -275,7 +275,13 @@ class Table(State):
 
     def hexes_of(self, figure: Figure) -> list[int]:
         """In reading order, with one entry a figure."""
-        return [hex for hex in range(HEXES) for _ in range(self.count(figure, hex))]
+        hexes: list[int] = []
+        hex = self.next_with(figure, 0)
+        while hex < HEXES:
+            for _ in range(self.count(figure, hex)):
+                hexes.append(hex)
+            hex = self.next_with(figure, hex + 1)
+        return hexes
 
     def add(self, figure: Figure, hex: Hex, number: i64) -> None:
         """A negative number takes figures away."""
