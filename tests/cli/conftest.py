@@ -15,7 +15,7 @@ class Run(NamedTuple):
 
 @pytest.fixture(autouse=True)
 def plain_english_in_an_empty_folder(monkeypatch, tmp_path):
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "NO_COLOR"):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "NO_COLOR", "LINES"):
         monkeypatch.delenv(name, raising=False)
     for name, value in {"LANG": "C.UTF-8", "COLUMNS": "100", "TERM": "xterm", "HOME": str(tmp_path)}.items():
         monkeypatch.setenv(name, value)
