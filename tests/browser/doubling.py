@@ -78,7 +78,7 @@ def play_doubled(screen):
             press()
         before, now = now, page.evaluate("doubling.look", PATIENCE_MS)
         if answer:
-            assert now == answer | {"sent": []}, f"a second tap on {name}, at {before['shown']}"
+            assert now == answer | {"sent": []}, f"a second tap on {name} turned {answer} into {now}"
         else:
             assert len(now["sent"]) <= 1, f"two taps on {name}, at {before['shown']}"
     raise AssertionError("the game does not end")

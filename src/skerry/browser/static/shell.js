@@ -92,14 +92,6 @@ function followBackend() {
   onAccept("taken-over", openFrame);
 }
 
-/**
- * A page that was left is freed only by a full garbage collection, and its drawings weigh much more than the
- * collector reckons. A large buffer prompts one, and takes no memory itself, since it is never written.
- */
-function promptCollection() {
-  void new ArrayBuffer(128 * 2 ** 20);
-}
-
 function openFrame() {
   frame.src = frameAddress();
   document.body.prepend(frame);
@@ -112,6 +104,5 @@ if (!root.dataset.tooOld) {
   sayIfUpdated(site.release);
   addEventListener("hashchange", showPage);
   frame.addEventListener("load", () => setTimeout(startBackend));
-  frame.addEventListener("load", () => setTimeout(promptCollection, 1000));
   openFrame();
 }

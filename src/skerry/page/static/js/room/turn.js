@@ -78,6 +78,7 @@ function drawCurtain(room) {
   /** @param {number | null} eyes */
   const look = (eyes) => attempt(() => socket.ask("look", { seat: eyes }));
   curtain.hidden = !passing;
+  if (!passing) fill(curtain); // Its button would keep the focus, and take a key, until the next paint.
   if (seat === null && seating.held.length === 1) look(seating.held[0]); // The other seats were handed over.
   if (!passing || typeof mover !== "number") return;
   gameView.state = seat === null ? "curtain" : "busy";
