@@ -10,10 +10,23 @@ const SITE = new URL("../../", import.meta.url).href;
 /** A snapshot serves one release in one version of the browser. */
 const KEY = [SITE, import.meta.url, navigator.userAgent];
 const OF_THIS_SITE = IDBKeyRange.bound([SITE], [SITE, []]);
+const PATIENCE_MS = 10_000;
+
+/**
+ * A page that Firefox keeps for its Back button may hold the store for good, and no start should wait for that.
+ * @template T
+ * @param {(snapshots: IDBObjectStore) => T} work
+ * @param {IDBTransactionMode} [mode]
+ * @returns {Promise<T>}
+ */
+function inStore(work, mode) {
+  const late = new Promise((_resolve, reject) => setTimeout(reject, PATIENCE_MS, "its store is busy"));
+  return Promise.race([transact(SNAPSHOTS, work, mode), late]);
+}
 
 /** @returns {Promise<Uint8Array | undefined>} */
 export function findSnapshot() {
-  return transact(SNAPSHOTS, (snapshots) => snapshots.get(KEY)).then(
+  return inStore((snapshots) => snapshots.get(KEY), "readonly").then(
     (found) => found.result,
     () => undefined,
   );
@@ -21,10 +34,10 @@ export function findSnapshot() {
 
 /** @param {() => Uint8Array} make It is not called if storage is forbidden. */
 export function keepSnapshot(make) {
-  return transact(SNAPSHOTS, (snapshots) => snapshots.delete(OF_THIS_SITE))
+  return inStore((snapshots) => snapshots.delete(OF_THIS_SITE))
     .then(make)
     .then(async (snapshot) => {
-      await transact(SNAPSHOTS, (snapshots) => snapshots.put(snapshot, KEY));
+      await inStore((snapshots) => snapshots.put(snapshot, KEY));
       release(snapshot);
     })
     .catch((error) => console.warn("Skerry will start slowly next time too:", error));
@@ -39,5 +52,5 @@ export function release(snapshot) {
 }
 
 export function forgetSnapshot() {
-  return transact(SNAPSHOTS, (snapshots) => snapshots.delete(OF_THIS_SITE)).catch(() => {});
+  return inStore((snapshots) => snapshots.delete(OF_THIS_SITE)).catch(() => {});
 }

@@ -20,11 +20,12 @@ function connect({ name, version, stores }) {
  * @template T
  * @param {Database} database
  * @param {(...stores: IDBObjectStore[]) => T} work
+ * @param {IDBTransactionMode} [mode]
  * @returns {Promise<T>} Once it is on the disk. It is rejected with null if `work` aborts it.
  */
-export async function transact(database, work) {
+export async function transact(database, work, mode = "readwrite") {
   const connection = await connect(database);
-  const transaction = connection.transaction(database.stores, "readwrite", { durability: "strict" });
+  const transaction = connection.transaction(database.stores, mode, { durability: "strict" });
   connection.close();
   const outcome = work(...database.stores.map((store) => transaction.objectStore(store)));
   return new Promise((resolve, reject) => {
