@@ -7,14 +7,12 @@ That averages 0 however poor the bot's judgement, so taking it off leaves the me
 and about halves its interval.
 """
 
-from statistics import fmean
-
 import skerry
 from skerry import games
+from skerry.bots.review.playouts import mean_over_outcomes
 from skerry.core.game import match_of
 from skerry.core.match import Match
-from skerry.core.native.state import CHANCE, State, moves_of
-from skerry.core.native.strategy import Strategy
+from skerry.core.native.state import CHANCE, State
 from skerry.games.survive.rules.table import ROLLING_POWER
 from skerry.games.survive.strategy.pawn_values import TENTHS, PawnValues
 
@@ -40,18 +38,11 @@ def calibration(game: skerry.Game) -> float:
 def luck_of_steps(match: Match) -> list[float]:
     """In points. A decision has none."""
     strategy, before, luck = games.adviser("survive").strategy(match.start), match.start, []
+
+    def value(table: State) -> float:
+        return strategy.evaluate(table, 0)
+
     for step, table in match.history():
-        luck.append(
-            strategy.evaluate(table, 0) - _mean_value(strategy, before) if step.actor == CHANCE else 0.0
-        )
+        luck.append(value(table) - mean_over_outcomes(before, value) if step.actor == CHANCE else 0.0)
         before = table.copy()
     return luck
-
-
-def _mean_value(strategy: Strategy, table: State) -> float:
-    outcomes, values = moves_of(table), []
-    for outcome in outcomes.listed():
-        after = table.copy()
-        after.apply(outcome)
-        values.append(strategy.evaluate(after, 0))
-    return fmean(values, [outcomes.weights[index] for index in range(outcomes.count)])

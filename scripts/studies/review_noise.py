@@ -3,9 +3,9 @@
     python scripts/studies/review_noise.py [--pairs N] [--worlds N] [--effort N] [--seed N] [MODE ...]
 
 The greedy bot plays fresh games, as a fair beginner might. Where the coach narrowly prefers another plan, the
-gap between the two estimates is set beside a deeper look: the mean gap once both tables have been played
-on, with the same luck, in many worlds, for two more turns and at least to the end of the seat's next. The
-noise is what the review overstates a gap by one time in ten. A mode's `Scale.noise` is that, rounded.
+review's gap between the two is set beside a deeper look: both played on for four of the seat's turns, in more
+worlds, which the review never meets. The noise is what the review overstates a gap by one time in ten.
+A mode's `Scale.noise` is that, rounded.
 """
 
 import argparse
@@ -16,13 +16,8 @@ import numpy as np
 
 import skerry
 from skerry import games
-from skerry.bots.review.judge import Judge, attempt_from
+from skerry.bots.review.judge import Judge
 from skerry.bots.search.budget import budget_of
-from skerry.bots.search.planner import Planner
-from skerry.core.io.fields import Json
-from skerry.core.match import possible_moves
-from skerry.core.native.rng import seeded
-from skerry.core.native.state import CHANCE, NOBODY, State
 
 MODES = {
     "survive": ("survive", {}, 3),
@@ -33,38 +28,16 @@ MODES = {
     "solo": ("islet", {"players": 1}, 0.5),
 }
 """Each with the widest gap that is a close call. Wider ones err by more, but seldom in their sign."""
-FEWEST_TURNS = 3
-PLAYING_EFFORT = 25
+DEEPER_TURNS = 4
 ONE_IN = 3  # Of a game's stretches, so that the pairs come from many games.
 LEAST_GAP = 0.03  # Of the widest: a game that is already decided says nothing about close calls.
 CONFIDENCE = 0.9
 
 
-def played_on(judge: Judge, start: State, seat: int, until_turn: int, world: str) -> float:
-    """Each turn has luck of its own, so two tables that drift apart still meet the same dice."""
-    state, rng = start.copy(), seeded(world, "secrets")
-    judge.strategy.redeal(state, seat, rng)
-    lucks = {turn: seeded(world, str(turn)) for turn in range(state.turn, until_turn)}
-    while state.actor() != NOBODY and state.turn < until_turn:
-        if state.actor() == CHANCE:
-            state.apply(possible_moves(state).any_outcome(lucks[state.turn]))
-        else:
-            state = Planner(judge.strategy, budget_of(1, PLAYING_EFFORT), rng).best_looking_line(state).state
-    return judge.strategy.estimate(state, judge.strategy.evaluate(state, seat))
-
-
-def deeper_gaps(judge: Judge, view: Json, plans: list[tuple[str, ...]], worlds: int) -> list[float]:
-    tables = [attempt_from(view).play(*plan).match.state for plan in plans]
-    until = view["turn"] + max(FEWEST_TURNS, tables[0].players + 1)
-    return [
-        judge.lead(*(played_on(judge, table, view["seat"], until, f"{until}/{world}") for table in tables))
-        for world in range(worlds)
-    ]
-
-
-def pairs(mode: str, first_seed: int, effort: int, worlds: int) -> Iterator[tuple[float, float]]:
-    """The review's gap, and the deeper look's."""
+def pairs(mode: str, first_seed: int, effort: int, worlds: int) -> Iterator[tuple[float, float, float]]:
+    """The gap at a glance, the review's, and the deeper look's."""
     game, options, widest = MODES[mode]
+    others = [f"deeper {world}" for world in range(worlds)]
     for seed in count(first_seed):
         match, bot = games.new_match(game, options, seed), skerry.bot("greedy", seed=seed)
         judge = Judge(match.ruleset, match.start)
@@ -77,15 +50,20 @@ def pairs(mode: str, first_seed: int, effort: int, worlds: int) -> Iterator[tupl
             if number % ONE_IN:
                 continue
             plans = [judge.best_plan(view, budget_of(1, effort)), played]
-            gap = judge.lead(*(judge.estimate_after(view, plan) for plan in plans))
+            glance = judge.lead(*(judge.estimate_after(view, plan) for plan in plans))
+            if glance < LEAST_GAP * widest:
+                continue
+            gap = judge.lead(*(judge.outlook(view, plan) for plan in plans))
             if LEAST_GAP * widest < gap < widest:
-                yield gap, float(np.mean(deeper_gaps(judge, view, plans, worlds)))
+                deeper = judge.lead(*(judge.outlook(view, plan, others, DEEPER_TURNS) for plan in plans))
+                yield glance, gap, deeper
 
 
-def report(mode: str, found: list[tuple[float, float]]) -> None:
-    gaps, deeper = np.array(found).T
+def report(mode: str, found: list[tuple[float, float, float]]) -> None:
+    glances, gaps, deeper = np.array(found).T
     print(
-        f"{mode}: {len(gaps)} pairs, mean gap {gaps.mean():.3f} and deeper {deeper.mean():.3f}, "
+        f"{mode}: {len(gaps)} pairs, mean gap {glances.mean():.3f} at a glance, "
+        f"{gaps.mean():.3f} in the review and {deeper.mean():.3f} deeper, "
         f"of the same sign in {np.mean(deeper > 0):.0%}; noise {np.quantile(gaps - deeper, CONFIDENCE):.3f}",
         flush=True,
     )
@@ -94,7 +72,7 @@ def report(mode: str, found: list[tuple[float, float]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("modes", nargs="*", default=list(MODES), metavar="MODE", help=", ".join(MODES))
-    parser.add_argument("--pairs", type=int, default=50)
+    parser.add_argument("--pairs", type=int, default=200)
     parser.add_argument("--worlds", type=int, default=16)
     parser.add_argument("--effort", type=int, default=300)
     parser.add_argument("--seed", type=int, default=700_000, help="of the first game")

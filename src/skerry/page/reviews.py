@@ -17,7 +17,8 @@ from skerry.page.plan_steps import drawn_steps
 from skerry.page.rendering import fragment
 from skerry.page.review_graph import graph
 
-REVIEW_SECONDS = 5.0
+REVIEW_SECONDS = 8.0
+"""At most. A slow device takes them all."""
 
 
 def review(record: Json, seat: int) -> Json:

@@ -1,18 +1,20 @@
 """A review of a whole game. Nothing here rests on which of several good plans the coach finds."""
 
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
 import skerry
 from skerry import games
-from skerry.bots.review import review
+from skerry.bots.review import COSTLIEST, review
 from skerry.bots.review.judge import Judge, attempt_from
 from skerry.bots.review.remarks import contrast_of, ranking
 from skerry.bots.review.stretches import view_at
 from skerry.bots.search.budget import budget_of
 from skerry.core.attempt import MOST_MOVES
 from skerry.core.game import match_of
+from skerry.core.native.state import moves_of
 from tests.bots.test_bots import at_a_turns_start, played, with_another_secret
 from tests.games.islet import positions as islet
 from tests.games.survive.positions import position
@@ -53,6 +55,38 @@ def test_decisions_are_put_down_to_choices_and_the_die_to_luck():
         assert unlucky.luck < lucky.luck or not mistaken
 
 
+def test_luck_averages_nothing_over_all_that_the_die_may_show():
+    match = last_chance("end")
+    outcomes = moves_of(match.state)
+    rolls = [match.ruleset.write_move(match.state, outcome) for outcome in outcomes.listed()]
+    lucks = [review(last_chance("end", roll), 0, effort=10).luck for roll in rolls]
+    assert min(lucks) < 0 < max(lucks)
+    assert fmean(lucks, list(outcomes.weights)[: len(rolls)]) == pytest.approx(0, abs=1e-9)
+
+
+def whole_game(game, seed, **options):
+    match, bot = games.new_match(game, options, seed), skerry.bot("novice", seed=seed)
+    while not match.over:
+        match.play(*bot.plan(match.view(match.to_move)))
+    return match
+
+
+def test_a_novices_mistakes_and_luck_add_up_to_what_became_of_the_game():
+    """Judged at a glance, these mistakes come to some 80 points a game, and the luck to +50."""
+    found = [review(whole_game("survive", seed), 0, effort=25) for seed in (3, 4)]
+    rest = [each.final - each.turns[0].estimate - each.choices - each.luck for each in found]
+    assert fmean(each.choices for each in found) < -15
+    assert abs(fmean(each.luck for each in found)) < 15
+    assert abs(fmean(rest)) < 15
+
+
+def test_poor_play_alone_in_islet_is_not_mistaken_for_good_luck():
+    found = [review(whole_game("islet", seed, players=1), 0, effort=10) for seed in range(4)]
+    assert fmean(each.choices for each in found) > 0.3
+    assert abs(fmean(each.luck for each in found)) < 0.5
+    assert all(any(turn.luck for turn in each.turns) for each in found)
+
+
 def test_a_gap_within_the_noise_is_no_mistake_and_is_not_blamed_on_luck(monkeypatch):
     match = last_chance("end", "roll D")
     clear = review(match, 0, effort=50)
@@ -73,7 +107,7 @@ def test_each_remark_has_two_whole_plans_further_apart_than_the_noise(monkeypatc
         view, plans = view_at(match, remark.at), (remark.played, remark.other)
         assert remark.played == tuple(step.entry for step in match.steps[remark.at :][: len(remark.played)])
         assert not any(attempt_from(view).play(*plan).open for plan in plans)
-        estimates = [judge.estimate_after(view, plans[at]) for at in ranking(good=remark.good)]
+        estimates = [judge.outlook(view, plans[at]) for at in ranking(good=remark.good)]
         gaps.append(judge.lead(*estimates))
         assert remark.amount == judge.gap_text(*estimates)
         assert contrast_of(view, *plans, good=remark.good).why(*ranking(good=remark.good)).endswith(".")
@@ -81,7 +115,7 @@ def test_each_remark_has_two_whole_plans_further_apart_than_the_noise(monkeypatc
     assert gaps[: len(found.mistakes)] == sorted(gaps[: len(found.mistakes)], reverse=True)
 
 
-@pytest.mark.parametrize(("mode", "noise"), [("survive", 0.5), ("islet-2", 0.02)])
+@pytest.mark.parametrize(("mode", "noise"), [("survive", 0.2), ("islet-2", 0.02)])
 def test_the_coachs_own_game_has_no_mistake_and_names_good_turns(monkeypatch, mode, noise):
     match = match_of(played(mode, "novice", moves=0))
     set_noise(monkeypatch, match, noise)
@@ -121,3 +155,12 @@ def test_a_review_that_has_no_time_still_gives_whole_plans():
     match = last_chance("end", "roll D")
     (mistake,) = review(match, 0, think=1e-9).mistakes
     assert not attempt_from(view_at(match, 0)).play(*mistake.other).open
+
+
+def test_a_review_that_runs_out_of_time_checks_the_costliest_and_says_that_it_left_others(monkeypatch):
+    match = match_of(played("survive", "novice", moves=150))
+    set_noise(monkeypatch, match, 0.5)
+    hurried = review(match, 0, think=1e-9)
+    assert 0 < len(hurried.mistakes) <= COSTLIEST
+    assert "no time to check" in hurried.footnote
+    assert "no time" not in review(match, 0, effort=1).footnote

@@ -1,12 +1,14 @@
-"""The review's yardstick. Every plan is judged where it ends, before any luck, by what its seat knew."""
+"""The review's yardstick. Every plan is judged by what its seat knew, and with no luck in it."""
 
 from collections.abc import Sequence
 from math import copysign
+from statistics import fmean
 from typing import Any
 
 from skerry import games
 from skerry.bots.plans import Trial
 from skerry.bots.players import notation_of, rng_for
+from skerry.bots.review.playouts import WORLDS, Playouts
 from skerry.bots.search.budget import Budget
 from skerry.bots.search.planner import Planner
 from skerry.core.attempt import Attempt
@@ -33,12 +35,31 @@ class Judge:
         self.strategy = self._adviser.strategy(start)
         self.scale = self._adviser.scale(start)
 
+    def known(self, state: State, seat: int) -> State:
+        return as_known(self._ruleset.view(state, seat))
+
     def estimate(self, state: State, seat: int) -> float:
-        known = as_known(self._ruleset.view(state, seat))
+        """At a glance."""
+        known = self.known(state, seat)
         return self.strategy.estimate(known, self.strategy.evaluate(known, seat))
 
     def estimate_after(self, view: Json, moves: Sequence[str]) -> float:
         return self.estimate(attempt_from(view).play(*moves).match.state, view["seat"])
+
+    def outlook(
+        self, view: Json, moves: Sequence[str], worlds: Sequence[str] = WORLDS, turns: int = 1
+    ) -> float:
+        """A plan's estimate once its seat has played so many more turns, less the luck on the way.
+
+        A network has learnt from good play, and so takes what a plan leaves undone to be lost. Much of that
+        can be made up in the next turn. At a glance, a mistake may seem to cost twice what it does.
+        """
+        seat, playouts = view["seat"], Playouts(self.strategy, view["seat"])
+        start = self.known(attempt_from(view).play(*moves).match.state, seat)
+        until = view["turn"] + 1 + turns * (1 if self._adviser.cooperative else start.players)
+        mean = fmean(playouts.less_luck(start, world, until) for world in worlds)
+        low, high = sorted((self.scale.worst, self.scale.best))
+        return min(max(mean, low), high)
 
     def best_plan(self, view: Json, budget: Budget) -> tuple[str, ...]:
         """It is whole, however little time there is."""

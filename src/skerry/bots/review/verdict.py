@@ -51,7 +51,7 @@ def verdict(view: Json, played: Sequence[str], tried: Sequence[str], coachs: Seq
     """For three plans from the view of the seat that decides."""
     judge = Judge(games.ruleset(view["game"]), as_known(view))
     plans = [played_plan(played), Plan(_("This try"), _("this try"), tried), coachs_plan(coachs)]
-    contrast, estimates = Contrast(view, plans), [judge.estimate_after(view, plan.moves) for plan in plans]
+    contrast, estimates = Contrast(view, plans), [judge.outlook(view, plan.moves) for plan in plans]
     gain = judge.lead(estimates[TRIED], estimates[PLAYED])
     lack = judge.lead(estimates[COACHS], estimates[TRIED])
     outcome, paragraphs = outcome_of(gain, lack, judge.scale.noise), []

@@ -71,6 +71,8 @@ class Adviser(Generic[S]):
     """A simpler one for the easy bots, where `strategy` would make them too hard to beat."""
     cooperative: bool = False
     """Whether the seats win and lose together, so that a review covers them all."""
+    sees_luck: bool = False
+    """Whether `strategy` shows with no search what each outcome of chance is worth."""
     scale: Callable[[S], Scale]
     estimate_text: Callable[[S, float], str]
     """An estimate as a sentence, such as `Expect to save about 81 points.`"""

@@ -12,7 +12,7 @@ from skerry.games.islet.rules.state import Islet
 from skerry.games.islet.rules.table import OVER
 from skerry.games.islet.strategy.strategy import LOST_TIER
 
-_NOISE = {1: 0.3, 2: 0.09, 3: 0.08, 4: 0.09}
+_NOISE = {1: 0.3, 2: 0.1, 3: 0.09, 4: 0.13}
 """By the number of players."""
 
 

@@ -15,7 +15,7 @@ from skerry.games.survive.strategy.network_strategy import NetworkStrategy
 from skerry.games.survive.strategy.plain_strategy import PlainStrategy
 from skerry.games.survive.strategy.strategy import SurviveStrategy
 
-_NOISE, _HARSH_NOISE = 1.5, 2.0
+_NOISE, _HARSH_NOISE = 1.3, 1.7
 
 
 def _strategy(table: Survive) -> SurviveStrategy:
@@ -45,6 +45,7 @@ ADVISER: Adviser[Survive] = Adviser(
     strategy=_strategy,
     plain_strategy=_plain_strategy,
     cooperative=True,
+    sees_luck=True,
     scale=_scale,
     estimate_text=_estimate_text,
     amount_text=_amount_text,
