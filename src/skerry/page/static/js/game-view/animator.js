@@ -50,6 +50,11 @@ export class Animator {
     return this.#motion(OWN_SLIDE_MS);
   }
 
+  /** Whether beats are going by with no pause, so that none of them is painted. */
+  get rushing() {
+    return this.playing && !this.#pace();
+  }
+
   /** Someone who is tapping to hurry things on does not mean the next tap as a move. */
   get justHurried() {
     return performance.now() - this.#hurriedAt < STRAY_TAP_MS;

@@ -1,6 +1,7 @@
 /** Draws keyed sprites, and slides or fades them when they change. It knows no rule. Its root sends "drawn". */
 
 import { fill, inject, need, set, svg } from "../kit/dom.js";
+import { redraw } from "../kit/redraw.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Change, Sprite } from "./types.js" */
@@ -94,12 +95,14 @@ export class Board {
     this.root.dispatchEvent(new Event("drawn"));
   }
 
-  /** Puts the nodes in order, moving only those that are out of it. */
+  /** Puts the nodes in order. A browser builds a node's pictures anew when it is moved, so the unchanged stay. */
   #restack() {
     const above = new Map([...this.#pieces.values()].map((piece) => [piece.under, piece]));
+    /** @type {Set<Element>} */
+    const loose = new Set([...this.changed, ...this.#layer.querySelectorAll(":scope > .leaving")]);
     let next = this.#layer.firstElementChild;
     for (let piece = above.get(null); piece; piece = above.get(piece.sprite[0])) {
-      while (next?.classList.contains("leaving")) next = next.nextElementSibling;
+      while (next && next !== piece.node && loose.has(next)) next = next.nextElementSibling;
       if (piece.node === next) next = next.nextElementSibling;
       else this.#layer.insertBefore(piece.node, next);
     }
@@ -136,8 +139,8 @@ function appear(sprite, duration) {
 function update({ node, sprite: old }, sprite, duration) {
   const moved = placed(old) !== placed(sprite);
   if (old[3] !== sprite[3]) {
-    inject(node, sprite[3]);
-    if (!moved) fadeAway(node.appendChild(inject(svg("g"), old[3])), duration);
+    redraw(node, sprite[3]);
+    if (!moved && duration) fadeAway(node.appendChild(inject(svg("g"), old[3])), duration);
   }
   if (moved && duration)
     node.animate({ transform: [placed(old), placed(sprite)] }, { duration, easing: EASING });

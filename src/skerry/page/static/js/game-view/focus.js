@@ -25,6 +25,7 @@ export function followSubjects({ board, root, animator }) {
 
   function update() {
     due = false;
+    if (animator.rushing) return; // To measure the board, a browser must lay it out.
     const state = root.dataset.state ?? "";
     const layer = state === "asking" ? ".marks" : ".effects";
     const [subjects, plan] = [find(`${layer} > :has(.subject)`), find(".plan > *")];

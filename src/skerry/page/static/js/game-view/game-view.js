@@ -5,7 +5,8 @@
  * Before them all comes "stirred", which puts away the coach's card unless it is cancelled.
  */
 
-import { inject, need } from "../kit/dom.js";
+import { need } from "../kit/dom.js";
+import { redraw } from "../kit/redraw.js";
 import { hideAdvice } from "./hint.js";
 import { PromptView } from "./prompt.js";
 import { Board } from "./board.js";
@@ -133,6 +134,6 @@ export class GameView {
 
   /** @param {Frame} frame */
   #drawPanels({ panel }) {
-    for (const [part, markup] of Object.entries(panel)) inject(need(`.panel-${part}`, this.root), markup);
+    for (const [part, markup] of Object.entries(panel)) redraw(need(`.panel-${part}`, this.root), markup);
   }
 }
