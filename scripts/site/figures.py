@@ -20,11 +20,12 @@ from playwright.sync_api import sync_playwright
 import skerry
 from scripts.hosting.harness import ServerProcess
 from scripts.site.host import Host
+from scripts.site.memory import SMALL_HEAP, peak_in_ten_games
 from skerry import games
 
 ROUNDS = 3
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "reduced_motion": "reduce"}
-BOTS_ALONE = [{"game": "islet", "seats": ["greedy", "greedy"]}, {"game": "survive", "seats": ["greedy"]}]
+BOT_ALONE = {"game": "survive", "seats": ["greedy"]}
 BARE_PYODIDE = """() => new Promise((resolve) => {
   const source = `const began = performance.now();
     await (await import("${new URL("pyodide.mjs", location)}")).loadPyodide();
@@ -148,13 +149,16 @@ class Bench:
         page.close()
 
     def memory(self):
-        peaks, held = zip(*map(memory_in_ten_games, self.both), strict=True)
-        show("The tab's memory in ten games: the peak, MB", *peaks)
-        show("After them, and a garbage collection, MB", *held)
+        for name, *how in (
+            ("Peak memory in ten games, MB", "steady"),
+            ("The same at the instant pace, MB", "instant"),
+            ("Instant, with a heap of 512 MB, MB", "instant", SMALL_HEAP),
+        ):
+            show(name, *(peak_in_ten_games(visitor.url, *how) for visitor in self.both))
 
     def slow(self):
         site = self.site.settled()
-        site.watch(BOTS_ALONE[-1])
+        site.watch(BOT_ALONE)
         with four_times_slower(site.renderers()):
             moves = site.call("replies", "survive")["play"]
             show("Four times slower: reply to a move, ms", median(moves))
@@ -204,22 +208,6 @@ def bare_pyodide(browser, tools):
             page.close()
         context.close()
     return median(times[1:])
-
-
-def memory_in_ten_games(visitor):
-    """Of the process that holds the page and its workers: the most after any game, and what is still held."""
-
-    def megabytes():
-        return max(process.memory_full_info().pss for process in visitor.renderers()) / 1e6
-
-    visitor.settled()
-    sizes = []
-    for opening in BOTS_ALONE * 5:
-        visitor.watch(opening)
-        sizes.append(megabytes())
-    visitor.page.request_gc()
-    time.sleep(2)  # The system gets the memory back a moment later.
-    return max(sizes), megabytes()
 
 
 @contextmanager

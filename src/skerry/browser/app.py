@@ -1,4 +1,8 @@
-"""What static/backend-worker.js calls: the page's requests and sockets, answered with no server."""
+"""What static/backend-worker.js calls: the page's requests and sockets, answered with no server.
+
+Long texts go to JavaScript as bytes, and its arrays are read by `to_bytes()`. Pyodide would otherwise copy
+them one character or number at a time, with an object for each.
+"""
 
 from typing import Any, NoReturn
 
@@ -32,13 +36,14 @@ class App:
 
     async def request(self, method: str, url: str, body: Any, tokens: str, language: str) -> Reply:
         """`tokens` are joined by commas."""
+        content = body.to_bytes() if body else b""
         with speaking(Voice(language, notation=False)):
             if url == "/_/device":
-                return await self._exchange_tokens(bytes(body))
-            return await self._backend.dispatch(method, url, _NoLinks(), bytes(body), tokens.split(","))
+                return await self._exchange_tokens(content)
+            return await self._backend.dispatch(method, url, _NoLinks(), content, tokens.split(","))
 
     async def serve(self, room_id: str, line: Any) -> None:
-        """`line.receive()` gives a message, or nothing once it has closed; `line.send(text)` sends one."""
+        """`line.receive()` gives a message, or nothing once it has closed; `line.send(bytes)` sends one."""
         await self._backend.sessions.serve(room_id, _Socket(line), _NoLinks())
 
     def _use(self, documents: str) -> None:
@@ -64,7 +69,7 @@ class _Socket:
         raise ConnectionError
 
     async def send(self, text: str) -> None:
-        self._line.send(text)
+        self._line.send(text.encode())
 
 
 class _NoLinks:

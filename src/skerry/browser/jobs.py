@@ -25,7 +25,7 @@ class WorkerJobs:
     async def run(self, lane: Lane, function: Callable[..., T], /, *arguments: object) -> T:
         if lane is Lane.FILE:  # Its own player is the only one that it can hold up.
             return function(*arguments)
-        reply = bytes(await self._send(pickle.dumps(Job(voice(), function, arguments))))
+        reply = (await self._send(pickle.dumps(Job(voice(), function, arguments)))).to_bytes()
         if not reply:
             raise Refusal(503, "worker_died", _("the thinking was cut short; try again"))
         outcome = pickle.loads(reply)
@@ -36,4 +36,4 @@ class WorkerJobs:
 
 def do_job(job: Any) -> bytes:
     render_for_site()
-    return pickle.dumps(pickle.loads(bytes(job)).outcome())
+    return pickle.dumps(pickle.loads(job.to_bytes()).outcome())

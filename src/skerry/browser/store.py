@@ -8,7 +8,7 @@ from skerry.core.language import N_, _
 from skerry.rooms.memory_store import MemoryStore
 from skerry.rooms.refusals import Refusal
 
-Write = Callable[[str], Awaitable[str]]
+Write = Callable[[bytes], Awaitable[str]]
 """Stores a JSON object of documents, all or none. Gives the name of what went wrong, or else nothing."""
 
 _FAILURES = {
@@ -26,6 +26,6 @@ class BrowserStore(MemoryStore):
         self._write = write
 
     async def commit(self, changed: Mapping[str, Json | None]) -> None:
-        if failure := await self._write(json.dumps(changed)):
+        if failure := await self._write(json.dumps(changed).encode()):
             raise Refusal(503, "not_stored", _(_FAILURES.get(failure, _ANY_FAILURE)))
         await super().commit(changed)

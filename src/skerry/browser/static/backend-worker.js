@@ -5,7 +5,7 @@
 
 import { call } from "./calls.js";
 import { takeOver, write } from "./database.js";
-import { startPython, taken } from "./python.js";
+import { startPython, taken, textOf } from "./python.js";
 import { forgetSnapshot } from "./snapshot.js";
 
 /** Only these take the games over from another tab. */
@@ -34,10 +34,10 @@ async function think(job) {
   return reply ?? new Uint8Array();
 }
 
-/** @param {string} changed */
+/** @param {any} changed Python's bytes. */
 async function store(changed) {
   try {
-    if (keepsGames) await write(JSON.parse(changed));
+    if (keepsGames) await write(JSON.parse(textOf(changed)));
     return "";
   } catch (error) {
     const { name } = /** @type {Error} */ (error);
@@ -101,7 +101,8 @@ async function serve(room, port) {
   await (owning ??= openGames());
   startThinker();
   const receive = async () => (await reader.read()).value;
-  await (await ready).serve(room, { receive, send: (/** @type {string} */ text) => port.postMessage(text) });
+  const send = (/** @type {any} */ message) => port.postMessage(textOf(message));
+  await (await ready).serve(room, { receive, send });
   port.postMessage("");
   port.close();
 }

@@ -82,3 +82,6 @@ export function taken(bytes) {
   bytes.destroy();
   return copy;
 }
+
+/** @param {any} bytes Python's, in UTF-8. */
+export const textOf = (bytes) => new TextDecoder().decode(bytes.toJs());

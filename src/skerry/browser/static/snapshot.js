@@ -44,11 +44,15 @@ export function keepSnapshot(make) {
 }
 
 /**
- * Frees its memory at once, in browsers that can. An idle worker may not collect it for a long time.
+ * Frees its memory at once, by sending it to nobody. An idle worker may not collect it for a long time, and
+ * `transfer(0)` does not free what IndexedDB gave.
  * @param {Uint8Array} snapshot
  */
 export function release(snapshot) {
-  /** @type {any} */ (snapshot.buffer).transfer?.(0);
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [snapshot.buffer]);
+  port1.close();
 }
 
 export function forgetSnapshot() {
