@@ -1,14 +1,15 @@
 """Lays out a review's graph: the estimate at each turn, over bars for what luck and mistakes did to it."""
 
-from collections.abc import Callable
-from math import ceil, copysign
+from collections.abc import Callable, Iterable
+from math import ceil, copysign, dist
 from operator import attrgetter
 
-from skerry.bots.review import Review, Turn
+from skerry.bots.review import COSTLIEST, Review, Turn
 from skerry.bots.review.axis import ticks
 from skerry.core.io.fields import Json
 
 WIDTH, HEIGHT, BAR_HEIGHT = 300, 96, 18
+BADGE_WIDTH = 16
 _TURNS_NAMED = 7
 
 
@@ -24,6 +25,7 @@ def graph(review: Review, steps: int) -> Json:
         return round(WIDTH * at / max(steps, 1), 1), round(HEIGHT * (1 - share), 1)
 
     places = {turn.turn: place(turn.at, turn.estimate) for turn in turns}
+    badged = (*review.mistakes[:COSTLIEST], *review.good_turns)
 
     def bars(change: Callable[[Turn], float]) -> str:
         return "".join(f"M{places[turn.turn][0]} 0v{change(turn) * bar_scale:.1f}" for turn in turns)
@@ -33,6 +35,9 @@ def graph(review: Review, steps: int) -> Json:
         "height": HEIGHT,
         "bar": BAR_HEIGHT,
         "places": places,
+        "badges": dict(
+            zip((remark.at for remark in badged), _apart(places[each.turn] for each in badged), strict=True)
+        ),
         "line": " ".join(f"{x},{y}" for x, y in [*places.values(), place(steps, review.final)]),
         "levels": [(place(0, mark)[1], scale.figure(mark)) for mark in marks],
         "named_turns": _spaced(places),
@@ -50,3 +55,14 @@ def _spaced(places: dict[int, tuple[float, float]]) -> list[int]:
         if not named or places[turn][0] - places[named[-1]][0] > WIDTH / _TURNS_NAMED / 2:
             named.append(turn)
     return named
+
+
+def _apart(points: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    """A badge that would hide an earlier one moves towards the middle of the graph's height."""
+    placed: list[tuple[float, float]] = []
+    for x, wanted in points:
+        y = wanted
+        while any(dist((x, y), other) < BADGE_WIDTH for other in placed):
+            y += 1 if wanted < HEIGHT / 2 else -1
+        placed.append((x, round(y, 1)))
+    return placed
