@@ -1,6 +1,7 @@
 """Islet in the browser: won games with every verb on each device, secrets, and the tutorials."""
 
 import pytest
+from playwright.sync_api import expect
 
 from skerry.games.islet.page.solo_tutorial import FIRST_SOLO
 from tests.games.islet.positions import position, row, seat, solo, stack
@@ -112,3 +113,6 @@ def test_a_tutorial_ends_in_a_win(open_tutorial, key, headline):
         assert tutorial.advance()
     assert headline in tutorial.text("dialog.ending")
     assert tutorial.finish()
+    tutorial.page.click(".bar a")
+    ticked = tutorial.page.locator("#start-islet [data-tutorial]:has(.finished:not([hidden]))")
+    expect(ticked).to_have_attribute("data-tutorial", f"islet/{key}")

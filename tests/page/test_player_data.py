@@ -37,6 +37,7 @@ def test_the_first_format_is_read_whole(site, encoding):
     [
         ({"format": 2, "data": []}, "a newer Skerry saved this file, in format 2"),
         ({"data": {"rooms": {"abc": "token"}}}, "data.rooms.abc: expected a list"),
+        ({"data": {"tutorials": [7]}}, "data.tutorials[0]: expected one line of text"),
         ({"data": {"puzzles": [7]}}, "data.puzzles[0]: expected one line of text"),
         ({"data": {"name": 7}}, "data.name: expected one line of text"),
     ],

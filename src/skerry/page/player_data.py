@@ -45,7 +45,7 @@ def _check_entry(key: str, field: Field) -> None:
     if key == "rooms":
         for _room, tokens in field.entries():
             _check_texts(tokens)
-    elif key in ("tallied", "puzzles", "notices-read"):
+    elif key in ("tallied", "puzzles", "tutorials", "notices-read"):
         _check_texts(field)
     elif key.endswith(".others"):
         for draft in field.items(MAX_TOKENS):

@@ -4,6 +4,7 @@ import { offerDeck } from "./home/deck.js";
 import { offerPlayerData } from "./home/player-data.js";
 import { showMyGames } from "./home/my-games.js";
 import { offerImport, offerLevels, offerSetup } from "./home/starting.js";
+import { showFinished } from "./home/tutorials.js";
 import { backend } from "./kit/backend.js";
 import { all } from "./kit/dom.js";
 import { attempt, startShell } from "./kit/shell.js";
@@ -25,9 +26,11 @@ for (const opener of all("[data-start]")) opener.addEventListener("click", () =>
 offer(location.hash.slice(1));
 history.replaceState(null, "", backend.destination("/"));
 
+showFinished();
 attempt(showMyGames);
 addEventListener("pageshow", (event) => {
   if (!event.persisted) return;
   for (const sheet of sheets) sheet.close();
+  showFinished();
   attempt(showMyGames);
 });

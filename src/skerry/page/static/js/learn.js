@@ -5,6 +5,7 @@ import { ask } from "./kit/server.js";
 import { announce, notify } from "./kit/sheets.js";
 import { attempt, onPress, startShell } from "./kit/shell.js";
 import { _ } from "./kit/words.js";
+import { markFinished } from "./home/tutorials.js";
 import { showOutcome } from "./game-view/outcome.js";
 import { pointAt } from "./game-view/pointing.js";
 import { sound } from "./game-view/sound.js";
@@ -61,6 +62,7 @@ async function goTo(wanted) {
 function teach() {
   if (!stop) return;
   const done = stop.lesson === lessons;
+  if (done) markFinished(`${game}/${key}`);
   const text = done
     ? _("That is all you need to begin. The rest is in the rules, and every piece explains itself.")
     : stop.text;

@@ -15,7 +15,7 @@ const united = (mine, theirs) => [...new Set([...mine, ...theirs])];
 
 /** @type {[RegExp, (mine: any, theirs: any) => unknown][]} The keys that can hold both. */
 const JOINED = [
-  [/^(puzzles|tallied|notices-read)$/, united],
+  [/^(puzzles|tutorials|tallied|notices-read)$/, united],
   [/^rooms$/, uniteRooms],
   [/\.others$/, uniteDrafts],
 ];
