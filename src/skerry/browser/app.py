@@ -36,7 +36,7 @@ class App:
 
     async def request(self, method: str, url: str, body: Any, tokens: str, language: str) -> Reply:
         """`tokens` are joined by commas."""
-        content = body.to_bytes() if body else b""
+        content = body.to_bytes() if body else b""  # The site's build asks with no JavaScript.
         with speaking(Voice(language, notation=False)):
             if url == "/_/device":
                 return await self._exchange_tokens(content)

@@ -18,7 +18,7 @@ from skerry.page.rendering import fragment
 from skerry.page.review_graph import graph
 
 REVIEW_SECONDS = 8.0
-"""At most. A slow device takes them all."""
+"""A slow device takes them all, and a little more for what every review must do."""
 
 
 def review(record: Json, seat: int) -> Json:

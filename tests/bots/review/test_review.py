@@ -13,7 +13,9 @@ from skerry.bots.review.remarks import contrast_of, ranking
 from skerry.bots.review.stretches import view_at
 from skerry.bots.search.budget import budget_of
 from skerry.core.attempt import MOST_MOVES
+from skerry.core.errors import BadPosition
 from skerry.core.game import match_of
+from skerry.core.io.fields import Field
 from skerry.core.native.state import moves_of
 from tests.bots.test_bots import at_a_turns_start, played, with_another_secret
 from tests.games.islet import positions as islet
@@ -72,8 +74,8 @@ def whole_game(game, seed, **options):
 
 
 def test_a_novices_mistakes_and_luck_add_up_to_what_became_of_the_game():
-    """Judged at a glance, these mistakes come to some 80 points a game, and the luck to +50."""
-    found = [review(whole_game("survive", seed), 0, effort=25) for seed in (3, 4)]
+    """Judged at a glance, the mistakes come to twice as much, and the rest passes for good luck."""
+    found = [review(whole_game("survive", seed), 0, effort=25) for seed in (5, 6)]
     rest = [each.final - each.turns[0].estimate - each.choices - each.luck for each in found]
     assert fmean(each.choices for each in found) < -15
     assert abs(fmean(each.luck for each in found)) < 15
@@ -85,6 +87,18 @@ def test_poor_play_alone_in_islet_is_not_mistaken_for_good_luck():
     assert fmean(each.choices for each in found) > 0.3
     assert abs(fmean(each.luck for each in found)) < 0.5
     assert all(any(turn.luck for turn in each.turns) for each in found)
+
+
+def test_a_turn_that_comes_again_after_the_table_is_put_right_counts_once_each_time():
+    match = last_chance("end", "roll D", "end", "roll D")
+    match.put_right(Field(LAST_CHANCE, "", BadPosition))
+    match.play("end", "roll D")
+    found = review(match, 0, effort=50)
+    assert [turn.turn for turn in found.turns] == [1, 2, 1]
+    assert (
+        found.turns[0].choices == found.turns[2].choices == review(last_chance("end"), 0, effort=50).choices
+    )
+    assert found.choices == pytest.approx(-sum(float(each.amount.split()[0]) for each in found.mistakes))
 
 
 def test_a_gap_within_the_noise_is_no_mistake_and_is_not_blamed_on_luck(monkeypatch):
@@ -163,4 +177,6 @@ def test_a_review_that_runs_out_of_time_checks_the_costliest_and_says_that_it_le
     hurried = review(match, 0, think=1e-9)
     assert 0 < len(hurried.mistakes) <= COSTLIEST
     assert "no time to check" in hurried.footnote
+    sound = int(hurried.headline.split()[2])
+    assert sound < sum(not turn.choices for turn in hurried.turns)
     assert "no time" not in review(match, 0, effort=1).footnote

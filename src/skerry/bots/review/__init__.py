@@ -6,8 +6,7 @@
 - `verdict.py` judges a second try.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import inf
@@ -16,7 +15,7 @@ from time import perf_counter
 
 from skerry import games
 from skerry.bots.allowance import read_allowance
-from skerry.bots.review.findings import Finding, Glance, check, glance_at, good_turns, suspects_among, to_show
+from skerry.bots.review.findings import Glance, check, glance_at, good_turns, suspects_among, to_show
 from skerry.bots.review.judge import Judge
 from skerry.bots.review.luck import exact_luck, luck_and_rivals, sampled_luck
 from skerry.bots.review.remarks import Remark
@@ -42,7 +41,7 @@ class Turn:
     choices: float
     """What its mistakes changed the estimate by. Differences within the noise count for nothing."""
     luck: float
-    """How much better than expected chance and any rivals left things, until the seat's next turn."""
+    """What chance and any rivals changed it by, until the seat's next turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,39 +79,35 @@ def review(match: Match, seat: int, think: float = 10.0, effort: int | None = No
         lucks = sampled_luck(match, judge, glances, seat, deadline(_SAMPLED))
     suspects = suspects_among(judge, glances)
     checked = check(judge, suspects, deadline(_CHECKED))
-    mistakes = [each for each in checked if each.lead > judge.scale.noise]
-    unchecked = suspects[len(checked) :]
-    turns = _turns(judge, glances, lucks, mistakes)
-    choices, luck = sum(turn.choices for turn in turns), sum(turn.luck for turn in turns)
-    doubtful = {each.remark.turn for each in mistakes} | {each.turn for each in unchecked}
-    sound = [each for each in glances if each.turn not in doubtful]
+    costly = [each for each in checked if each.lead > judge.scale.noise]
+    changes = {each.remark.at: judge.lead(0, each.lead) for each in costly}
+    unchecked = {each.at for each in suspects[len(checked) :]}
+    # A game that was put right may have two turns of one number.
+    by_turn = [list(group) for _turn, group in groupby(glances, attrgetter("turn"))]
+    luck_after = dict(zip((each.at for each in glances), lucks, strict=True))
+    turns = tuple(_turn(group, changes, luck_after) for group in by_turn)
+    sound = [
+        group for group in by_turn if not any(each.at in changes or each.at in unchecked for each in group)
+    ]
+    choices, luck = sum(changes.values()), sum(lucks)
     return Review(
         judge.scale,
         turns,
         final,
         choices,
         luck,
-        headline=_headline(sum(not turn.choices for turn in turns), len(turns)),
+        headline=_headline(len(sound), len(turns)),
         summary=_summary(judge, choices, luck, rivals=rivals),
         footnote=_footnote(judge, len(unchecked)),
-        mistakes=to_show(mistakes)[:_MOST_MISTAKES],
+        mistakes=to_show(costly)[:_MOST_MISTAKES],
         good_turns=to_show(good_turns(judge, sound, deadline(1))),
     )
 
 
-def _turns(
-    judge: Judge, glances: Sequence[Glance], lucks: Sequence[float], mistakes: Sequence[Finding]
-) -> tuple[Turn, ...]:
-    luck, choices = defaultdict[int, float](float), defaultdict[int, float](float)
-    for glance, amount in zip(glances, lucks, strict=True):
-        luck[glance.turn] += amount
-    for mistake in mistakes:
-        choices[mistake.remark.turn] += judge.lead(0, mistake.lead)
-    firsts = (next(group) for _turn, group in groupby(glances, attrgetter("turn")))
-    return tuple(
-        Turn(first.stretch.at, first.turn, first.best, choices[first.turn], luck[first.turn])
-        for first in firsts
-    )
+def _turn(glances: Sequence[Glance], changes: Mapping[int, float], lucks: Mapping[int, float]) -> Turn:
+    first, starts = glances[0], [each.at for each in glances]
+    choices, luck = (sum(amounts.get(at, 0) for at in starts) for amounts in (changes, lucks))
+    return Turn(first.at, first.turn, first.best, choices, luck)
 
 
 def _footnote(judge: Judge, unchecked: int) -> str:
@@ -122,8 +117,8 @@ def _footnote(judge: Judge, unchecked: int) -> str:
     )
     totals = _("So the totals need not add up to the change in the graph.")
     haste = ngettext(
-        "There was no time to check {n} more plan, which may hide a small mistake.",
-        "There was no time to check {n} more plans, which may hide small mistakes.",
+        "There was no time to check {n} more plan, so a mistake may be missing.",
+        "There was no time to check {n} more plans, so mistakes may be missing.",
         unchecked,
     )
     return f"{noise} {totals} {haste}" if unchecked else f"{noise} {totals}"

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from operator import attrgetter
 from time import perf_counter
 
 from skerry.bots import make_bot
@@ -33,6 +31,10 @@ class Glance:
     """The estimate after what was played."""
     best: float
     """After the coach's plan, unless that is worse."""
+
+    @property
+    def at(self) -> int:
+        return self.stretch.at
 
     @property
     def turn(self) -> int:
@@ -74,12 +76,12 @@ def check(judge: Judge, suspects: Sequence[Glance], deadline: float) -> list[Fin
     return findings
 
 
-def good_turns(judge: Judge, sound: Sequence[Glance], deadline: float) -> list[Finding]:
+def good_turns(judge: Judge, sound: Sequence[Sequence[Glance]], deadline: float) -> list[Finding]:
     """Turns with no mistake, where there was one to make: a bot that takes the obvious step does worse."""
-    longest = [max(group, key=_length) for _turn, group in groupby(sound, attrgetter("turn"))]
+    longest = [each for turn in sound if _length(each := max(turn, key=_length)) <= MOST_MOVES]
     for name in _HASTY_BOTS:
         bot, found = make_bot(name, seed=0, effort=1), list[Finding]()
-        hasty = [(each, tuple(bot.plan(each.view))) for each in longest if _length(each) <= MOST_MOVES]
+        hasty = [(each, tuple(bot.plan(each.view))) for each in longest if perf_counter() < deadline]
         gains = [judge.lead(each.played, judge.estimate_after(each.view, plan)) for each, plan in hasty]
         for gain, (each, plan) in sorted(zip(gains, hasty, strict=True), key=lambda pair: -pair[0]):
             if gain <= judge.scale.noise or len(found) == _MOST_GOOD_TURNS:

@@ -49,7 +49,7 @@ class Judge:
     def outlook(
         self, view: Json, moves: Sequence[str], worlds: Sequence[str] = WORLDS, turns: int = 1
     ) -> float:
-        """A plan's estimate once its seat has played so many more turns, less the luck on the way.
+        """A plan's estimate once its seat has played so many more turns, less luck, rounded as it is shown.
 
         A network has learnt from good play, and so takes what a plan leaves undone to be lost. Much of that
         can be made up in the next turn. At a glance, a mistake may seem to cost twice what it does.
@@ -59,7 +59,7 @@ class Judge:
         until = view["turn"] + 1 + turns * (1 if self._adviser.cooperative else start.players)
         mean = fmean(playouts.less_luck(start, world, until) for world in worlds)
         low, high = sorted((self.scale.worst, self.scale.best))
-        return min(max(mean, low), high)
+        return self.scale.rounded(min(max(mean, low), high))
 
     def best_plan(self, view: Json, budget: Budget) -> tuple[str, ...]:
         """It is whole, however little time there is."""
@@ -75,9 +75,8 @@ class Judge:
         """How much better one estimate is than another, whichever way the scale runs."""
         return (estimate - other) * copysign(1, self.scale.best - self.scale.worst)
 
-    def gap_text(self, estimate: float, other: float) -> str:
-        """It agrees with the figures that are shown for the two."""
-        return self.amount_text(self.scale.rounded(estimate) - self.scale.rounded(other))
+    def gap_text(self, outlook: float, other: float) -> str:
+        return self.amount_text(outlook - other)
 
     def amount_text(self, amount: float) -> str:
         return self._adviser.amount_text(self._start, abs(amount))

@@ -18,7 +18,7 @@ from skerry.core.native.state import CHANCE, State
 
 def exact_luck(match: Match, judge: Judge, glances: Sequence[Glance], seat: int) -> list[float]:
     """Each outcome against the mean of all that might have come."""
-    estimate, starts = Playouts(judge.strategy, seat).estimate, [each.stretch.at for each in glances]
+    estimate, starts = Playouts(judge.strategy, seat).estimate, [each.at for each in glances]
     before, luck = match.start, [0.0] * len(glances)
     for at, (step, state) in enumerate(match.history()):
         if step.actor == CHANCE and (begun := bisect_right(starts, at)):

@@ -73,14 +73,17 @@ export class Board {
     const gone = dropped.flatMap((key) => this.#pieces.get(key) ?? []);
     const time = this.#pieces.size ? duration : 0;
     for (const key of dropped) this.#pieces.delete(key);
+    /** @type {Element[]} */
+    const moved = [];
     this.changed = change.put.map(([under, sprite]) => {
       const old = this.#pieces.get(sprite[0]) ?? takeNearestOfKind(gone, sprite);
       const node = old ? update(old, sprite, time) : appear(sprite, time);
+      if (old && placed(old.sprite) !== placed(sprite)) moved.push(node);
       this.#pieces.set(sprite[0], { node, sprite, under });
       return node;
     });
     for (const { node } of gone) fadeAway(node, time);
-    this.#restack();
+    this.#restack(moved);
     this.viewport.frame(change.box, time);
     this.root.dispatchEvent(new Event("drawn"));
   }
@@ -95,11 +98,13 @@ export class Board {
     this.root.dispatchEvent(new Event("drawn"));
   }
 
-  /** Puts the nodes in order. A browser builds a node's pictures anew when it is moved, so the unchanged stay. */
-  #restack() {
+  /**
+   * Puts the nodes in order. A browser builds a node's pictures anew as it is put in, so most must stay.
+   * @param {Element[]} moved These give way to the rest.
+   */
+  #restack(moved) {
     const above = new Map([...this.#pieces.values()].map((piece) => [piece.under, piece]));
-    /** @type {Set<Element>} */
-    const loose = new Set([...this.changed, ...this.#layer.querySelectorAll(":scope > .leaving")]);
+    const loose = new Set([...moved, ...this.#layer.querySelectorAll(":scope > .leaving")]);
     let next = this.#layer.firstElementChild;
     for (let piece = above.get(null); piece; piece = above.get(piece.sprite[0])) {
       while (next && next !== piece.node && loose.has(next)) next = next.nextElementSibling;

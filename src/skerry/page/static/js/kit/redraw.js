@@ -30,19 +30,24 @@ function takeChildren(shown, wanted) {
     const same = old.findIndex((each) => each.isEqualNode(node));
     const spare = old[0] && !coming.slice(index).some((each) => each.isEqualNode(old[0]));
     if (same >= 0) for (const passed of old.splice(0, same + 1).slice(0, -1)) passed.remove();
-    else if (spare && fits(old[0], node)) takeChildren(old.splice(0, 1)[0], node);
+    else if (spare && fits(old[0], node)) takeChildren(placeLike(old.splice(0, 1)[0], node), node);
     else shown.insertBefore(node, old[0] ?? null);
   }
   for (const left of old) left.remove();
 }
 
 /**
- * Whether the two are alike, but for their children. A group of shapes is first placed and scaled like the other.
+ * Whether the two are alike but for their children, and for how a group of shapes is placed and scaled.
  * @param {Node} old
  * @param {Node} node
  */
-function fits(old, node) {
-  if (old instanceof SVGGElement && node instanceof SVGGElement)
-    set(old, { transform: node.getAttribute("transform") ?? false });
-  return old.cloneNode().isEqualNode(node.cloneNode());
+const fits = (old, node) => placeLike(old.cloneNode(), node).isEqualNode(node.cloneNode());
+
+/**
+ * @param {Node} old
+ * @param {Node} node
+ */
+function placeLike(old, node) {
+  const groups = old instanceof SVGGElement && node instanceof SVGGElement;
+  return groups ? set(old, { transform: node.getAttribute("transform") ?? false }) : old;
 }
