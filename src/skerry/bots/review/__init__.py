@@ -115,13 +115,13 @@ def _footnote(judge: Judge, unchecked: int) -> str:
         "A difference of under {amount} is too close to call, and counts as neither a mistake nor luck.",
         amount=judge.amount_text(judge.scale.noise),
     )
-    totals = _("So the totals need not add up to the change in the graph.")
+    rest = _("Such differences, and the estimate's own errors, explain the rest of the graph's course.")
     haste = ngettext(
         "There was no time to check {n} more plan, so a mistake may be missing.",
         "There was no time to check {n} more plans, so mistakes may be missing.",
         unchecked,
     )
-    return f"{noise} {totals} {haste}" if unchecked else f"{noise} {totals}"
+    return f"{noise} {rest} {haste}" if unchecked else f"{noise} {rest}"
 
 
 def _headline(sound: int, turns: int) -> str:
