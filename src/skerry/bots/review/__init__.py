@@ -27,8 +27,8 @@ from skerry.core.match import Match
 COSTLIEST = 3
 """So many mistakes are told first. The rest are there for the asking."""
 _MOST_MISTAKES = 40
-# The shares of the time by which each part is done. The rest is for the good turns.
-_SEARCHED, _SAMPLED, _CHECKED = 0.35, 0.55, 0.93
+# The shares of the time by which each part is done. The good turns get the rest, even if those are late.
+_SEARCHED, _SAMPLED, _CHECKED = 0.35, 0.55, 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +89,7 @@ def review(match: Match, seat: int, think: float = 10.0, effort: int | None = No
     sound = [
         group for group in by_turn if not any(each.at in changes or each.at in unchecked for each in group)
     ]
+    last_call = max(deadline(1), perf_counter() + (1 - _CHECKED) * think)
     choices, luck = sum(changes.values()), sum(lucks)
     return Review(
         judge.scale,
@@ -100,7 +101,7 @@ def review(match: Match, seat: int, think: float = 10.0, effort: int | None = No
         summary=_summary(judge, choices, luck, rivals=rivals),
         footnote=_footnote(judge, len(unchecked)),
         mistakes=to_show(costly)[:_MOST_MISTAKES],
-        good_turns=to_show(good_turns(judge, sound, deadline(1))),
+        good_turns=to_show(good_turns(judge, sound, last_call)),
     )
 
 
