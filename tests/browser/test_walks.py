@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import GameScreen
+from tests.browser.test_rooms import House
 from tests.games.islet import positions as islet
 from tests.games.survive.positions import aboard, position
 
@@ -14,6 +15,14 @@ LAST_TURN = position(
     boats=["C3"],
     turn=100,
     options={"extra_actions": 0},
+)
+# Three actions are too few to sail this far and land, so the plan needs the partner's wind.
+BECALMED = position(
+    {"y0": aboard("C5") | SIX, "r0": aboard("C5") | SIX},
+    boats=["C5"],
+    turn=99,
+    hands=[[], ["wind"]],
+    options={"players": 2, "extra_actions": 0},
 )
 
 
@@ -98,3 +107,19 @@ def test_a_step_of_islet_marks_its_cards_in_the_hand(open_game):
     tap_what_is_pointed_at(screen)
     at_step(screen, 2)
     expect(wanted).to_have_count(0)
+
+
+@pytest.mark.server
+def test_a_step_with_a_partners_tile_waits_for_their_answer(server, new_page):
+    house = House(server, new_page)
+    host = house.host(position=BECALMED, seats=["human", "open"])
+    guest = house.guest("East")
+    for name in ("hint", "reveal", "step"):
+        host.do(name)
+    guest.do("no")
+    expect(host.page.locator(".notice")).to_have_text("East would rather keep that tile.")
+    at_step(host, 1)
+    host.do("step")
+    guest.do("yes")
+    at_step(host, 2)
+    assert host.view()["hands"] == [[], []]
