@@ -179,4 +179,7 @@ def test_a_review_that_runs_out_of_time_checks_the_costliest_and_says_that_it_le
     assert "no time to check" in hurried.footnote
     sound = int(hurried.headline.split()[2])
     assert sound < sum(not turn.choices for turn in hurried.turns)
-    assert "no time" not in review(match, 0, effort=1).footnote
+    assert hurried.summary.startswith("Your mistakes cost at least")
+    whole = review(match, 0, effort=1)
+    assert "no time" not in whole.footnote
+    assert whole.summary.startswith("Over all turns")

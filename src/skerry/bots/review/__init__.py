@@ -98,7 +98,7 @@ def review(match: Match, seat: int, think: float = 10.0, effort: int | None = No
         choices,
         luck,
         headline=_headline(len(sound), len(turns)),
-        summary=_summary(judge, choices, luck, rivals=rivals),
+        summary=_summary(judge, choices, luck, rivals=rivals, hurried=bool(unchecked)),
         footnote=_footnote(judge, len(unchecked)),
         mistakes=to_show(costly)[:_MOST_MISTAKES],
         good_turns=to_show(good_turns(judge, sound, last_call)),
@@ -138,8 +138,11 @@ def _headline(sound: int, turns: int) -> str:
     )
 
 
-def _summary(judge: Judge, choices: float, luck: float, *, rivals: bool) -> str:
-    cost = _("Over all turns, your mistakes cost {amount}.", amount=judge.amount_text(choices))
+def _summary(judge: Judge, choices: float, luck: float, *, rivals: bool, hurried: bool) -> str:
+    if hurried:
+        cost = _("Your mistakes cost at least {amount}.", amount=judge.amount_text(choices))
+    else:
+        cost = _("Over all turns, your mistakes cost {amount}.", amount=judge.amount_text(choices))
     amount, lucky = judge.amount_text(luck), judge.lead(luck, 0) >= 0
     if rivals and lucky:
         fortune = _("Luck and your rivals gave you {amount}.", amount=amount)
