@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 import skerry
 from scripts.hosting.harness import ServerProcess
 from scripts.site.host import Host
-from scripts.site.memory import SMALL_HEAP, peak_in_ten_games
+from scripts.site.memory import SMALL_HEAP, START_BOTS, START_PLAYER, peak_in_ten_games
 from skerry import games
 
 ROUNDS = 3
@@ -150,9 +150,10 @@ class Bench:
 
     def memory(self):
         for name, *how in (
-            ("Peak memory in ten games, MB", "steady"),
-            ("The same at the instant pace, MB", "instant"),
-            ("Instant, with a heap of 512 MB, MB", "instant", SMALL_HEAP),
+            ("Peak memory in a player's ten games, MB", START_PLAYER, "instant"),
+            ("Peak memory in ten games of bots, MB", START_BOTS, "steady"),
+            ("The same at the instant pace, MB", START_BOTS, "instant"),
+            ("Instant, with a heap of 512 MB, MB", START_BOTS, "instant", SMALL_HEAP),
         ):
             show(name, *(peak_in_ten_games(visitor.url, *how) for visitor in self.both))
 

@@ -1,10 +1,11 @@
-"""The memory of a tab through ten games of bots, for figures.py.
+"""The memory of a tab through ten games, for figures.py.
 
 It speaks to Chromium itself. Playwright has the debugger keep a copy of every reply, Pyodide's files too,
 which adds some 45 MB that no player's tab holds.
 """
 
 import json
+import os
 import subprocess
 import tempfile
 import time
@@ -16,7 +17,9 @@ import psutil
 from websockets.sync.client import connect
 
 PATIENCE_SECONDS = 300
-FLAGS = "--headless --no-sandbox --disable-gpu --disable-background-networking --remote-debugging-port=0"
+FLAGS = ["--headless", "--disable-gpu", "--disable-background-networking", "--remote-debugging-port=0"]
+if os.geteuid() == 0:  # Chromium has no sandbox for root.
+    FLAGS.append("--no-sandbox")
 SMALL_HEAP = "--js-flags=--max-old-space-size=512"
 """The larger the heap that Chromium allows, the more garbage it lets gather."""
 PAGE = "(frames[0] ?? window).document"
@@ -26,6 +29,17 @@ START_BOTS = """{{
   for (const seat of form.querySelectorAll("[name=kind]")) seat.value = "greedy";
   form.requestSubmit();
 }}"""
+START_PLAYER = """{{
+  localStorage["skerry.pace"] = '"{pace}"';
+  {page}.querySelector("#start-{game} [data-level]").click();
+  const player = setInterval(() => {{
+    const find = (selector) => {page}.querySelector(selector);
+    const asked = (name) => find(`.game-view[data-state=asking] [data-do=${{name}}]`);
+    if (find("dialog.ending")) clearInterval(player);
+    else (find("dialog.warning [data-do=yes]") ?? asked("follow") ?? asked("hint"))?.click();
+  }}, 700);
+}}"""
+"""A hasty player of the first level, who asks for each hint and lets the coach play it at once."""
 
 
 class Tab:
@@ -69,7 +83,7 @@ class Tab:
 def new_tab(flags):
     """In a browser that has never seen Skerry."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        command = ["chromium", *FLAGS.split(), *flags, f"--user-data-dir={profile}"]
+        command = ["chromium", *FLAGS, *flags, f"--user-data-dir={profile}"]
         browser = subprocess.Popen(command, stderr=subprocess.DEVNULL)
         address = Path(profile, "DevToolsActivePort")
         try:
@@ -83,7 +97,7 @@ def new_tab(flags):
             browser.wait()
 
 
-def peak_in_ten_games(url, pace, *flags):
+def peak_in_ten_games(url, start, pace, *flags):
     """Five of each game, each begun from the home page as soon as the last has ended."""
     with new_tab(flags) as tab:
         tab.send(
@@ -92,7 +106,7 @@ def peak_in_ten_games(url, pace, *flags):
         tab.send("Page.navigate", url=url)
         for game in ("islet", "survive") * 5:
             tab.wait_for(".setup .seat[hidden]")  # The home page's script has run.
-            tab.run(START_BOTS.format(page=PAGE, game=game, pace=pace))
+            tab.run(start.format(page=PAGE, game=game, pace=pace))
             tab.wait_for("dialog.ending")
             tab.run(f"{PAGE}.querySelector('.bar a').click()")
         return tab.peak
