@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from skerry.browser.device import exchange_tokens
 from skerry.browser.jobs import Send, WorkerJobs
 from skerry.browser.store import BrowserStore, Write
+from skerry.core.kit.caches import clear_drawing_caches
 from skerry.core.language import Voice, _, speaking
 from skerry.page.backend import Backend
 from skerry.page.handlers import Reply, read_token_list
@@ -45,6 +46,7 @@ class App:
     async def serve(self, room_id: str, line: Any) -> None:
         """`line.receive()` gives a message, or nothing once it has closed; `line.send(bytes)` sends one."""
         await self._backend.sessions.serve(room_id, _Socket(line), _NoLinks())
+        clear_drawing_caches()  # WebAssembly's memory never shrinks, so the next table should reuse it.
 
     def _use(self, documents: str) -> None:
         self._store = BrowserStore(documents, self._write)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from skerry.core.contracts.artist import Scene, Sprite
+from skerry.core.kit.caches import drawing_cache
 from skerry.core.kit.drawing import captions, group, use
 from skerry.core.language import voice
 from skerry.games.islet.art import labels
@@ -52,7 +53,7 @@ def bird_svg(symbol_id: str, scale: float, *, facing_right: bool) -> str:
     return f'<g transform="scale(-1 1)">{bird}</g>' if facing_right else bird
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(maxsize=4096)
 def _stack(
     cell: Cell, x: float, y: float, tile: str, height: int, walls: tuple[int, ...], language: str
 ) -> Sprite:

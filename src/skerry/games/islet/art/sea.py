@@ -1,9 +1,9 @@
 """Draws all that lies at sea level: the deep, the shallows, and the shore cells where tiles can go."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from skerry.core.contracts.artist import Sprite
+from skerry.core.kit.caches import drawing_cache
 from skerry.core.kit.drawing import use
 from skerry.games.islet.art import labels
 from skerry.games.islet.art.geometry import TRIANGLES, Cell, Coastline, coastline
@@ -25,7 +25,7 @@ DAY = _expanse("day-depth") + _expanse("swell")
 DAY_AND_NIGHT = _expanse("day-depth") + _expanse("nightfall", -45) + _expanse("stars", 20) + _expanse("swell")
 
 
-@lru_cache(maxsize=512)
+@drawing_cache(maxsize=512)
 def waters(names: tuple[str, ...], language: str) -> tuple[Sprite, ...]:
     """Around the cells that have tiles. `language` is that of the current voice, for the cache."""
     plan = coastline(names)

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from skerry.core.contracts.presenter import Panel
+from skerry.core.kit.caches import drawing_cache
 from skerry.core.kit.drawing import icon
 from skerry.core.language import Voice, _, ngettext, seat_name, voice
 from skerry.games.islet.art import secured_svg, tile_svg
@@ -19,7 +19,7 @@ from skerry.games.islet.rules.solo import tier_for
 from skerry.games.islet.rules.table import NEVER
 from skerry.games.islet.text.names import card_name, cards_name, tile_name
 
-_remembered = lru_cache(maxsize=2048, typed=True)
+_remembered = drawing_cache(maxsize=2048, typed=True)
 """A part is kept by what it shows, and by the language or voice that words it."""
 _Counts = tuple[tuple[str, int], ...]
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from skerry.core.contracts.artist import Rect
+from skerry.core.kit.caches import drawing_cache
 from skerry.core.kit.drawing import badge, figure, group, use
 from skerry.games.islet.art import condition_svg
 from skerry.games.islet.format import ids
@@ -16,7 +17,7 @@ CARD_RECT = Rect(-39, -50, 78, 100)
 FAN_STEP = 54
 
 
-@lru_cache(maxsize=1024)
+@drawing_cache(maxsize=1024)
 def fan(cards: Sequence[str], label: str = "") -> Markup:
     """Cards side by side, overlapping a little. Give them as a tuple."""
     markup = "".join(use(f"islet-card-{card}", index * FAN_STEP) for index, card in enumerate(cards))

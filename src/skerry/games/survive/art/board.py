@@ -3,9 +3,10 @@
 import math
 import zlib
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache
 
 from skerry.core.contracts.artist import Scene, Sprite
+from skerry.core.kit.caches import drawing_cache
 from skerry.core.kit.drawing import captions, use
 from skerry.core.language import voice
 from skerry.games.survive.art import labels
@@ -69,7 +70,7 @@ def _inhabitants(view: Drawable) -> list[Sprite]:
     ]
 
 
-@lru_cache(maxsize=512)
+@drawing_cache(maxsize=512)
 def _terrain(tiles: tuple[tuple[str, str], ...], whirlpools: tuple[str, ...], language: str) -> list[Sprite]:
     """All that lies under the pieces. It changes only when a tile goes."""
     land = dict(tiles)

@@ -1,11 +1,11 @@
 """Arranges the pawns, the boat and the creatures of one hex so that each can be seen."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from skerry.core.contracts.artist import Sprite
+from skerry.core.kit.caches import drawing_cache
 from skerry.core.kit.drawing import badge, group, use
 from skerry.games.survive.art import labels
 from skerry.games.survive.art.geometry import CENTRES
@@ -59,7 +59,7 @@ def pawn_svg(colour: str, value: int | None = None, pose: str = "pawn") -> str:
     return body if value is None else body + badge(str(value), 0, 28, 28)
 
 
-@lru_cache(maxsize=4096)
+@drawing_cache(maxsize=4096)
 def pieces(
     name: str, terrain: str | None, pawns: tuple[Pawn, ...], figures: tuple[str, ...], language: str
 ) -> tuple[Sprite, ...]:

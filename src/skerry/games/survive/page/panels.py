@@ -1,11 +1,11 @@
 """What stands beside the board. The larger parts are cached by what they show, and by the voice."""
 
 from collections import Counter
-from functools import lru_cache
 
 from markupsafe import Markup
 
 from skerry.core.contracts.presenter import Panel
+from skerry.core.kit.caches import drawing_cache
 from skerry.core.language import N_, Voice, _, ngettext, voice
 from skerry.games.survive.format.view import View, sample_state
 from skerry.games.survive.page.captions import tile_title
@@ -20,7 +20,7 @@ PILES = {"saved": N_("Saved"), "dead": N_("Dead")}
 _TERRAINS = {"beach": N_("Beaches"), "forest": N_("Forests"), "mountain": N_("Mountains")}
 _STAGE_DICE = ("die-blue-shark", "die-red-serpent", "die-red-whale")
 MOST_PIPS = 4
-_remembered = lru_cache(maxsize=2048, typed=True)
+_remembered = drawing_cache(maxsize=2048, typed=True)
 
 
 def panel(view: View) -> Panel:
@@ -49,7 +49,7 @@ def _row(kind: str, parts: tuple[Markup, ...]) -> Markup:
     return Markup('<div class="{}">{}</div>').format(kind, Markup().join(parts))
 
 
-@lru_cache(maxsize=512)
+@drawing_cache(maxsize=512)
 def _details(piles: tuple[Markup, ...], heading: str, island: tuple[Markup, ...]) -> Markup:
     html = Markup(
         '<div class="stack">{}<div class="stack survive-island"><h2 class="caption">{}</h2>{}</div></div>'
