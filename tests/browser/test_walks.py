@@ -25,6 +25,10 @@ BECALMED = position(
     options={"players": 2, "extra_actions": 0},
 )
 
+ANIMATIONS = """() => [...document.querySelectorAll(".canvas *, .pointed")]
+  .map((element) => getComputedStyle(element))
+  .map((style) => [style.animationName, style.animationIterationCount])"""
+
 
 def card(screen, kind="step"):
     found = screen.page.locator(f".advice[data-card={kind}]")
@@ -107,6 +111,15 @@ def test_a_step_of_islet_marks_its_cards_in_the_hand(open_game):
     tap_what_is_pointed_at(screen)
     at_step(screen, 2)
     expect(wanted).to_have_count(0)
+
+
+def test_what_draws_the_eye_comes_to_rest(open_game):
+    start = islet.position(None, islet.seat(cards={"water": 1, "leaves": 3}), turn=1, last_turn=2)
+    moving = {"reduced_motion": "no-preference"}
+    screen = walking(open_game, start, seats=["human", "random"], browser=moving)
+    counts = dict(screen.page.evaluate(ANIMATIONS))
+    assert {"islet-throb", "nod", "ripple"} <= counts.keys()
+    assert "infinite" not in counts.values()
 
 
 @pytest.mark.server
