@@ -32,14 +32,13 @@ START_BOTS = """{{
 START_PLAYER = """{{
   localStorage["skerry.pace"] = '"{pace}"';
   {page}.querySelector("#start-{game} [data-level]").click();
-  const player = setInterval(() => {{
-    const find = (selector) => {page}.querySelector(selector);
-    const asked = (name) => find(`.game-view[data-state=asking] [data-do=${{name}}]`);
-    if (find("dialog.ending")) clearInterval(player);
-    else (find("dialog.warning [data-do=yes]") ?? asked("follow") ?? asked("hint"))?.click();
-  }}, 700);
 }}"""
-"""A hasty player of the first level, who asks for each hint and lets the coach play it at once."""
+HASTY_PLAYER = """setInterval(() => {
+  const find = (selector) => document.querySelector(selector);
+  const asked = (name) => find(`.game-view[data-state=asking] [data-do=${name}]`);
+  (find("dialog.warning [data-do=yes]") ?? asked("follow") ?? asked("hint"))?.click();
+}, 700)"""
+"""Whenever a page wants a move, it asks for a hint and lets the coach play it at once."""
 
 
 class Tab:
@@ -103,6 +102,8 @@ def peak_in_ten_games(url, start, pace, *flags):
         tab.send(
             "Emulation.setDeviceMetricsOverride", width=390, height=780, deviceScaleFactor=1, mobile=True
         )
+        tab.send("Page.enable")
+        tab.send("Page.addScriptToEvaluateOnNewDocument", source=HASTY_PLAYER)
         tab.send("Page.navigate", url=url)
         for game in ("islet", "survive") * 5:
             tab.wait_for(".setup .seat[hidden]")  # The home page's script has run.
